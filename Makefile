@@ -1,0 +1,30 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: play test check bench pictures
+
+play: .venv/.game
+	@$(BIN)/ratscrew $(ARGS)
+
+# The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
+test: .venv/.tools
+	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+
+check: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/pip:
+	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ratscrew needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.game: pyproject.toml | $(BIN)/pip
+	$(PIP) --editable .
+	@touch $@
+
+.venv/.tools: pyproject.toml | $(BIN)/pip
+	$(PIP) --editable '.[dev]'
+	@touch $@ .venv/.game

@@ -1,0 +1,1 @@
+"""The rules, as pure values: no clock, file or terminal."""

@@ -1,0 +1,160 @@
+"""The immutable Game. Every card dealt is always in exactly one hand, the pile or the burned stack.
+
+A move returns the next game and the events that it caused.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ratscrew.engine.cards import CHANCES, Card, Cards, Hands, deal, format_cards, parse_deal
+from ratscrew.engine.patterns import find
+from ratscrew.engine.rules import BURNS, Rules, patterns_in_play
+
+PLAYERS = (1, 2)
+
+
+def other(player: int) -> int:
+    return 3 - player
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """One thing that happened. `kind` is place, burn, take, bar or win."""
+
+    kind: str
+    player: int
+    card: Card | None = None  # place, burn
+    cards: int = 0  # take: how many
+    by: str | None = None  # take: slap, challenge or forfeit
+    patterns: tuple[str, ...] = ()  # take by slap
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Game:
+    """A position. Start one with `from_seed` or `from_deal`."""
+
+    _hands: Hands
+    rules: Rules
+    # Whose card is due, even if they have none. A waiting pile always goes to the other player.
+    _turn: int = 1
+    pile: Cards = ()
+    burned: Cards = ()
+    matches: tuple[str, ...] = ()
+    chances: int | None = None  # None when there is no challenge
+    barred: tuple[int, ...] = ()
+    piles_taken: int = 0
+    winner: int | None = None
+
+    @classmethod
+    def from_seed(cls, seed: int, rules: Rules | None = None) -> Game:
+        """The shuffled deck for a whole number from 0."""
+        return cls(deal(seed), rules or Rules())
+
+    @classmethod
+    def from_deal(cls, deal: str, rules: Rules | None = None) -> Game:
+        """Two given hands, top card first: "3H 2C / 5D 5S"."""
+        return cls(parse_deal(deal), rules or Rules())
+
+    def hand(self, player: int) -> Cards:
+        """A player's cards, top first."""
+        if player not in PLAYERS:
+            raise IllegalMove(f"the players are 1 and 2, not {player!r}")
+        return self._hands[player - 1]
+
+    @property
+    def placer(self) -> int | None:
+        """Who may place; None while the pile waits, and after the win."""
+        if self.winner or self.chances == 0:
+            return None
+        if self._hands[self._turn - 1]:
+            return self._turn
+        stand_in = other(self._turn)
+        if self.chances is None and self.rules.slap_in and self._hands[stand_in - 1]:
+            return stand_in
+        return None
+
+    @property
+    def owner(self) -> int | None:
+        """Who will collect the waiting pile; None if it is not waiting."""
+        return None if self.winner or self.placer else other(self._turn)
+
+    def place(self, player: int) -> Outcome:
+        """Put the player's top card on the pile."""
+        hand = self.hand(player)
+        if player != self.placer:
+            self._require_unfinished()
+            raise IllegalMove(f"it is not Player {player}'s turn to place")
+        card, rules = hand[0], self.rules
+        pile = (*self.pile, card)
+        if card.rank in CHANCES:
+            turn, chances = other(player), CHANCES[card.rank]
+        elif self.chances is None or (card.rank == 10 and rules.ten_stops):
+            turn, chances = other(player), None
+        else:
+            turn, chances = player, self.chances - 1
+        game = Game(
+            self._with_hand(player, hand[1:]), rules, turn, pile, self.burned,
+            find(patterns_in_play(rules), pile), chances, self.barred, self.piles_taken,
+        )  # fmt: skip
+        return game, (Event("place", player, card),)
+
+    def slap(self, player: int) -> Outcome:
+        """Take the pile if it shows a pattern, and pay the penalty if it does not."""
+        hand, penalty = self.hand(player), self.rules.penalty
+        self._require_unfinished()
+        if not self.pile or player in self.barred:
+            return self, ()
+        if self.matches:
+            return self._take(player, "slap")
+        if penalty == "none":
+            return self, ()
+        if penalty == "forfeit":
+            return self._take(other(player), "forfeit")
+        paid = hand[: BURNS.get(penalty, 0)]
+        barred = self.barred if paid else tuple(sorted((*self.barred, player)))
+        game = Game(
+            self._with_hand(player, hand[len(paid) :]), self.rules, self._turn, self.pile,
+            self.burned + paid, (), self.chances, barred, self.piles_taken,
+        )  # fmt: skip
+        return game, tuple(Event("burn", player, card) for card in paid) or (Event("bar", player),)
+
+    def collect(self) -> Outcome:
+        """Give the waiting pile to its owner."""
+        self._require_unfinished()
+        owner = self.owner
+        if owner is None:
+            raise IllegalMove("the pile is not waiting to be collected")
+        return self._take(owner, "challenge")
+
+    def _take(self, player: int, by: str) -> Outcome:
+        won = self.burned + self.pile
+        hands = self._with_hand(player, self._hands[player - 1] + won)
+        taken = self.piles_taken + 1
+        first, second = len(hands[0]), len(hands[1])
+        time_is_up = self.rules.piles is not None and taken >= self.rules.piles
+        winner = None
+        if not (first and second) or (time_is_up and first != second):
+            winner = 1 if first > second else 2
+        game = Game(hands, self.rules, player, piles_taken=taken, winner=winner)
+        take = Event("take", player, None, len(won), by, self.matches if by == "slap" else ())
+        return game, (take, Event("win", winner)) if winner else (take,)
+
+    def _with_hand(self, player: int, hand: Cards) -> Hands:
+        return (hand, self._hands[1]) if player == 1 else (self._hands[0], hand)
+
+    def _require_unfinished(self) -> None:
+        if self.winner:
+            raise IllegalMove(f"the game is over: Player {self.winner} has won")
+
+    def __repr__(self) -> str:
+        state = f"won by {self.winner}" if self.winner else f"placer {self.placer}"
+        counts = "-".join(str(len(hand)) for hand in self._hands)
+        return f"<Game {counts}, pile [{format_cards(self.pile)}], {state}>"
+
+
+Outcome = tuple[Game, tuple[Event, ...]]

@@ -1,0 +1,75 @@
+"""The one table of slap patterns.
+
+A row here is all that a pattern needs: the engine, the flags, the checklist, the help, the
+highlight and the CPU read it.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ratscrew.engine.cards import KING, QUEEN, RED_SUITS, Card, Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Pattern:
+    name: str
+    meaning: str
+    example: str
+    span: tuple[int, ...]  # where its cards lie in the pile: 0 is the first, -1 the top
+    shows: Callable[[Cards], bool]  # asked only of a pile with as many cards as the span
+    effort: float  # how long a person takes to spot it; a double is 1
+
+
+def _couple(one: Card, other: Card) -> bool:
+    return (one.rank, other.rank) in ((KING, QUEEN), (QUEEN, KING))
+
+
+def _run(cards: Cards) -> bool:
+    return {(upper.rank - lower.rank) % 13 for lower, upper in pairwise(cards)} in ({1}, {12})
+
+
+_TOP_2, _TOP_3, _TOP_4 = (-2, -1), (-3, -2, -1), (-4, -3, -2, -1)
+
+# fmt: off
+_TABLE = (
+    Pattern("double", "two cards of one rank in a row", "5H 5S",
+            _TOP_2, lambda pile: pile[-1].rank == pile[-2].rank, 1.0),
+    Pattern("sandwich", "two of one rank, one card between", "5D 2C 5S",
+            _TOP_3, lambda pile: pile[-1].rank == pile[-3].rank, 1.15),
+    Pattern("tens", "the top two add up to ten; an ace is 1", "AH 9C",
+            _TOP_2, lambda pile: pile[-1].rank + pile[-2].rank == 10, 1.3),
+    Pattern("red-sevens", "a red seven on top, even alone", "7D",
+            (-1,), lambda pile: pile[-1].rank == 7 and pile[-1].suit in RED_SUITS, 1.0),
+    Pattern("marriage", "a king and a queen, in either order", "KS QH",
+            _TOP_2, lambda pile: _couple(pile[-1], pile[-2]), 1.1),
+    Pattern("top-bottom", "the top card has the first card's rank", "8C 3D JS 8H",
+            (0, -1), lambda pile: pile[-1].rank == pile[0].rank, 1.35),
+    Pattern("divorce", "a king and a queen, one card between", "QD 4S KC",
+            _TOP_3, lambda pile: _couple(pile[-1], pile[-3]), 1.25),
+    Pattern("big-mac", "two of one rank, two cards between", "6C 2H 9S 6D",
+            _TOP_4, lambda pile: pile[-1].rank == pile[-4].rank, 1.35),
+    Pattern("run-of-3", "three in order, up or down; K-A-2 wraps", "4C 5H 6S",
+            _TOP_3, lambda pile: _run(pile[-3:]), 1.35),
+    Pattern("run-of-4", "four in order, up or down; K-A-2 wraps", "9D 8S 7C 6H",
+            _TOP_4, lambda pile: _run(pile[-4:]), 1.3),
+    Pattern("flush", "the top four of one suit", "2H 9H KH 5H",
+            _TOP_4, lambda pile: len({card.suit for card in pile[-4:]}) == 1, 1.4),
+)
+# fmt: on
+
+PATTERNS = {pattern.name: pattern for pattern in _TABLE}
+
+
+def find(patterns: tuple[Pattern, ...], pile: Cards) -> tuple[str, ...]:
+    """The names of those patterns that the pile shows."""
+    found: tuple[str, ...] = ()
+    for pattern in patterns:
+        if len(pile) >= len(pattern.span) and pattern.shows(pile):
+            found += (pattern.name,)
+    return found
+
+
+def spanned(names: tuple[str, ...], pile: Cards) -> tuple[int, ...]:
+    """The places in the pile, oldest first, of the cards that make the named patterns."""
+    return tuple(sorted({at % len(pile) for name in names for at in PATTERNS[name].span}))
