@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ratscrew.engine.cards import CHANCES, Card, Cards, Hands, deal, format_cards, parse_deal
+from ratscrew.engine.cards import CHANCES, DECK, Card, Cards, Hands, deal, format_cards, parse_deal
 from ratscrew.engine.patterns import find
 from ratscrew.engine.rules import BURNS, Rules, patterns_in_play
 
@@ -32,6 +32,10 @@ class Event:
     cards: int = 0  # take: how many
     by: str | None = None  # take: slap, challenge or forfeit
     patterns: tuple[str, ...] = ()  # take by slap
+
+
+# Made once: placing is most of what a simulation does.
+_PLACED = {(p, card.rank, card.suit): (Event("place", p, card),) for p in PLAYERS for card in DECK}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -101,7 +105,7 @@ class Game:
             self._with_hand(player, hand[1:]), rules, turn, pile, self.burned,
             find(patterns_in_play(rules), pile), chances, self.barred, self.piles_taken,
         )  # fmt: skip
-        return game, (Event("place", player, card),)
+        return game, _PLACED[player, card.rank, card.suit]
 
     def slap(self, player: int) -> Outcome:
         """Take the pile if it shows a pattern, and pay the penalty if it does not."""

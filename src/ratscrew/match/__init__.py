@@ -1,0 +1,1 @@
+"""The game in time. Nothing here reads a clock: times are given, in milliseconds."""

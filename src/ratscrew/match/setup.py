@@ -1,0 +1,59 @@
+"""All that is settled before the first card: the deal, the rules and who is playing."""
+
+import random
+import unicodedata
+from dataclasses import dataclass
+
+from ratscrew.engine.cards import Hands, deal
+from ratscrew.engine.game import Game
+from ratscrew.engine.rules import Rules
+from ratscrew.match import timing
+from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.keys import DEFAULT_KEYS
+from ratscrew.match.referee import Referee
+from ratscrew.match.scheduler import Match
+
+LONGEST_NAME = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    hands: Hands
+    seed: int  # of the CPU, and of the hands unless they were given
+    rules: Rules
+    names: tuple[str, str] = ("Player 1", "Player 2")
+    keys: tuple[str, ...] = DEFAULT_KEYS  # place then slap, for each person
+    cpu: str | None = None  # Player 2's level
+    pace: int = timing.PACE
+    handicap: tuple[int, int] = (0, 0)
+    rival_ms: float | None = None  # the speed at which the rival starts
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return (1,) if self.cpu else (1, 2)
+
+    @property
+    def shuffled(self) -> bool:
+        return deal(self.seed) in (self.hands, self.hands[::-1])
+
+    @property
+    def swapped(self) -> bool:
+        return deal(self.seed) == self.hands[::-1]
+
+    def game(self) -> Game:
+        return Game(self.hands, self.rules)
+
+    def match(self, now: float) -> Match:
+        cpus = [seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)] if self.cpu else []
+        return Match(Referee(self.game(), self.pace, self.handicap), cpus, now)
+
+
+def new_seed() -> int:
+    return random.SystemRandom().randrange(100_000, 1_000_000)
+
+
+def clean_name(name: str) -> str:
+    """A name as plain text: nothing in it can steer a terminal or change its own width."""
+    spaced = " ".join(unicodedata.normalize("NFC", name).split())
+    kept = (c for c in spaced if c.isprintable() and not "\ufe00" <= c <= "\ufe0f")
+    return "".join(kept)[:LONGEST_NAME].strip()

@@ -1,0 +1,103 @@
+"""What each player did, counted from rulings. The end screen and the statistics both read this."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ratscrew.engine.game import PLAYERS, other
+from ratscrew.match import timing
+from ratscrew.match.rulings import Ruling
+
+
+def median(counts: Counter[int]) -> int | None:
+    """The median of values that are kept as counts, which take no more room as they pile up."""
+    total, seen, lower = counts.total(), 0, None
+    for value in sorted(counts):
+        seen += counts[value]
+        if lower is None and 2 * seen >= total:
+            lower = value
+        if lower is not None and 2 * seen > total:
+            return (lower + value + 1) // 2
+    return None
+
+
+@dataclass(slots=True)
+class Score:
+    piles: int = 0
+    races: int = 0  # won
+    guesses: int = 0  # races won too fast to have seen the card
+    wrong_slaps: int = 0
+    burned: int = 0
+    missed: Counter[str] = field(default_factory=Counter)  # patterns that nobody took
+    reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
+    by_pattern: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+
+    def react(self, patterns: tuple[str, ...], reaction_ms: float | None) -> None:
+        if reaction_ms is not None and reaction_ms >= timing.GUESS:
+            self.reactions[round(reaction_ms)] += 1
+            for name in patterns:
+                self.by_pattern[name][round(reaction_ms)] += 1
+
+    def add(self, more: "Score") -> None:
+        self.piles += more.piles
+        self.races += more.races
+        self.guesses += more.guesses
+        self.wrong_slaps += more.wrong_slaps
+        self.burned += more.burned
+        self.missed.update(more.missed)
+        self.reactions.update(more.reactions)
+        for name, reactions in more.by_pattern.items():
+            self.by_pattern[name].update(reactions)
+
+    @property
+    def slapped_blind(self) -> bool:
+        """Whether the races were won by guessing, or by slapping at far more than was there."""
+        reckless = self.wrong_slaps >= max(5, 2 * self.races)
+        return self.races > 0 and (2 * self.guesses >= self.races or reckless)
+
+
+class Tally:
+    def __init__(self, rulings: Iterable[Ruling]):
+        self.scores = {player: Score() for player in PLAYERS}
+        self._leads: list[float] = []  # by how much Player 1 won each race; negative if lost
+        raced: tuple[str, ...] = ()
+        for ruling in rulings:
+            score, matches = self.scores[ruling.player], ruling.before.matches
+            if ruling.move == "late":
+                if ruling.margin_ms is not None and self._leads:
+                    score.react(raced, ruling.reaction_ms)
+                    self._leads[-1] = ruling.margin_ms * (1 if ruling.player == 2 else -1)
+            elif ruling.move != "slap":
+                for player in PLAYERS if matches else ():
+                    if player not in ruling.before.barred:
+                        self.scores[player].missed.update(matches)
+            elif matches:
+                raced = matches
+                score.races += 1
+                score.guesses += (
+                    ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
+                )
+                score.react(raced, ruling.reaction_ms)
+                # Until the loser slaps too, the lead is as long as the pile is on show.
+                self._leads.append(timing.SHOW * (1 if ruling.player == 1 else -1))
+            else:
+                score.wrong_slaps += 1
+                score.burned += len(ruling.after.burned[len(ruling.before.burned) :])
+            if not ruling.after.pile and (take := ruling.take):
+                self.scores[take.player].piles += 1
+
+    @property
+    def race_leader(self) -> int | None:
+        """Who won most of the races: three in five, or more."""
+        for player in PLAYERS:
+            won, lost = self.scores[player].races, self.scores[other(player)].races
+            if won > 1 and 2 * won >= 3 * lost:
+                return player
+        return None
+
+    def even_handicap(self, played_with: tuple[int, int]) -> tuple[int, int]:
+        """The handicap under which each would have won half of these races."""
+        lead = median(Counter(map(round, self._leads))) or 0
+        net = round(played_with[0] - played_with[1] + lead, -1)
+        ms = min(abs(net), timing.LONGEST_DELAY)
+        return (ms, 0) if net > 0 else (0, ms)

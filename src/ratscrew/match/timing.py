@@ -1,0 +1,17 @@
+"""Every figure that the referee goes by, in milliseconds. docs/fairness.md gives the reasons."""
+
+import math
+
+NEVER = math.inf
+
+PACE = 500  # a card stays on top at least this long
+WAIT = 1200  # a waiting pile stays open to slaps
+SHOW = 1000  # a taken pile stays on show
+EXCUSED_AFTER_APPEARING = 1500
+EXCUSED_AFTER_GOING = 250
+BURST = 400  # slaps closer together than this are one burst...
+SLAPS_IN_A_BURST = 2  # ...of which only a flinch and the real slap count
+BOUNCE = 120  # a place press this soon after the last is the same press
+GUESS = 100  # a slap sooner than this was no reaction to the card
+
+LONGEST_DELAY = 60_000  # the most that a pace or a handicap can be

@@ -1,0 +1,88 @@
+"""What must hold over any stream of timed presses."""
+
+from itertools import accumulate
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ratscrew import Game, Rules
+from ratscrew.engine.cards import DECK
+from ratscrew.engine.game import other
+from ratscrew.match.referee import PLACE, SLAP, Referee
+from tests.support import any_hands, any_rules
+
+paces = st.sampled_from([0, 500, 1500])
+handicaps = st.sampled_from([(0, 0), (150, 0), (0, 700)])
+
+
+@st.composite
+def rich_hands(draw):
+    """Few ranks, so that patterns and races are common."""
+    cards = tuple(draw(st.permutations([card for card in DECK if card.rank in (3, 5, 7, 12)])))
+    return cards[:8], cards[8:]
+
+
+@st.composite
+def streams(draw, actions=(PLACE, PLACE, SLAP)):
+    gaps = st.sampled_from([0, 1, 40, 119, 120, 250, 399, 400, 500, 1000, 1200, 1500])
+    press = st.tuples(gaps, st.sampled_from([1, 2]), st.sampled_from(actions))
+    presses = draw(st.lists(press, min_size=40, max_size=120))
+    times = accumulate(gap for gap, _, _ in presses)
+    return [(player, action, at) for at, (_, player, action) in zip(times, presses, strict=True)]
+
+
+def outcome(referee, stream):
+    rulings = [ruling for press in stream for ruling in referee.press(*press)]
+    return rulings + referee.advance(10**9)
+
+
+@given(rich_hands() | any_hands(), any_rules, paces, handicaps, streams())
+def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, stream):
+    straight = outcome(Referee(Game(hands, rules), pace, handicap), stream)
+    mirrored = outcome(
+        Referee(Game(hands[::-1], rules, 2), pace, handicap[::-1]),
+        [(other(player), action, at) for player, action, at in stream],
+    )
+    assert [
+        (r.ms, r.move, r.player, r.reaction_ms, r.margin_ms, r.after.hand(1), r.after.pile)
+        for r in straight
+    ] == [
+        (r.ms, r.move, other(r.player), r.reaction_ms, r.margin_ms, r.after.hand(2), r.after.pile)
+        for r in mirrored
+    ]
+
+
+@given(rich_hands(), any_rules, paces, handicaps, streams(), st.integers(7, 900))
+def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream, every):
+    fussy, rulings, now = Referee(Game(hands, rules), pace, handicap), [], 0
+    for player, action, at in stream:
+        while (now := min(now + every, fussy.due)) < at:
+            rulings += fussy.advance(now)
+        rulings += fussy.press(player, action, now := at)
+    rulings += fussy.advance(10**9)
+    assert rulings == outcome(Referee(Game(hands, rules), pace, handicap), stream)
+
+
+@given(rich_hands(), any_rules, paces, streams([PLACE]))
+def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pace, stream):
+    fewest = Rules(
+        sandwich=False, ten_stops=rules.ten_stops, slap_in=rules.slap_in, piles=rules.piles
+    )
+    one, two = Referee(Game(hands, rules), pace), Referee(Game(hands, fewest), pace)
+    for press in stream:
+        assert [r[:5] for r in one.press(*press)] == [r[:5] for r in two.press(*press)]
+        assert (one.due, one.cleared_at) == (two.due, two.cleared_at)
+
+
+@given(rich_hands(), any_rules, paces, handicaps, streams())
+def test_time_runs_forward_and_every_card_stays_on_top_for_the_pace(
+    hands, rules, pace, handicap, stream
+):
+    rulings = outcome(Referee(Game(hands, rules), pace, handicap), stream)
+    assert [r.ms for r in rulings] == sorted(r.ms for r in rulings)
+    placed = None
+    for ruling in rulings:
+        if ruling.move in ("place", "collect") and ruling.before.pile:
+            assert ruling.ms - placed >= pace
+        if ruling.move == "place":
+            placed = ruling.ms

@@ -1,0 +1,81 @@
+from collections import Counter
+from statistics import mean
+
+import pytest
+
+from ratscrew import Game, Rules
+from ratscrew.engine.cards import deal
+from ratscrew.match.cpu import Cpu
+from ratscrew.match.levels import level_at
+from ratscrew.match.referee import Referee
+from ratscrew.match.scheduler import Match
+from ratscrew.match.simulation import play_out
+from ratscrew.match.tally import Score, Tally, median
+from tests.match.test_referee import DOUBLE, referee_for, run
+
+
+def scores(script, **options):
+    return Tally(run(referee_for(DOUBLE, **options), script)).scores
+
+
+@pytest.mark.parametrize(
+    ("values", "middle"), [([], None), ([5], 5), ([1, 9], 5), ([1, 1, 9], 1), ([1, 2, 4, 4], 3)]
+)
+def test_median(values, middle):
+    assert median(Counter(values)) == middle
+
+
+def test_a_race_times_both_players():
+    one, two = scores("p1@0 p2@500 s1@912 s2@935").values()
+    assert (one.piles, one.races, one.reactions) == (1, 1, {412: 1})
+    assert (two.piles, two.races, two.by_pattern) == (0, 0, {"double": {435: 1}})
+
+
+@pytest.mark.parametrize(("ms", "guesses", "reactions"), [(99, 1, {}), (100, 0, {100: 1})])
+def test_a_slap_under_100_ms_is_a_guess(ms, guesses, reactions):
+    score = scores(f"p1@0 p2@500 s1@{500 + ms}")[1]
+    assert (score.races, score.guesses, score.reactions) == (1, guesses, reactions)
+
+
+def test_a_pattern_that_nobody_took_is_missed_by_whoever_could_slap():
+    one, two = scores("p1@0 s2@100 p2@500 p1@1000", penalty="sit-out").values()
+    assert (one.missed, two.missed, two.wrong_slaps, two.burned) == ({"double": 1}, {}, 1, 0)
+
+
+def test_a_wrong_slap_counts_once_whatever_it_costs():
+    score = scores("p1@0 s2@100", penalty="burn-3")[2]
+    assert (score.wrong_slaps, score.burned) == (1, 3)
+    assert scores("p1@0 s2@100", penalty="forfeit")[1].piles == 1
+
+
+@pytest.mark.parametrize(
+    ("score", "blind"),
+    [
+        (Score(races=10, guesses=5), True),
+        (Score(races=6, wrong_slaps=12), True),
+        (Score(races=10, guesses=1, wrong_slaps=6), False),
+        (Score(), False),
+    ],
+)
+def test_slapping_blind(score, blind):
+    assert score.slapped_blind == blind
+
+
+@pytest.mark.parametrize(("speeds", "leader"), [((450, 800), 1), ((800, 450), 2)])
+def test_the_suggested_handicap_evens_the_races(speeds, leader):
+    def game(seed, handicap):
+        cpus = [Cpu(seat, level_at(ms), Rules(), seed) for seat, ms in enumerate(speeds, 1)]
+        return list(play_out(Match(Referee(Game(deal(seed), Rules()), 500, handicap), cpus)))
+
+    races = []
+    for seed in range(25):
+        tally = Tally(game(seed, (0, 0)))
+        if tally.race_leader == leader:
+            rematch = game(seed + 100, tally.even_handicap((0, 0)))
+            races += [ruling.player == leader for ruling in rematch if ruling.won_race]
+    assert 0.4 <= mean(races) <= 0.6
+
+
+def test_a_handicap_that_was_too_small_grows():
+    rulings = run(referee_for(DOUBLE, handicap=(100, 0)), "p1@0 p2@500 s1@800 s2@1050")
+    assert Tally(rulings).even_handicap((100, 0)) == (250, 0)
