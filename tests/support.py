@@ -6,8 +6,14 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from ratscrew import Game, Rules
-from ratscrew.engine.cards import DECK
+from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
+from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.referee import Referee
+from ratscrew.match.scheduler import Match
+from ratscrew.match.setup import Setup
+from ratscrew.match.simulation import play_out
+from ratscrew.storage.recorder import Recorder
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -42,3 +48,22 @@ def play(deal, moves, **rules):
             game, events = (game.place if move[0] == "p" else game.slap)(int(move[1]))
         seen += events
     return game, seen
+
+
+def setup_for(deal=EXAMPLE, rules=None, **more):
+    return Setup(parse_deal(deal), 0, rules or Rules(), **more)
+
+
+def cpu_game(seed, rules=None, levels=("hard", "hard"), **more):
+    """The set-up and every ruling of a whole game, with CPUs standing in for the people."""
+    setup = Setup(deal(seed), seed, rules or Rules(), **more)
+    cpus = [seat_cpu(level, seat, setup.rules, seed) for seat, level in enumerate(levels, 1)]
+    return setup, list(play_out(Match(Referee(setup.game(), setup.pace, setup.handicap), cpus)))
+
+
+def record(setup, rulings, path=None):
+    recorder = Recorder(setup, path)
+    for ruling in rulings:
+        recorder.write(ruling)
+    recorder.close()
+    return recorder.path

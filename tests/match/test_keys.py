@@ -44,6 +44,7 @@ def test_caps_lock_changes_no_key(letters):
 def test_a_default_that_clashes_is_replaced():
     assert fill_keys(("k", "l"), DEFAULT_KEYS) == ("k", "l", "a", "s")
     assert fill_keys(("z", "x"), DEFAULT_KEYS) == ("z", "x", "k", "l")
+    assert fill_keys(("s",), DEFAULT_KEYS) == ("s", "a", "k", "l")
 
 
 def test_a_name_stays_text():

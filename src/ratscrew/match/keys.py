@@ -61,15 +61,10 @@ def parse_keys(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(keys)
 
 
-def free_key(wanted: str, taken: Sequence[str]) -> str:
-    """The wanted key, or another if an earlier answer has taken it."""
-    choices = (wanted, *DEFAULT_KEYS[len(taken) :], *DEFAULT_KEYS)
-    return next(key for key in choices if not refusal(key, taken))
-
-
 def fill_keys(chosen: Sequence[str], wanted: Sequence[str]) -> tuple[str, ...]:
-    """All four keys: the chosen ones, then the wanted ones as far as they are free."""
+    """All four keys: the chosen ones, then the wanted ones, or spare ones where they are taken."""
     keys = list(chosen)
     for key in wanted[len(keys) :]:
-        keys.append(free_key(key, keys))
+        spare = (spare for spare in DEFAULT_KEYS if spare not in wanted[len(keys) :])
+        keys.append(next(free for free in (key, *spare) if not refusal(free, keys)))
     return tuple(keys)

@@ -40,6 +40,9 @@ class Setup:
     def swapped(self) -> bool:
         return deal(self.seed) == self.hands[::-1]
 
+    def keys_of(self, player: int) -> tuple[str, ...]:
+        return self.keys[2 * player - 2 : 2 * player]
+
     def game(self) -> Game:
         return Game(self.hands, self.rules)
 

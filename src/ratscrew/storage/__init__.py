@@ -1,0 +1,1 @@
+"""What outlasts a run: settings, recordings, and the statistics derived from them."""

@@ -1,0 +1,86 @@
+"""Checks on values read from JSON. Each fault is a ValueError that names the field."""
+
+import json
+import reprlib
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from ratscrew.engine.rules import Rules
+from ratscrew.match.keys import parse_keys
+
+T = TypeVar("T")
+Fields = dict[str, Any]
+
+_KINDS = {str: "text", int: "a whole number", bool: "true or false", dict: "an object"}
+
+
+class NotJson(ValueError):
+    pass
+
+
+class TooNew(ValueError):
+    pass
+
+
+def parse_object(text: str | bytes) -> Fields:
+    try:
+        fields = json.loads(text)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    except ValueError:
+        raise NotJson("it is not valid JSON") from None
+    if type(fields) is not dict:
+        raise ValueError("it is not a JSON object")
+    return fields
+
+
+def wrong(name: str, wanted: str, value: object) -> ValueError:
+    return ValueError(f'"{name}" must be {wanted}, not {reprlib.repr(value)}')
+
+
+def one(fields: Fields, name: str, kind: type[T]) -> T:
+    value = fields.get(name)
+    if type(value) is not kind:
+        raise wrong(name, _KINDS[kind], value)
+    return value
+
+
+def several(fields: Fields, name: str, kind: type[T], *lengths: int) -> list[T]:
+    value = fields.get(name)
+    if type(value) is not list or len(value) not in lengths or {*map(type, value)} != {kind}:
+        count = " or ".join(map(str, lengths))
+        raise wrong(name, f"a list of {count}, each {_KINDS[kind]}", value)
+    return value
+
+
+def among(fields: Fields, name: str, choices: Collection[T]) -> T:
+    value: T = fields.get(name)  # type: ignore[assignment]
+    if type(value) not in (str, int, type(None)) or value not in choices:
+        raise wrong(name, "one of " + ", ".join(map(json.dumps, choices)), value)
+    return value
+
+
+def milliseconds(fields: Fields, name: str) -> float:
+    value: float = fields.get(name)  # type: ignore[assignment]
+    if type(value) not in (float, int) or not 0 <= value < 1e12:
+        raise wrong(name, "a number of milliseconds from 0", value)
+    return value
+
+
+def check_version(fields: Fields, newest: int) -> None:
+    version = one(fields, "version", int)
+    if version > newest:
+        raise TooNew(f"it is in a newer format ({reprlib.repr(version)}); upgrade ratscrew")
+    if version < 1:
+        raise wrong("version", "1 or more", version)
+
+
+def rules(fields: Fields) -> Rules:
+    try:
+        return Rules(**one(fields, "rules", dict))
+    except TypeError as error:
+        raise ValueError(str(error)) from None
+
+
+def keys(fields: Fields, *lengths: int) -> tuple[str, ...]:
+    return parse_keys(several(fields, "keys", str, *lengths))
