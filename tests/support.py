@@ -9,16 +9,20 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.referee import Referee
+from ratscrew.match.referee import PLACE, SLAP, Referee
 from ratscrew.match.scheduler import Match
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
+from ratscrew.storage.folders import saved_games
 from ratscrew.storage.recorder import Recorder
+from ratscrew.storage.recording import read
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 CASES = json.loads((DATA / "cases.json").read_text())
 EXAMPLE = CASES["games"][0]["deal"]
+DOUBLE = "5H 2C 9C 4C 3C / 5S 8D 6D 10D 7D"  # a double on the second card
+PLAIN = "3H 2C 9C 4C 7C / 5S 8D 6D 10D 4D"
 EVERY_RULE = Rules(
     **dict.fromkeys(SWITCHES, True) | {"slap_in": False}, penalty="sit-out", piles=10
 )
@@ -50,6 +54,24 @@ def play(deal, moves, **rules):
     return game, seen
 
 
+def referee_for(deal, pace=500, handicap=(0, 0), **rules):
+    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, handicap)
+
+
+def run(referee, script):
+    """Rulings for a script such as "p1@0 s2@300 pause@400 resume@900 tick@2000"."""
+    rulings = []
+    for step in script.split():
+        what, at = step.split("@")
+        if what in ("tick", "pause"):
+            rulings += referee.advance(float(at))
+        if what in ("pause", "resume"):
+            getattr(referee, what)(float(at))
+        elif what != "tick":
+            rulings += referee.press(int(what[1]), PLACE if what[0] == "p" else SLAP, float(at))
+    return rulings
+
+
 def setup_for(deal=EXAMPLE, rules=None, **more):
     return Setup(parse_deal(deal), 0, rules or Rules(), **more)
 
@@ -67,3 +89,13 @@ def record(setup, rulings, path=None):
         recorder.write(ruling)
     recorder.close()
     return recorder.path
+
+
+def recorded():
+    """The latest saved game."""
+    return read(Path(saved_games()[-1]))
+
+
+def moves():
+    """The moves of the latest saved game, such as "place1 slap2"."""
+    return " ".join(f"{ruling.move}{ruling.player}" for ruling in recorded().rulings)

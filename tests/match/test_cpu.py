@@ -6,12 +6,13 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import deal, parse_cards
 from ratscrew.engine.patterns import find
 from ratscrew.engine.rules import patterns_in_play
-from ratscrew.match.cpu import Cpu, Rival, seat_cpu
+from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.referee import PLACE, SLAP, Referee
 from ratscrew.match.scheduler import Match
 from ratscrew.match.simulation import play_out
 from ratscrew.match.timing import NEVER
+from tests.match.stand_ins import MASHERS, masher_loses, rival_wins
 from tests.support import EVERY_RULE
 
 BASIC = Rules()
@@ -119,13 +120,12 @@ def test_a_key_read_late_goes_ahead_of_an_unfired_cpu_slap():
 
 @pytest.mark.parametrize("ms", [400, 700, 1100])
 def test_the_rival_settles_at_half_the_races(ms):
-    speed, races = 750, []
-    for seed in range(30):
-        rival = Rival(2, level_at(speed), BASIC, seed)
-        match = Match(Referee(Game(deal(seed), BASIC)), [Cpu(1, level_at(ms), BASIC, seed), rival])
-        races += [ruling.player == 2 for ruling in play_out(match) if ruling.won_race]
-        speed = rival.level.slap_ms
-    assert 0.45 <= mean(races[30:]) <= 0.55
+    assert 0.45 <= rival_wins(ms, 30) <= 0.55
+
+
+@pytest.mark.parametrize("masher", MASHERS)
+def test_mashing_a_key_loses_to_medium(masher):
+    assert masher_loses(masher, 20) >= 0.9
 
 
 def test_a_resumed_rival_has_the_speed_it_had_reached():

@@ -2,30 +2,8 @@
 
 import pytest
 
-from ratscrew import Game, Rules
-from ratscrew.match.referee import PLACE, SLAP, Referee
 from ratscrew.match.timing import NEVER
-
-DOUBLE = "5H 2C 9C 4C 3C / 5S 8D 6D 10D 7D"  # a double on the second card
-PLAIN = "3H 2C 9C 4C 7C / 5S 8D 6D 10D 4D"
-
-
-def referee_for(deal, pace=500, handicap=(0, 0), **rules):
-    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, handicap)
-
-
-def run(referee, script):
-    """Rulings for a script such as "p1@0 s2@300 pause@400 resume@900 tick@2000"."""
-    rulings = []
-    for step in script.split():
-        what, at = step.split("@")
-        if what in ("tick", "pause"):
-            rulings += referee.advance(float(at))
-        if what in ("pause", "resume"):
-            getattr(referee, what)(float(at))
-        elif what != "tick":
-            rulings += referee.press(int(what[1]), PLACE if what[0] == "p" else SLAP, float(at))
-    return rulings
+from tests.support import DOUBLE, PLAIN, referee_for, run
 
 
 def told(deal, script, **options):

@@ -1,17 +1,10 @@
 from collections import Counter
-from statistics import mean
 
 import pytest
 
-from ratscrew import Game, Rules
-from ratscrew.engine.cards import deal
-from ratscrew.match.cpu import Cpu
-from ratscrew.match.levels import level_at
-from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
-from ratscrew.match.simulation import play_out
 from ratscrew.match.tally import Score, Tally, median
-from tests.match.test_referee import DOUBLE, referee_for, run
+from tests.match.stand_ins import quicker_wins
+from tests.support import DOUBLE, referee_for, run
 
 
 def scores(script, **options):
@@ -61,19 +54,11 @@ def test_slapping_blind(score, blind):
     assert score.slapped_blind == blind
 
 
-@pytest.mark.parametrize(("speeds", "leader"), [((450, 800), 1), ((800, 450), 2)])
-def test_the_suggested_handicap_evens_the_races(speeds, leader):
-    def game(seed, handicap):
-        cpus = [Cpu(seat, level_at(ms), Rules(), seed) for seat, ms in enumerate(speeds, 1)]
-        return list(play_out(Match(Referee(Game(deal(seed), Rules()), 500, handicap), cpus)))
-
-    races = []
-    for seed in range(25):
-        tally = Tally(game(seed, (0, 0)))
-        if tally.race_leader == leader:
-            rematch = game(seed + 100, tally.even_handicap((0, 0)))
-            races += [ruling.player == leader for ruling in rematch if ruling.won_race]
-    assert 0.4 <= mean(races) <= 0.6
+@pytest.mark.parametrize("speeds", [(450, 800), (800, 450)])
+def test_the_suggested_handicap_evens_the_races(speeds):
+    before, after = quicker_wins(speeds, 25)
+    assert before > 0.8
+    assert 0.4 <= after <= 0.6
 
 
 def test_a_handicap_that_was_too_small_grows():

@@ -1,0 +1,26 @@
+"""A recording as the events that `replay --json` prints. Programs rely on these names."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ratscrew.match.rulings import Ruling
+
+
+def events(rulings: Sequence[Ruling]) -> Iterator[dict[str, Any]]:
+    for ruling in rulings:
+        if ruling.move == "late":
+            late = {"ms": ruling.ms, "event": "late", "player": ruling.player}
+            yield late | ({"margin_ms": ruling.margin_ms} if ruling.margin_ms else {})
+        for event in ruling.events:
+            told: dict[str, Any] = {"ms": ruling.ms, "event": event.kind, "player": event.player}
+            if event.card:
+                told["card"] = str(event.card)
+            if event.kind == "take":
+                told |= {"cards": event.cards, "by": event.by}
+            if event.by == "slap":
+                told |= {"patterns": list(event.patterns), "reaction_ms": ruling.reaction_ms}
+            if event.kind != "win":
+                yield told
+    # Last, even when the slower slap of the last race lands after it.
+    if rulings and (winner := rulings[-1].after.winner):
+        yield {"ms": rulings[-1].ms, "event": "win", "player": winner}

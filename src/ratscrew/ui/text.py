@@ -1,0 +1,130 @@
+"""Styled lines, measured in terminal cells. A style is words that `terminal.palette` knows."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+Span = tuple[str, str]  # text, style
+Line = tuple[Span, ...]
+
+GAP: Line = ()
+
+# Every symbol that the game draws, each one cell wide, and its stand-in.
+_SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║█▀▄━▒▶◀●○·…–←→↑↓✓▁▂▃▅▆▇"
+_TO_ASCII = str.maketrans(_SYMBOLS, "CDHS..''-|####=##\"m=:><*o-~-<>^v+_.:=*%")
+_RED_CARD = re.compile(r"((?:10|[2-9AJQK])[♥♦])")
+
+
+class Size(NamedTuple):
+    width: int
+    height: int
+
+    @property
+    def roomy(self) -> bool:
+        return self.width >= LARGEST.width and self.height >= 21
+
+
+LARGEST = Size(78, 23)  # fits 80x24 under the status bar of tmux
+SMALLEST = Size(40, 12)
+
+
+@lru_cache(maxsize=4096)
+def cells(text: str) -> int:
+    if text.translate(_TO_ASCII).isascii():
+        return len(text)
+    import wcwidth
+
+    return wcwidth.width(text)
+
+
+@lru_cache(maxsize=4096)
+def _span_cells(span: Span) -> int:
+    return cells(span[0])
+
+
+def width(line: Line) -> int:
+    return sum(map(_span_cells, line))
+
+
+def cut(text: str, room: int) -> str:
+    """The text, ending in an ellipsis if it does not fit."""
+    if cells(text) <= room:
+        return text
+    import wcwidth
+
+    return wcwidth.clip(text, 0, room - 1).rstrip() + "…" if room > 0 else ""
+
+
+def pad(text: str, room: int) -> str:
+    text = cut(text, room)
+    return text + " " * (room - cells(text))
+
+
+def wrap(text: str, room: int) -> list[str]:
+    if cells(text) <= room:
+        return [text]
+    import wcwidth
+
+    return wcwidth.wrap(text, room, line_break="ascii", break_on_hyphens=False)
+
+
+def styled(text: str, style: str = "") -> Line:
+    """The text as a line, with any hearts and diamonds in it red."""
+    parts = enumerate(_RED_CARD.split(text))
+    return tuple((part, f"{style} red" if odd % 2 else style) for odd, part in parts if part)
+
+
+def centre(line: Line, room: int, style: str = "") -> Line:
+    spare = room - width(line)
+    return ((" " * (spare // 2), style), *line, (" " * (spare - spare // 2), style))
+
+
+def spread(left: Line, right: Line, room: int) -> Line:
+    return (*left, (" " * (room - width(left) - width(right)), ""), *right)
+
+
+def beside(*blocks: Sequence[Line]) -> list[Line]:
+    return [sum(row, ()) for row in zip(*blocks, strict=True)]
+
+
+def squeeze(lines: list[Line], height: int) -> list[Line]:
+    """Close up gaps, the lowest first, until the lines fit."""
+    for row in range(len(lines) - 1, -1, -1):
+        if len(lines) <= height:
+            break
+        if not lines[row]:
+            del lines[row]
+    return lines
+
+
+def can_draw(encoding: str) -> bool:
+    return _encodable(_SYMBOLS, encoding)
+
+
+def writable(text: str, encoding: str, ascii_only: bool) -> str:
+    """The text as this output can show it, in the same number of cells."""
+    if ascii_only:
+        text = text.translate(_TO_ASCII)
+    if _encodable(text, encoding):
+        return text
+    return "".join(c if _encodable(c, encoding) else _stand_in(c) for c in text)
+
+
+def _stand_in(character: str) -> str:
+    bare, room = unicodedata.normalize("NFKD", character)[0], cells(character)
+    return (bare if bare.isascii() else "?").ljust(room, "?")[:room]
+
+
+def _encodable(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def printable(text: str) -> str:
+    """Text from outside, such as a path, with nothing in it that could steer a terminal."""
+    return "".join(c if c.isprintable() else "?" for c in text)

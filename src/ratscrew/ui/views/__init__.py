@@ -1,0 +1,1 @@
+"""Pure functions from what is visible and a size to styled lines."""

@@ -1,0 +1,44 @@
+"""The pile, fanned out. It is drawn the same whatever patterns are in play, so it tells nothing."""
+
+from ratscrew.ui.text import Line, centre
+from ratscrew.ui.views.cards import Block, blank, face, outline
+from ratscrew.ui.views.sight import Sight
+
+FAN = 5  # enough for any pattern, and for an ace with its four chances
+
+
+def fan(sight: Sight, edge: int, gap: int, top: int, height: int, felt: str) -> list[Block]:
+    """The first card, a gap, the edges of four cards, and the top card, always in one place."""
+    pile, picked = sight.pile, sight.picked
+    last, first_shown = len(pile) - 1, max(0, len(pile) - FAN)
+    if not pile:
+        return [blank(FAN * edge + gap, height, felt), outline(top, height, f"baize {felt}")]
+
+    def drawn(at: int) -> Block:
+        paper = "pick" if at in picked else "card"
+        return face(pile[at], top if at == last else edge, height, paper, at != last)
+
+    if first_shown:
+        between = blank(gap, height, f"chalk {felt}", "…" if first_shown > 1 else "")
+        blocks = [drawn(0), between]
+    else:
+        blocks = [blank((FAN - last) * edge + gap, height, felt)]
+    return blocks + [drawn(at) for at in range(first_shown, last + 1)]
+
+
+def cover(words: tuple[str, ...], width: int, height: int, felt: str) -> list[Line]:
+    words = words if len(words) <= height else tuple(filter(None, words))
+    rows = [*[""] * ((height - len(words)) // 2), *words, *[""] * height][:height]
+    style = f"chalk {felt}"
+    return [
+        centre(((row, f"bold {style}" if row == words[0] else style),), width, felt) for row in rows
+    ]
+
+
+def felt_of(sight: Sight) -> str:
+    return sight.shout_paper if sight.flash else "on_felt"
+
+
+def piles_left(sight: Sight) -> str:
+    left = sight.piles_left
+    return "" if left is None else f"{left} piles left" if left > 1 else "last pile"

@@ -1,0 +1,97 @@
+"""The table, where there is room for it."""
+
+from functools import lru_cache
+
+from ratscrew.ui.text import GAP, Line, Size, beside, centre, cut, pad, spread, squeeze, width
+from ratscrew.ui.views.cards import Block, back, blank, face, outline
+from ratscrew.ui.views.compact import compact_table
+from ratscrew.ui.views.footer import hint_line, remark_lines, rule_lines, status_line
+from ratscrew.ui.views.page import title_line
+from ratscrew.ui.views.pile import cover, fan, felt_of, piles_left
+from ratscrew.ui.views.sight import Seat, Sight
+from ratscrew.ui.wording import card_name
+
+SIDE, FELT, CARD_HEIGHT, BAR = 12, 54, 9, 26
+
+
+def table(sight: Sight, size: Size) -> list[Line]:
+    if not size.roomy:
+        return compact_table(sight, size)
+    (left, right), room = sight.seats, size.width
+    felt = felt_of(sight)
+    rows = beside(_hand(left, False), _felt(sight, felt), _hand(right, True))
+    lines = [
+        title_line(room, sight.corner),
+        GAP,
+        spread(_name(left, False), _name(right, True), room),
+        (
+            *_bar(left.player, left.cards, sight.dealt, False),
+            (piles_left(sight)[: room - 2 * BAR - 8].center(room - 2 * BAR - 8), "bold"),
+            *_bar(right.player, right.cards, sight.dealt, True)[::-1],
+        ),
+        *rows,
+        GAP,
+        status_line(sight.status, room),
+        *(line or ((" ", ""),) for line in remark_lines(sight.remarks, room, 3)),
+        GAP,
+        *rule_lines(sight.rules, room, 2),
+        hint_line(sight.hints),
+    ]
+    return squeeze(lines, size.height)
+
+
+@lru_cache(maxsize=256)
+def _name(seat: Seat, on_right: bool) -> Line:
+    mark = ("◀" if on_right else "▶") if seat.turn else " "
+    spans = [(mark, f"bold p{seat.player}"), (seat.name, f"bold p{seat.player}")]
+    if seat.warning or seat.tag:
+        spans.append((seat.warning, "loud red") if seat.warning else (seat.tag, "faint"))
+    line = sum(((span, (" ", "")) for span in spans), GAP)
+    return line[::-1] if on_right else line
+
+
+@lru_cache(maxsize=256)
+def _bar(player: int, cards: int, dealt: int, on_right: bool) -> Line:
+    full = -(-BAR * cards // dealt)
+    number = (f" {cards:>2} " if on_right else f" {cards:<2} ", f"bold p{player}")
+    return ("━" * full, f"bold bar{player}"), ("─" * (BAR - full), "faint"), number
+
+
+@lru_cache(maxsize=256)
+def _hand(seat: Seat, on_right: bool) -> Block:
+    """A player's stack of cards, with their keys under it."""
+    stack = back(9, 7, f"bar{seat.player}") if seat.cards else outline(9, 7, "faint", "empty")
+    uses = zip(seat.keys, ("place", "slap"), strict=False)
+    keys: list[Line] = [
+        ((f"{pad(key, max(map(len, seat.keys)))} ", "bold"), (use, "faint")) for key, use in uses
+    ]
+    lines = [GAP, *stack, *(keys or [GAP, GAP]), GAP]
+    margins = (((" " * (SIDE - width(line)), ""),) for line in lines)
+    pairs = zip(margins, lines, strict=True)
+    return tuple(margin + line if on_right else line + margin for margin, line in pairs)
+
+
+def _felt(sight: Sight, felt: str) -> list[Line]:
+    if sight.cover:
+        return cover(sight.cover, FELT, CARD_HEIGHT + 2, felt)
+    caption = f"pile {len(sight.pile)}" if sight.pile else ""
+    if sight.burned:
+        caption += f" · burned {len(sight.burned)} ({card_name(sight.burned[-1])})"
+        burned = _burned(face(sight.burned[-1], 7, 5, "ash"), felt)
+    else:
+        burned = blank(17, CARD_HEIGHT, felt)
+    rows = beside(blank(1, CARD_HEIGHT, felt), *fan(sight, 4, 3, 13, CARD_HEIGHT, felt), burned)
+    shout = f"loud chalk {sight.shout_paper}" if sight.shout else felt
+    return [_banner(sight.shout, shout), *rows, _banner(caption, f"chalk {felt}")]
+
+
+@lru_cache(maxsize=256)
+def _banner(text: str, style: str) -> Line:
+    return centre(((cut(text, FELT), style),), FELT, style)
+
+
+@lru_cache(maxsize=64)
+def _burned(card: Block, felt: str) -> Block:
+    empty = ((" " * 7, felt),)
+    label = (("burned ", f"chalk {felt}"),)
+    return tuple(centre(line, 17, felt) for line in (empty, empty, *card, label, empty))

@@ -1,0 +1,67 @@
+"""Simulated people, for the tests of the CPU and for the figures in docs/cpu.md."""
+
+import itertools
+import random
+from statistics import mean
+
+from ratscrew import Game, Rules
+from ratscrew.match.cpu import Cpu, Rival, seat_cpu
+from ratscrew.match.levels import level_at
+from ratscrew.match.referee import PLACE, SLAP, Referee
+from ratscrew.match.scheduler import Match
+from ratscrew.match.simulation import play_out
+from ratscrew.match.tally import Tally
+
+# The key, and the gaps between its presses.
+MASHERS = {
+    "holding the slap key": (SLAP, lambda _: itertools.chain([500], itertools.repeat(40))),
+    "hammering the slap key": (SLAP, lambda luck: iter(lambda: luck.uniform(60, 399), None)),
+    "hammering the place key": (PLACE, lambda luck: iter(lambda: luck.uniform(60, 200), None)),
+}
+
+
+def masher_loses(masher, games):
+    """The share of games lost to medium. One who mashes the slap key places as medium does."""
+    (action, gaps), lost = MASHERS[masher], 0
+    for seed in range(games):
+        cpus = [seat_cpu("medium", 2, Rules(), seed)]
+        cpus += [seat_cpu("never", 1, Rules(), seed)] if action == SLAP else []
+        match = Match(Referee(Game.from_seed(seed)), cpus)
+        for now in itertools.accumulate(gaps(random.Random(seed))):
+            match.advance(now)
+            match.press(1, action, now)
+            if match.referee.game.winner:
+                break
+        lost += match.referee.game.winner == 2
+    return lost / games
+
+
+def rival_wins(person_ms, games):
+    """The share of races that the rival wins after its first 30, over a run of rematches."""
+    speed, races = 750, []
+    for seed in range(games):
+        person, rival = (
+            Cpu(1, level_at(person_ms), Rules(), seed),
+            Rival(2, level_at(speed), Rules(), seed),
+        )
+        match = Match(Referee(Game.from_seed(seed)), [person, rival])
+        races += [ruling.player == 2 for ruling in play_out(match) if ruling.won_race]
+        speed = rival.level.slap_ms
+    return mean(races[30:])
+
+
+def quicker_wins(speeds, games):
+    """The quicker player's share of races: without a handicap, then with the one offered."""
+
+    def game(seed, handicap):
+        cpus = [Cpu(seat, level_at(ms), Rules(), seed) for seat, ms in enumerate(speeds, 1)]
+        return list(play_out(Match(Referee(Game.from_seed(seed), 500, handicap), cpus)))
+
+    quicker, before, after = 1 + speeds.index(min(speeds)), [], []
+    for seed in range(games):
+        first = game(seed, (0, 0))
+        before += [ruling.player == quicker for ruling in first if ruling.won_race]
+        if (tally := Tally(first)).race_leader:
+            rematch = game(seed + games, tally.even_handicap((0, 0)))
+            after += [ruling.player == quicker for ruling in rematch if ruling.won_race]
+    return mean(before), mean(after)
