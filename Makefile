@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test check bench pictures
+.PHONY: play test test-install check bench pictures
 
 play: .venv/.game
 	@$(BIN)/ratscrew $(ARGS)
@@ -10,6 +10,16 @@ play: .venv/.game
 # The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
 test: .venv/.tools
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+
+test-install: .venv/.tools
+	$(BIN)/pytest -n 2 -m install
+
+bench: .venv/.tools
+	$(BIN)/python -m benchmarks $(ARGS)
+
+pictures: .venv/.tools
+	$(BIN)/python -m scripts.picture docs/table.svg
+	WRITE_SNAPSHOTS=1 $(BIN)/pytest -q -k test_snapshot
 
 check: .venv/.tools
 	$(BIN)/ruff check .

@@ -1,0 +1,5 @@
+import sys
+
+from ratscrew.cli import main
+
+sys.exit(main())

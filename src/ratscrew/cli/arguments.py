@@ -1,0 +1,173 @@
+"""The command line. Scripts rely on these names: add to them, and never rename one."""
+
+import argparse
+from collections.abc import Callable, Sequence
+from typing import Any, NoReturn
+
+from ratscrew.cli import values
+from ratscrew.cli.output import USAGE, Failure, say
+from ratscrew.engine.cards import deal, parse_deal
+from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES, Rules
+from ratscrew.match.cpu import SIMULATED
+from ratscrew.match.levels import OPPONENTS
+from ratscrew.match.setup import Setup, new_seed
+from ratscrew.match.timing import PACE
+
+COMMANDS = {
+    "learn": "learn the game by playing it, in two minutes",
+    "rules": "print the rules in force",
+    "resume": "go on with an unfinished game",
+    "replay": "watch a recorded game",
+    "stats": "results and reaction times over the saved games",
+    "simulate": "play CPU against CPU with no screen, to see what a rule does",
+}
+_ABOUT = (
+    "Egyptian Ratscrew, for two on one keyboard or against the CPU.\n\ncommands:\n"
+    + "\n".join(f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
+)
+_EXAMPLES = {
+    "play": """ratscrew                               answer the questions, then play
+  ratscrew -y --cpu rival                play at once, against your equal
+  ratscrew --seed 7 --names Ana,Ben      the same deal every time
+  ratscrew -y --handicap 1:150 --piles 10
+  ratscrew simulate --help               each command has its own help""",
+    "rules": "ratscrew rules --tens --penalty burn-3",
+    "replay": "ratscrew replay --speed 4\n  ratscrew replay final.jsonl --json",
+    "simulate": "ratscrew simulate --players gambler,hard --penalty burn-3 --seed 1",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        message = message.removeprefix("argument ")
+        raise Failure(
+            message if ";" in message else f"{message[:200]}; see {self.prog} --help", USAGE
+        )
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        say(f"ratscrew {version('ratscrew')}")
+        parser.exit()
+
+
+def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
+    words = list(argv)
+    if not (words and words[0] in COMMANDS):
+        args, rest = _parser("play").parse_known_args(words)
+        if not rest:
+            return "play", args
+        if rest[0] not in COMMANDS:
+            what = "flag" if rest[0].startswith("-") else "command"
+            raise Failure(f"unknown {what} {rest[0][:40]!r}; see ratscrew --help", USAGE)
+        words.remove(rest[0])
+        words.insert(0, rest[0])
+    return words[0], _parser(words[0]).parse_args(words[1:])
+
+
+def rule_flags(args: argparse.Namespace) -> dict[str, Any]:
+    return {rule: value for rule, value in vars(args).items() if rule in BASIC}
+
+
+def dealt(args: argparse.Namespace, rules: Rules) -> Setup:
+    """The set-up as far as the flags for the deal and the timing settle it."""
+    seed = new_seed() if args.seed is None else args.seed
+    hands = args.deal or deal(seed)
+    hands = (hands[1], hands[0]) if args.swap else hands
+    return Setup(hands, seed, rules, pace=args.pace, handicap=args.handicap)
+
+
+def _parser(command: str) -> _Parser:
+    playing = command == "play"
+    parser = _Parser(
+        prog="ratscrew" if playing else f"ratscrew {command}",
+        usage="%(prog)s [command] [flags]" if playing else None,
+        description=_ABOUT if playing else f"ratscrew {command}: {COMMANDS[command]}",
+        epilog=f"examples:\n  {_EXAMPLES[command]}" if command in _EXAMPLES else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,  # or a new flag could break a script that abbreviates an old one
+    )
+    add = parser.add_argument
+    if playing:
+        add("--version", action=_Version, nargs=0, help="show the version and exit")
+        add("-y", "--yes", action="store_true", help="ask nothing: flags, then the last answers")
+        _option(parser, "--record", "FILE", values.path, "record there; never overwrites")
+    if command in ("resume", "replay"):
+        add(
+            "file",
+            nargs="?",
+            type=_checked(values.path),
+            metavar="FILE",
+            help="default: the latest",
+        )
+    if command == "replay":
+        _option(parser, "--speed", "X", values.speed, "times the real speed", 1.0)
+    if command == "simulate":
+        _option(parser, "--games", "N", values.positive, "how many (default: 1000)", 1000)
+        about = f"two of {', '.join(SIMULATED)} (default: medium,medium)"
+        _option(parser, "--players", "A,B", values.players, about, ("medium", "medium"))
+    if command in ("replay", "stats", "simulate"):
+        add("--json", action="store_true", help="print JSON")
+    if command in ("play", "learn"):
+        _add_players(parser.add_argument_group("players"), playing)
+    if command in ("play", "simulate"):
+        _add_deal_and_timing(parser.add_argument_group("deal and timing"))
+    if command in ("play", "simulate", "rules"):
+        _add_rules(parser.add_argument_group("rules"))
+    add = parser.add_argument_group("display").add_argument
+    add("--ascii", action="store_true", help="draw with ASCII only")
+    add("--no-color", action="store_true", help="draw without colour, as NO_COLOR does")
+    return parser
+
+
+def _add_players(group: Any, playing: bool) -> None:
+    if playing:
+        opponent = group.add_mutually_exclusive_group()
+        opponent.add_argument("--two-player", action="store_true", help="two on one keyboard")
+        _option(opponent, "--cpu", "LEVEL", values.level, f"play the CPU: {', '.join(OPPONENTS)}")
+    about = "place and slap keys, such as a,s,k,l or space,left"
+    _option(group, "--keys", "KEYS", values.keys, about, ())
+    _option(group, "--names", "A,B", values.names, "shown, and kept in the statistics", ())
+
+
+def _add_deal_and_timing(group: Any) -> None:
+    _option(group, "--seed", "N", values.whole_number, "the deal for N, a whole number from 0")
+    _option(group, "--deal", "HANDS", parse_deal, 'both hands, top card first: "3H 2C / 5D 5S"')
+    group.add_argument("--swap", action="store_true", help="give each player the other's hand")
+    about = f"the least time a card stays on top (default: {PACE})"
+    _option(group, "--pace", "MS", values.delay, about, PACE)
+    about = "that player's slaps land later, such as 1:150"
+    _option(group, "--handicap", "PLAYER:MS", values.handicap, about, (0, 0))
+
+
+def _add_rules(group: Any) -> None:
+    unset = argparse.SUPPRESS
+    for switch in SWITCHES.values():
+        about = f"--{switch.house_name}: " * switch.default + switch.meaning
+        action = argparse.BooleanOptionalAction
+        group.add_argument(f"--{switch.name}", action=action, default=unset, help=about)
+    about = f"for a wrong slap: {', '.join(PENALTIES)}"
+    _option(group, "--penalty", "KIND", values.penalty, about, unset)
+    about = "a short game: more cards after N piles wins"
+    _option(group, "--piles", "N", values.positive, about, unset)
+    group.add_argument(
+        "--no-piles", dest="piles", action="store_const", default=unset, help="the full game"
+    )
+
+
+def _option(
+    group: Any, flag: str, name: str, read: Callable[[str], Any], about: str, default: Any = None
+) -> None:
+    group.add_argument(flag, metavar=name, type=_checked(read), help=about, default=default)
+
+
+def _checked(read: Callable[[str], Any]) -> Callable[[str], Any]:
+    def checked(text: str) -> Any:
+        try:
+            return read(text)
+        except ValueError as error:  # argparse would hide the reason
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return checked

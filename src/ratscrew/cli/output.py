@@ -1,0 +1,56 @@
+"""What the command prints in the shell."""
+
+import contextlib
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from ratscrew.ui.text import can_draw, printable, writable
+
+USAGE = 2
+
+
+class Failure(Exception):
+    """Ends the command with a message that names the cause and the cure."""
+
+    def __init__(self, message: object, status: int = 1):
+        super().__init__(message)
+        self.status = status
+
+
+def say(text: str, *, ascii_only: bool = False) -> None:
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(writable(text, encoding, ascii_only or not can_draw(encoding)), flush=True)
+
+
+def warn(message: object) -> None:
+    with contextlib.suppress(OSError):
+        print(f"ratscrew: {printable(str(message))}", file=sys.stderr)
+
+
+def command_line(*words: object) -> str:
+    """A command of ours as the player can type it, wherever the program was installed."""
+    script = Path(sys.argv[0])
+    if shutil.which("ratscrew"):
+        program = ["ratscrew"]
+    elif script.stem == "ratscrew":
+        program = [_from_here(script)]
+    else:
+        program = [_from_here(Path(sys.executable)), "-m", "ratscrew"]
+    return printable(" ".join(_quoted(str(word)) for word in (*program, *words)))
+
+
+def _from_here(path: Path) -> str:
+    with contextlib.suppress(ValueError, OSError):
+        near = path.absolute().relative_to(Path.cwd())
+        return str(near) if len(near.parts) > 1 else f".{os.sep}{near}"
+    return str(path)
+
+
+def _quoted(word: str) -> str:
+    if word == shlex.quote(word):
+        return word
+    # Double quotes, where they are enough, are understood by every shell.
+    return shlex.quote(word) if set(word) & set('"$`!') else f'"{word}"'

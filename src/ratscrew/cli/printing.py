@@ -1,0 +1,77 @@
+"""The commands that only print. None of them loads the terminal code."""
+
+import json
+import shutil
+import signal
+from argparse import Namespace
+from pathlib import Path
+
+from ratscrew.cli.arguments import dealt, rule_flags
+from ratscrew.cli.output import command_line, say, warn
+from ratscrew.cli.saved import recording_at, skip
+from ratscrew.engine.rules import Rules, amend
+from ratscrew.match import simulation
+from ratscrew.storage.folders import saved_games
+from ratscrew.storage.history import Statistics
+from ratscrew.storage.recording import Refused, read
+from ratscrew.storage.settings import Settings
+from ratscrew.ui.reports.events import events
+from ratscrew.ui.reports.progress import progress
+from ratscrew.ui.reports.simulation import simulation_figures, simulation_text
+from ratscrew.ui.reports.stats import stats_figures, stats_text
+from ratscrew.ui.rulebook import rulebook
+
+
+def rules(args: Namespace) -> None:
+    settings = Settings()
+    if settings.notice:
+        warn(settings.notice)
+    room = max(30, min(78, shutil.get_terminal_size().columns))
+    lines = rulebook(amend(settings.answers.rules, **rule_flags(args)), room)
+    rows = ("".join(text for text, _ in line).rstrip() for line in lines)
+    say("\n".join(rows), ascii_only=args.ascii)
+
+
+def replay(args: Namespace) -> None:
+    for event in events(recording_at(args.file).rulings):
+        print(json.dumps(event), flush=True)
+
+
+def stats(args: Namespace) -> None:
+    statistics, paths, refusals = Statistics(), saved_games(), []
+    with progress(len(paths), "Read") as report:
+        for done, path in enumerate(paths):
+            report(done)
+            try:
+                statistics.add(read(Path(path)))
+            except Refused as refusal:
+                refusals.append(str(refusal))
+    for message in refusals:
+        skip(message)
+    figures = stats_figures(statistics)
+    if args.json:
+        say(json.dumps(figures))
+    else:
+        none_yet = f"No games yet. Start one with: {command_line()}"
+        say(stats_text(figures) or none_yet, ascii_only=args.ascii)
+
+
+def simulate(args: Namespace) -> None:
+    setup, totals, interrupts = dealt(args, Rules(**rule_flags(args))), simulation.Totals(), []
+    # Ctrl-C takes effect between games, so that the totals always add up.
+    handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+    try:
+        with progress(args.games, "Played") as report:
+            for result in simulation.simulate(setup, args.players, same_deal=bool(args.deal)):
+                totals.add(result)
+                report(totals.games)
+                if interrupts or totals.games == args.games:
+                    break
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if args.json:
+        say(json.dumps(simulation_figures(totals, setup, args.players)))
+    else:
+        say(simulation_text(totals, setup, args.players), ascii_only=args.ascii)
+    if interrupts:
+        raise KeyboardInterrupt

@@ -1,0 +1,22 @@
+"""Finds the recording that a command is about."""
+
+from pathlib import Path
+
+from ratscrew.cli.output import Failure, command_line, warn
+from ratscrew.storage.history import latest_game
+from ratscrew.storage.recording import Recording, Refused, read
+
+
+def recording_at(path: Path | None, *, unfinished: bool = False) -> Recording:
+    try:
+        recording = read(path) if path else latest_game(skip, unfinished=unfinished)
+    except Refused as refusal:
+        raise Failure(refusal) from None
+    if recording is None:
+        lack = "no unfinished game to resume" if unfinished else "no saved game to replay"
+        raise Failure(f"there is {lack}; start one with: {command_line()}")
+    return recording
+
+
+def skip(refusal: object) -> None:
+    warn(f"skipped {refusal}")

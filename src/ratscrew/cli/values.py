@@ -1,0 +1,89 @@
+"""The values that flags take. Each fault is a ValueError that names the cause and the cure."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from ratscrew.engine.rules import PENALTIES
+from ratscrew.match.cpu import SIMULATED
+from ratscrew.match.keys import parse_keys
+from ratscrew.match.levels import OPPONENTS
+from ratscrew.match.setup import clean_name
+from ratscrew.match.timing import LONGEST_DELAY
+
+
+def whole_number(text: str, least: int = 0, most: int | None = None) -> int:
+    number = int(text) if text.strip().isdecimal() and len(text) <= 1000 else -1
+    if number < least or (most is not None and number > most):
+        span = f"from {least}" + (f" to {most}" if most else "")
+        raise ValueError(f"give a whole number {span}, not {text[:40]!r}")
+    return number
+
+
+def positive(text: str) -> int:
+    return whole_number(text, 1)
+
+
+def delay(text: str) -> int:
+    return whole_number(text, 0, LONGEST_DELAY)
+
+
+def speed(text: str) -> float:
+    try:
+        factor = float(text.lower().removesuffix("x"))
+    except ValueError:
+        factor = 0
+    if not 0 < factor < float("inf"):
+        raise ValueError(f"give a number above 0, such as 0.5 or 4, not {text[:40]!r}")
+    return factor
+
+
+def handicap(text: str) -> tuple[int, int]:
+    player, colon, ms = text.partition(":")
+    if player not in ("1", "2") or not colon:
+        raise ValueError(
+            f"give the player, 1 or 2, and a delay in ms, like 1:150, not {text[:40]!r}"
+        )
+    return (delay(ms), 0) if player == "1" else (0, delay(ms))
+
+
+def keys(text: str) -> tuple[str, ...]:
+    words = text.split(",")
+    if "" in words:
+        raise ValueError("a key is missing; write them like a,s,k,l, and a comma as the word comma")
+    return parse_keys(words)
+
+
+def names(text: str) -> tuple[str, ...]:
+    given = tuple(map(clean_name, text.split(",")))
+    if len(given) > 2 or not all(given):
+        raise ValueError("give one name or two, like Ana,Ben")
+    if len(set(given)) < len(given):
+        raise ValueError("the names must differ, since statistics are kept by name")
+    return given
+
+
+def level(text: str) -> str:
+    return _one_of(text, "level", OPPONENTS)
+
+
+def penalty(text: str) -> str:
+    return _one_of(text, "penalty", PENALTIES)
+
+
+def players(text: str) -> tuple[str, ...]:
+    given = tuple(_one_of(word, "player", SIMULATED) for word in text.split(","))
+    if len(given) != 2:
+        raise ValueError("give two players, like hard,medium")
+    return given
+
+
+def path(text: str) -> Path:
+    if not text:
+        raise ValueError("name a file")
+    return Path(text)
+
+
+def _one_of(text: str, what: str, choices: Collection[str]) -> str:
+    if (word := text.strip().lower()) not in choices:
+        raise ValueError(f"unknown {what} {text[:40]!r}; choose from {', '.join(choices)}")
+    return word

@@ -1,0 +1,191 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from ratscrew import Rules
+from ratscrew.cli import main
+from ratscrew.cli.arguments import parse, rule_flags
+from ratscrew.engine.rules import SWITCHES
+from ratscrew.match.referee import Referee
+from ratscrew.storage.folders import games_folder, saved_games
+from ratscrew.storage.settings import Answers, Settings
+from tests.support import CASES, DATA, cpu_game, record, run, setup_for
+
+SAMPLE = DATA / "v1" / "example.jsonl"
+
+
+@pytest.fixture
+def ratscrew(capsys):
+    def command(*words, status=0):
+        assert main([str(word) for word in words]) == status
+        return capsys.readouterr()
+
+    return command
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        ("--seed -1", "--seed: give a whole number from 0, not '-1'"),
+        ("--seed 1.5", "whole number"),
+        ("--seed ²", "whole number"),
+        ("--deal 3H", "two hands"),
+        ("--deal 3H/3H", "3H is dealt twice"),
+        ("--deal 3H/1X", "'1X' is not a card"),
+        ("--cpu godlike", "unknown level 'godlike'; choose from easy, medium, hard, expert, rival"),
+        ("--cpu easy --two-player", "not allowed with"),
+        ("--keys a,A", "A is taken"),
+        ("--keys a,?", "? is reserved"),
+        ("--keys a,s,k", "one player or both"),
+        ("--keys a,,", "a key is missing"),
+        ("--names Ana,Ana", "must differ"),
+        ("--names A,B,C", "one name or two"),
+        ("--pace soon", "from 0 to 60000"),
+        ("--handicap 3:100", "like 1:150"),
+        ("--handicap 1:-5", "from 0 to 60000"),
+        ("--penalty death", "unknown penalty 'death'; choose from burn, burn-2"),
+        ("rules --piles 0", "--piles: give a whole number from 1"),
+        ("simulate --games 0", "from 1"),
+        ("simulate --players easy,wizard", "unknown player 'wizard'"),
+        ("simulate --players easy", "two players"),
+        ("replay --speed nan", "above 0"),
+        ("dance\x1b[2J", "unknown command"),
+        ("--ten", "unknown flag '--ten'"),
+        ("stats --tens", "see ratscrew stats --help"),
+    ],
+)
+def test_bad_usage_gets_one_line(ratscrew, words, told):
+    out, err = ratscrew(*words.split(), status=2)
+    assert (out, err.count("\n"), "\x1b" in err) == ("", 1, False)
+    assert told in err
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        (["resume"], "no unfinished game to resume; start one with: "),
+        (["replay"], "no saved game to replay"),
+        (
+            ["replay", "--json", __file__],
+            "test_commands.py, line 1: this is not a ratscrew recording",
+        ),
+        (["resume", "gone.jsonl"], "gone.jsonl: No such file"),
+        (["replay", SAMPLE], "not a terminal; run it in one, or add --json"),
+        (["--record", SAMPLE], "already exists"),
+    ],
+)
+def test_a_failure_gets_one_line(ratscrew, words, told):
+    [line] = ratscrew(*words, status=1).err.splitlines()
+    assert told in line
+
+
+@pytest.mark.parametrize("rule", SWITCHES)
+def test_each_switch_is_a_flag_both_ways(rule):
+    flag = rule.replace("_", "-")
+    assert rule_flags(parse([f"--{flag}"])[1]) == {rule: True}
+    assert rule_flags(parse([f"--no-{flag}", "simulate"])[1]) == {rule: False}
+
+
+def test_rules_prints_those_in_force(ratscrew):
+    Settings().save(Answers(Rules(tens=True, flush=True, piles=5)))
+    out = ratscrew("rules", "--no-flush", "--no-piles", "--ten-stops", "--penalty", "burn-3").out
+    assert "tens        A♥ 9♣" in out
+    assert "burns three cards" in out
+    assert "A 10 stops" in " ".join(out.split())
+    assert "flush" not in out
+    assert "piles" not in out
+    assert ratscrew("rules", "--ascii").out.isascii()
+
+
+def test_replay_json(ratscrew):
+    events = [json.loads(line) for line in ratscrew("replay", SAMPLE, "--json").out.splitlines()]
+    assert events[0] == {"ms": 0, "event": "place", "player": 1, "card": "3H"}
+    assert [event for event in events if event["event"] != "place"] == [
+        {"ms": 2512, "event": "take", "player": 2, "cards": 4, "by": "slap",
+         "patterns": ["sandwich"], "reaction_ms": 412},
+        {"ms": 2535, "event": "late", "player": 1, "margin_ms": 23},
+        {"ms": 8000, "event": "take", "player": 1, "cards": 5, "by": "challenge"},
+        {"ms": 11980, "event": "take", "player": 1, "cards": 4, "by": "slap",
+         "patterns": ["double"], "reaction_ms": 380},
+        {"ms": 14000, "event": "burn", "player": 2, "card": "8D"},
+    ]  # fmt: skip
+
+
+def test_replay_json_ends_with_the_win(ratscrew):
+    setup = setup_for("5H / 2S 5S", Rules())
+    record(setup, run(Referee(setup.game()), "p1@0 p2@500 p2@1000 s2@1300 s1@1300"))
+    *_, late, win = map(json.loads, ratscrew("replay", "--json").out.splitlines())
+    assert late == {"ms": 1300, "event": "late", "player": 1}
+    assert win == {"ms": 1300, "event": "win", "player": 2}
+
+
+def test_stats_with_no_games(ratscrew):
+    assert "No games yet. Start one with: " in ratscrew("stats").out
+    assert json.loads(ratscrew("stats", "--json").out) == {"games": 0, "players": {}}
+
+
+def test_stats(ratscrew):
+    setup = setup_for("5H / 5S", names=("Ana", "CPU"), cpu="easy")
+    for slap in ("s1@550", "s1@800", "s2@900"):
+        record(setup, run(Referee(setup.game()), f"p1@0 p2@500 {slap}"))
+    (games_folder() / "example.jsonl").write_bytes(SAMPLE.read_bytes())
+    (games_folder() / "broken.jsonl").write_text("no")
+    out, err = ratscrew("stats", "--json")
+    assert "skipped" in err
+    assert "broken.jsonl, line 1" in err
+    players = json.loads(out)["players"]
+    assert list(players) == ["Ana", "Ben"]
+    assert players["Ana"] == {
+        "games": 4, "wins": 2, "losses": 1, "unfinished": 1,
+        "opponents": [{"kind": "cpu", "name": "easy", "wins": 2, "losses": 1}],
+        "races_won": 3, "guesses": 1, "wrong_slaps": 0, "cards_burned": 0, "missed": 0,
+        "reactions": 3, "median_ms": 380, "best_ms": 300,
+        "patterns": {
+            "double": {"reactions": 2, "median_ms": 340, "best_ms": 300, "missed": 0},
+            "sandwich": {"reactions": 1, "median_ms": 435, "best_ms": 435, "missed": 0},
+        },
+        "histogram": [{"from_ms": 300, "count": 2}, {"from_ms": 400, "count": 1}],
+        "trend_ms": [300, 408],
+    }  # fmt: skip
+    text = " ".join(ratscrew("stats").out.split())
+    assert "Ana: 4 games, 2 won, 1 lost, 1 unfinished against CPU easy 2 won, 1 lost" in text
+    assert "double 2 340 ms 300 ms 0" in text
+    assert "300 ms ▁█ 408 ms" in text
+
+
+def test_simulate_repeats_for_a_seed_and_saves_nothing(ratscrew):
+    words = ("simulate", "--games", 20, "--players", "hard,gambler", "--tens", "--seed")
+    first = ratscrew(*words, 1)
+    assert first == ratscrew(*words, 1) != ratscrew(*words, 2)
+    assert "95% interval" in first.out
+    assert " minutes" in first.out
+    assert (first.err, saved_games()) == ("", [])
+
+
+@pytest.mark.parametrize("case", CASES["published"][::3], ids=lambda case: case["found_by"])
+def test_simulate_gives_the_published_counts(ratscrew, case):
+    words = ("simulate", "--games", 1, "--players", "never,never", "--no-slap-in", "--json")
+    figures = json.loads(ratscrew(*words, "--deal", case["deal"]).out)
+    if case.get("cards"):
+        assert (figures["cards"], figures["piles"]) == (case["cards"], case["piles"])
+    else:
+        assert (figures["unfinished"], figures["wins"], figures["cards"]) == (1, [0, 0], 20_000)
+
+
+@pytest.mark.parametrize("words", ["--help", "--version", "rules", "stats", "simulate --games 1"])
+def test_commands_that_only_print_never_import_blessed(words):
+    command = [sys.executable, "-X", "importtime", "-m", "ratscrew", *words.split()]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert done.stdout
+    assert "ratscrew.cli" in done.stderr
+    assert "blessed" not in done.stderr
+
+
+def test_a_closed_pipe_is_no_traceback():
+    record(*cpu_game(1))
+    command = [sys.executable, "-m", "ratscrew", "replay", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""

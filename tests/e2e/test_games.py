@@ -1,0 +1,92 @@
+import shlex
+
+from ratscrew.engine.cards import deal, format_cards
+from ratscrew.storage.folders import saved_games
+from tests.e2e.program import ENTER, ESC
+from tests.support import CASES, EXAMPLE, recorded
+
+
+def test_the_example_game(table):
+    game = table(EXAMPLE).place("akak")
+    game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards in \d+ ms")
+    game.place("ka").wait("King: Ben has 3 chances left ●●●")
+    game.place("kkk", 2).wait("King K♠ unanswered: Ana takes 5 cards")
+    game.place("ak").wait("Jack: Ana has 1 chance left")
+    game.place("ak", 2).send("s").wait("Double A♦ A♠: Ana takes 4 cards")
+    hands = [format_cards(recorded().game.hand(player)) for player in (1, 2)]
+    assert hands == CASES["games"][0]["then"]["hands"]
+
+
+def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
+    game = table("5H / 5S", "--record", tmp_path / "final.jsonl").place("ak")
+    game.send("l").wait("Ben wins")
+    game.send("q" + ENTER).wait(r"(?s)0 +piles +1.*0 +series +1.*new deal")
+    game.send("d").wait("Ana starts")
+    game.place("ak").send("s").wait("Double 5♠ 5♥")
+    game.wait(r"(?s)Ana wins.*1 +series +1.*new deal")
+    game.send(ENTER).wait(r"(?s)seed \d+.* 26 .* 26 ")
+    assert game.quit() == 0
+    [line] = game.shell_lines
+    assert line.startswith("Ana wins (series 1-1). Same deal: ")
+    assert line.endswith('ratscrew --deal "5S / 5H"')
+    assert sorted(path.name for path in tmp_path.glob("*.jsonl")) == [
+        "final-2.jsonl",
+        "final.jsonl",
+    ]
+
+
+def test_the_cpu_places_and_slaps_by_itself(table):
+    game = table("5H / 5S", "--cpu", "expert", "--seed", 1).place("a")
+    game.wait(r"Double 5♥ 5♠: Ben takes 2 cards in \d+ ms")
+    game.wait(r"(?s)Ben wins.*new deal")
+    assert game.send("q").exit_status() == 0
+
+
+def test_the_end_screen_gives_the_speed_that_the_rival_reached(table):
+    game = table("5H / 5S", "--cpu", "rival", "--seed", 1)
+    game.send("a").wait("pile 2")
+    game.send("s").wait("Ana wins")
+    assert int(game.wait(r"The rival reached (\d+) ms")[1]) < 750
+
+
+def test_the_line_in_the_shell_deals_the_game_again(launch):
+    first = launch("-y", "--tens", "--swap")
+    seed = int(first.wait(r"seed (\d+) swapped")[1])
+    assert first.quit() == 0
+    flags = shlex.split(first.shell_lines[0].split("ratscrew ")[-1])
+    second = launch("-y", *flags)
+    second.wait("starts")
+    second.place("a")
+    assert (recorded().setup.hands, recorded().setup.rules.tens) == (deal(seed)[::-1], True)
+
+
+def test_the_rules_open_from_the_table_and_from_the_pause_menu(table):
+    game = table(EXAMPLE, "--flush")
+    game.send("?").wait("flush +2♥ 9♥ K♥ 5♥ +the top four of one suit")
+    game.send(ENTER).wait("Ana starts")
+    game.send(ESC).wait("PAUSED")
+    game.send("?").wait("Or win a challenge")
+    game.send(ESC).wait("PAUSED")
+    assert game.send("q").exit_status() == 0
+    assert saved_games() == []
+
+
+def test_the_whole_lesson_with_wrong_keys_on_the_way(launch):
+    game = launch("learn")
+    keys = {"Enter": ENTER, "A": "a", "S": "s"}
+    seen = ""
+    for step in range(1, 18):
+        key = game.wait(rf"(?s)lesson {step}/18.*Press (\w+) to")[1]
+        seen += game.text
+        game.send("x").wait(f"Not X. Press {key}")
+        game.idle(125).send(keys[key])
+    for ruling in (
+        "Sandwich 5♦ 2♣ 5♠: Learner",
+        "K♠ unanswered: Tutor",
+        "Double A♦ A♠",
+        "burned 3♥",
+    ):
+        assert ruling in seen
+    game.wait("play the easy CPU")
+    assert saved_games() == []
+    game.send(ENTER).wait(r"(?s)seed \d+.*easy CPU")

@@ -1,0 +1,80 @@
+import json
+import signal
+import subprocess
+
+from ratscrew.storage.folders import saved_games
+from tests.e2e.program import ENTER, LEFT, RATSCREW, RIGHT
+from tests.support import DATA, EXAMPLE, PLAIN, cpu_game, moves, record, recorded
+
+
+def test_a_killed_game_goes_on_where_it_stopped(table, launch):
+    first = table("KH 2C 9C / 4S 9D 8D 3D", "--keys", "z,x,n,m", "--tens").place("zn")
+    first.send("m").wait("Ben slapped nothing")
+    first.wait("BURN!", gone=True)
+    before = first.text
+
+    second = launch("resume")
+    assert second.exit_status() == 1
+    assert "another window" in second.shell_lines[0]
+
+    first.process.kill()
+    first.exit_status()
+    third = launch("resume")
+    third.wait("PAUSED")
+    third.send(ENTER).wait("GET READY")
+    third.wait("pile 2")
+    assert third.text == before
+    assert third.place("n", 2).quit() == 0
+    assert (len(saved_games()), moves()) == (1, "place1 place2 slap2 place2")
+    assert "Ana 2, Ben 1. Go on: " in third.shell_lines[0]
+
+
+def test_the_cpu_goes_on_too(launch, tmp_path):
+    setup, rulings = cpu_game(5, cpu="expert", keys=("a", "s"))
+    path = record(setup, rulings[:1], tmp_path / "my game.jsonl")
+    game = launch("resume", path)
+    game.wait(r"(?s)expert Player 2.*PAUSED")
+    game.send(ENTER).wait("pile 2")
+    assert game.quit() == 0
+    assert f'resume "{path}"' in game.shell_lines[0]
+
+
+def test_a_folder_that_cannot_be_written_gives_one_notice(table, home):
+    home.write_text("in the way")
+    game = table(PLAIN).place("akak")
+    assert game.text.count("Not being recorded: Not a directory") == 1
+    assert game.quit() == 0
+    assert "Not saved: Not a directory" in game.shell_lines[0]
+
+
+def test_a_full_disk_never_stops_the_game(table):
+    limited = ("sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *RATSCREW)
+    game = table("2C 3C 4C 5C 6C 7C / 8D 9D 10D 2D 3D 4D", command=limited).place("akakakakak")
+    assert game.text.count("Not being recorded: File too large") == 1
+    assert 0 < len(recorded().rulings) < 10
+
+
+def test_replay_plays_pauses_steps_and_jumps(launch):
+    game = launch("replay", DATA / "v1" / "example.jsonl", "--speed", 50)
+    game.wait(r"(?s)move 19/19.*Unfinished: end of recording")
+    game.send(LEFT).wait("paused 18/19")
+    game.send("p").wait(r"(?s)paused 17/19.*Double A♦ A♠: Ana takes 4 cards in 380 ms")
+    game.send("pp" + RIGHT).wait(r"(?s)paused 6/19.*in 412 ms, 23 ms ahead")
+    game.send("n").wait(r"(?s)paused 12/19.*King K♠ unanswered")
+    game.send("+ ").wait(r"(?s)move 19/19.*speed 100x")
+    assert game.send("q").exit_status() == 0
+    assert game.restored
+
+
+def test_replay_json_of_a_game_in_progress(table):
+    table(EXAMPLE).place("ak")
+    printed = subprocess.check_output([*RATSCREW, "replay", "--json"], text=True)
+    assert [json.loads(line)["card"] for line in printed.splitlines()] == ["3H", "5D"]
+
+
+def test_simulate_shows_progress_and_prints_what_it_has_on_ctrl_c(launch):
+    run = launch("simulate", "--games", 1_000_000, size=(80, 40))
+    run.wait(r"Played [\d,]+ of 1,000,000 games")
+    assert run.send("\x03").exit_status() == 128 + signal.SIGINT
+    assert "medium against medium" in run.text
+    assert "Played" not in run.text

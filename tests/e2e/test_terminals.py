@@ -1,0 +1,198 @@
+"""Whatever the terminal sends or is, and however the program ends."""
+
+import os
+import random
+import re
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+
+from ratscrew.engine.cards import DECK
+from ratscrew.storage.folders import saved_games
+from tests.e2e.program import ENTER, ESC, LEFT, RATSCREW
+from tests.support import DOUBLE, PLAIN, moves, recorded
+
+
+def with_preamble(code):
+    return sys.executable, "-c", f"{code}\nimport ratscrew.__main__"
+
+
+# blessed has its own way on Windows, so it is let in before the door is shut.
+NO_TERMIOS = with_preamble(
+    "import ratscrew.ui.terminal, blessed, signal, sys\n"
+    "sys.modules.update(termios=None, select=None, fcntl=None)\n"
+    "del signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT, signal.SIGHUP, signal.SIGQUIT"
+)
+
+
+def test_junk_costs_no_card_and_not_the_key_that_follows(table):
+    game = table(DOUBLE)
+    junk = b"\xff\xc3\x13\x1b[99;5s\x1b[200~asl\x1b[201~\x1b]11;rgb:aaaa\x07\x1bP1$rsl\x1b\\\xe2"
+    game.send(junk + b"a").wait("pile 1")
+    game.send(junk + b"k").wait("pile 2")
+    game.send(junk + b"l").wait("Ben takes 2 cards")
+    assert moves() == "place1 place2 slap2"
+
+
+def test_a_paste_of_a_megabyte_plays_no_move(table):
+    table(PLAIN).send("\x1b[200~" + "aksl" * 250_000 + "\x1b[201~a").wait("pile 1")
+    assert moves() == "place1"
+
+
+def test_a_flood_without_paste_marks_plays_no_move(table):
+    game = table(PLAIN).send("aksl" * 250_000)
+    while "PAUSED" not in game.text:
+        game.idle(300).send(ESC).idle(300)
+    assert saved_games() == []
+
+
+def test_random_bytes_lose_no_card(launch):
+    game, stream = launch("-y", "--seed", 1, "--pace", 0), random.Random(1)
+    game.wait("starts")
+    leaving = b"\x03\x1a\x1cqQ"
+    for _ in range(600):
+        junk = stream.randbytes(stream.choice([1, 3, 20, 30])).translate(None, leaving)
+        game.send(junk + stream.choice([b"a", b"k", b"s", b"l"])).idle(2)
+    game.process.terminate()
+    assert game.exit_status() == 128 + signal.SIGTERM
+    played = recorded().game
+    assert sorted(
+        played.hand(1) + played.hand(2) + played.pile + played.burned, key=DECK.index
+    ) == list(DECK)
+
+
+def test_esc_and_a_slap_are_two_keys(table):
+    table(DOUBLE).place("ak").send(ESC + "l").wait(r"(?s)PAUSED.*Ben takes 2 cards")
+    assert moves() == "place1 place2 slap2"
+
+
+def test_other_alphabets_space_and_arrows_whatever_caps_lock_does(table):
+    game = table(DOUBLE, "--keys", "ö,space,ж,left")
+    game.send("ÖЖ" + LEFT + " ").wait("too close to time")
+    assert moves() == "place1 place2 slap2 late1"
+
+
+def test_resizing_through_the_compact_form_to_too_small_and_back(table):
+    game = table(PLAIN).place("ak")
+    game.resize(40, 12).wait(r"Ana · 4 +4 · Ben")
+    game.place("a", 2).resize(39, 12).wait("too small")
+    game.send("ks" + ENTER).idle(200).resize(160, 50).wait("PAUSED")
+    assert game.screen.display[13].startswith(" " * 41 + "EGYPTIAN RATSCREW")
+    assert moves() == "place1 place2 place1"
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_a_signal_leaves_the_shell_as_it_was(table, name):
+    game = table(PLAIN).place("a")
+    assert not game.restored
+    game.process.send_signal(signal.Signals[name])
+    assert game.exit_status() == 128 + signal.Signals[name]
+    assert game.restored
+    [line] = game.shell_lines
+    assert "ratscrew resume" in line
+
+
+def test_an_unexpected_exception_leaves_the_shell_as_it_was(table):
+    broken = with_preamble("import ratscrew; ratscrew.Game.place = None")
+    game = table(PLAIN, command=broken).send("a")
+    assert game.exit_status() == 1
+    assert game.restored
+    assert game.shell_lines[-1].startswith("TypeError")
+
+
+def test_a_closed_terminal_ends_it_quietly(table, tmp_path):
+    errors = tmp_path / "errors"
+    deaf_to_hangup = ("sh", "-c", f'trap "" HUP; exec "$@" 2>{errors}', "sh", *RATSCREW)
+    game = table(PLAIN, command=deaf_to_hangup).place("a")
+    os.close(game.master)
+    game.master = None
+    assert game.process.wait(30) == 129
+    assert (errors.read_text(), moves()) == ("", "place1")
+
+
+def test_ctrl_z_and_fg(table):
+    script = '"$@"; echo stopped; read -r _; fg >/dev/null'
+    game = table(PLAIN, command=("bash", "-mc", script, "bash", *RATSCREW)).place("a")
+    game.send("\x1a").wait("stopped")
+    assert game.restored
+    game.send(ENTER).wait("PAUSED")
+    game.send(ENTER).wait("pile 1")
+    assert game.place("k", 1).quit() == 0
+    assert game.restored
+
+
+@pytest.mark.parametrize(
+    ("env", "flags", "colours"),
+    [
+        ({}, (), 256),
+        ({"TERM": "xterm"}, (), 8),
+        ({"TERM": "screen", "COLORTERM": "truecolor"}, (), 8),
+        ({"TERM": "vt100"}, (), 0),
+        ({"NO_COLOR": "1"}, (), 0),
+        ({}, ("--no-color",), 0),
+    ],
+)
+def test_colours(table, env, flags, colours):
+    game = table(DOUBLE, *flags, env=env).place("ak")
+    game.send("s").wait("╔═══╔═══════════╗")
+    codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
+    rich = any(re.fullmatch(r"[34]8;5;\d+", code) for code in codes)
+    plain = {code for code in codes if ";" not in code} - {"1", "7"}
+    assert all(re.fullmatch("[34][0-7]", code) for code in plain)
+    assert colours == (256 if rich else 8 if plain else 0)
+
+
+@pytest.mark.parametrize(
+    ("env", "flags"), [({"LC_ALL": "C", "PYTHONUTF8": "0"}, ()), ({}, ("--ascii",))]
+)
+def test_ascii(table, env, flags):
+    game = table(DOUBLE, *flags, env=env).place("ak")
+    game.send(b"\xc3\xb6s").wait("Double 5H 5S: Ana takes")
+    assert game.quit() == 0
+    assert game.raw.isascii()
+
+
+@pytest.mark.parametrize(
+    ("script", "told"),
+    [
+        ('TERM=dumb "$@"', "TERM=dumb"),
+        ('"$@" </dev/null', "standard input is not a terminal"),
+        ('"$@" <&-', "standard input is not a terminal"),
+        ('"$@" >/dev/null', "standard output is not a terminal"),
+    ],
+)
+def test_no_terminal_to_play_on(launch, script, told):
+    game = launch(command=("sh", "-c", script, "sh", *RATSCREW))
+    assert game.exit_status() == 1
+    [line] = game.shell_lines
+    assert told in line
+
+
+def test_names_stay_text(launch):
+    game = launch("-y", "--names", "\x1b[31m\x07Eve\n,山田太郎" + "é" * 60)
+    game.wait(r"▶ \[31mEve +山田太郎é+…")
+    assert b"\x07" not in game.raw
+
+
+def test_it_plays_without_termios_or_select(table):
+    game = table("5H / 5S", "--keys", "a,s,k,left", command=NO_TERMIOS).place("ak")
+    game.resize(40, 12).wait("Ana · 0")
+    game.send("\x1b[200~s\x1b[201~" + LEFT).wait(r"(?s)Ben wins.*new deal")
+    assert game.send("q").exit_status() == 0
+    assert game.restored
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_it_never_wakes_while_it_waits_for_a_player(table):
+    game = table(PLAIN).place("a")
+
+    def wake_ups():
+        status = Path(f"/proc/{game.process.pid}/status").read_text()
+        return re.findall(r"ctxt_switches:\s+(\d+)", status), "sleeping" in status
+
+    while not (before := wake_ups())[1]:
+        game.idle(50)
+    game.idle(1000)
+    assert wake_ups() == before
