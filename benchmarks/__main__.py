@@ -1,0 +1,18 @@
+"""Prints the figures of docs/performance.md and docs/cpu.md. Name some parts, or run them all."""
+
+import importlib
+import os
+import platform
+import sys
+import tempfile
+
+PARTS = ("frames", "launch", "cpu_slaps", "races", "commands", "opponents")
+
+print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
+for part in sys.argv[1:] or PARTS:
+    if part not in PARTS:
+        sys.exit(f"unknown benchmark {part!r}; choose from {', '.join(PARTS)}")
+    print(f"\n{part}", flush=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["RATSCREW_HOME"] = home
+        importlib.import_module(f"benchmarks.{part}").main()
