@@ -2,19 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: play test test-install check bench pictures
+.PHONY: compiled play test test-install check bench pictures
 
-play: .venv/.game
+play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
 
 # The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
-test: .venv/.tools
+test: .venv/.tools compiled
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 test-install: .venv/.tools
 	$(BIN)/pytest -n 2 -m install
 
-bench: .venv/.tools
+bench: .venv/.tools compiled
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: .venv/.tools
@@ -26,6 +26,10 @@ check: .venv/.tools
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# As an install would be, also where Python is told to write no bytecode of its own accord.
+compiled: | $(BIN)/pip
+	@$(BIN)/python -m compileall -q src
 
 $(BIN)/pip:
 	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ratscrew needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -1,6 +1,7 @@
 """From a place key to the last byte of its frame, beside two echo programs; and what that costs."""
 
 import random
+import sys
 import time
 from statistics import median
 
@@ -8,6 +9,11 @@ from benchmarks.rig import BARE_ECHO, BLESSED_ECHO, Rig, now, percentile
 from ratscrew.engine.cards import CHANCES, DECK, format_deal
 
 GAMES, QUIET = 10, 25
+UNRECORDED = """
+from ratscrew.storage.recorder import Recorder
+Recorder.write = lambda *_: None
+import ratscrew.__main__
+"""
 
 
 def unbroken_deal():
@@ -20,7 +26,9 @@ def unbroken_deal():
 
 def main():
     game = Rig.game(unbroken_deal())
-    rigs = {"bare echo": Rig.echo(BARE_ECHO), "blessed echo": Rig.echo(BLESSED_ECHO), "game": game}
+    unrecorded = Rig.game(unbroken_deal(), command=[sys.executable, "-c", UNRECORDED])
+    rigs = {"bare echo": Rig.echo(BARE_ECHO), "blessed echo": Rig.echo(BLESSED_ECHO)}
+    rigs |= {"game, not recording": unrecorded, "game": game}
     times, sizes, writes = {name: [] for name in rigs}, [], []
     for _ in range(GAMES):
         for key in [b"a", b"k"] * 26:
@@ -31,10 +39,11 @@ def main():
                 times[name].append(at - sent)
             sizes.append(len(frame))
             writes.append(game.count("io", "syscw") - before)
-        game.send(b"s")
-        game.wait_for(b"new deal")
-        game.send(b"d")
-        game.drain(200)
+        for rig in (unrecorded, game):
+            rig.send(b"s")
+            rig.wait_for(b"new deal")
+            rig.send(b"d")
+            rig.drain(200)
     for name, taken in times.items():
         print(f"  {name}: median {median(taken):.2f} ms, p99 {percentile(taken, 0.99):.2f} ms")
     ratio = median(times["game"]) / median(times["blessed echo"])

@@ -54,8 +54,8 @@ class Rig:
         return cls([sys.executable, "-c", code], b"ready")
 
     @classmethod
-    def game(cls, deal, *flags):
-        return cls([*RATSCREW, "-y", "--pace", 0, "--deal", deal, *flags], b"starts")
+    def game(cls, deal, *flags, command=RATSCREW):
+        return cls([*command, "-y", "--pace", 0, "--deal", deal, *flags], b"starts")
 
     def fileno(self):
         return self.master

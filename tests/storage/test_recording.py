@@ -103,6 +103,8 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         (with_line(1, rules={"jokers": True}), "line 1: unknown rule 'jokers'"),
         (with_line(1, rules={"tens": 1}), "line 1: tens is true or false"),
         (with_line(3, player=1), "line 3: impossible move: it is not Player 1's turn"),
+        (SAMPLE.replace('700.000, "move": "place"', '700.000, "move": "collect"'), "line 3: imp"),
+        (SAMPLE.replace("1400.000", "1.000"), 'line 4: "ms" is earlier'),
         (with_line(3, move="collect"), "line 3: impossible move"),
         (with_line(3, player=True), 'line 3: "player" must be'),
         (with_line(3, player=2.0), 'line 3: "player" must be'),

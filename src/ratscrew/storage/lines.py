@@ -1,10 +1,11 @@
 """The lines of a recording, as docs/recordings.md specifies them. Old ones must always open."""
 
 import json
+import re
 from datetime import UTC, datetime
 
 from ratscrew.engine.cards import format_cards, parse_deal
-from ratscrew.engine.game import PLAYERS, Game
+from ratscrew.engine.game import PLAYERS, Game, IllegalMove
 from ratscrew.engine.rules import changes
 from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST
 from ratscrew.match.rulings import MOVES, Ruling, rule
@@ -14,6 +15,12 @@ from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
 FORMAT, VERSION = "ratscrew", 1
+
+_MS = r"((?:0|[1-9][0-9]{0,11})\.[0-9]+)"
+_AS_WRITTEN = re.compile(
+    rf'{{"ms": {_MS}, "move": "({"|".join(MOVES)})", "player": ([12])'
+    rf'(?:, "reaction_ms": {_MS})?(?:, "margin_ms": {_MS})?}}\n'
+)
 
 
 def header_line(setup: Setup) -> str:
@@ -80,13 +87,25 @@ def parse_header(header: Fields) -> Setup:
     )
 
 
+def quick_move(line: str, game: Game, earliest: float) -> Ruling | None:
+    """Most lines are a sound move just as `move_line` wrote it, and those need no JSON parser."""
+    if found := _AS_WRITTEN.fullmatch(line):
+        text, move, player, reaction, margin = found.groups()
+        reaction_ms = float(reaction) if reaction else None
+        margin_ms = float(margin) if margin else None
+        if (ms := float(text)) >= earliest:
+            try:
+                return rule(game, ms, move, int(player), reaction_ms, margin_ms)
+            except IllegalMove:
+                pass  # the slow way gives the line and the cause
+    return None
+
+
 def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     ms = fields.milliseconds(line, "ms")
     if ms < earliest:
         raise ValueError('"ms" is earlier than on the line before')
     move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
-    if len(line) == 3:
-        return rule(game, ms, move, player)
     ruling = rule(
         game, ms, move, player, _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
     )

@@ -13,7 +13,7 @@ from ratscrew.engine.game import Game, IllegalMove
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage import fields
-from ratscrew.storage.lines import parse_header, parse_move
+from ratscrew.storage.lines import parse_header, parse_move, quick_move
 
 LARGEST_FILE = 16_000_000
 LONGEST_LINE = 20_000
@@ -82,7 +82,12 @@ def read(path: Path, *, header_only: bool = False) -> Recording:
 def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Recording:
     setup, torn, whole, ms = None, None, 0, 0.0
     rulings: list[Ruling] = []
+    game: Game | None = None
     for number, line in enumerate(lines, 1):
+        if game and not torn and (ruling := quick_move(line, game, ms)):
+            rulings.append(ruling)
+            game, ms, whole = ruling.after, ruling.ms, number
+            continue
         if len(line) >= LONGEST_LINE:
             raise Refused(path, "the line is far too long for a recording", number)
         if not (text := line.strip("\ufeff\0\x1a \t\r\n")):
@@ -91,7 +96,7 @@ def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Record
             raise torn
         try:
             parsed = fields.parse_object(text)
-            if setup is None:
+            if game is None:
                 setup = parse_header(parsed)
                 game = setup.game()
             else:

@@ -14,6 +14,7 @@ GAP: Line = ()
 # Every symbol that the game draws, each one cell wide, and its stand-in.
 _SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║█▀▄━▒▶◀●○·…–←→↑↓✓▁▂▃▅▆▇"
 _TO_ASCII = str.maketrans(_SYMBOLS, "CDHS..''-|####=##\"m=:><*o-~-<>^v+_.:=*%")
+_NARROW = frozenset(_SYMBOLS) | frozenset(map(chr, range(128)))
 _RED_CARD = re.compile(r"((?:10|[2-9AJQK])[♥♦])")
 
 
@@ -32,7 +33,7 @@ SMALLEST = Size(40, 12)
 
 @lru_cache(maxsize=4096)
 def cells(text: str) -> int:
-    if text.translate(_TO_ASCII).isascii():
+    if _NARROW.issuperset(text):
         return len(text)
     import wcwidth
 

@@ -1,6 +1,6 @@
 """Turns a frame into the text that changes the screen from the last frame to this one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from itertools import zip_longest
 
@@ -13,7 +13,7 @@ from ratscrew.ui.text import GAP, Line, width, writable
 class Painter:
     def __init__(self, term: Terminal, palette: Palette, encoding: str, ascii_only: bool):
         self._change = palette.change
-        self._move = cache(lambda y, x: str(term.move_yx(y, x)))
+        self._move = _mover(term)
         self._text = lru_cache(4096)(partial(writable, encoding=encoding, ascii_only=ascii_only))
         self._clear, self._clear_eol = str(term.normal + term.clear), str(term.clear_eol)
         self._shown: Sequence[Line] | None = None
@@ -28,13 +28,14 @@ class Painter:
         for y, (old, new) in enumerate(zip_longest(self._shown or (), lines, fillvalue=GAP), top):
             if old == new:
                 continue
-            start, end, shrink = 0, len(new), width(old) - width(new)
-            most = min(len(old), end)
+            start, end, old_end = 0, len(new), len(old)
+            most = min(end, old_end)
             while start < most and old[start] == new[start]:
                 start += 1
-            stop, offset = start + end - most, len(old) - end
-            while not shrink and end > stop and old[end - 1 + offset] == new[end - 1]:
-                end -= 1
+            while end > start < old_end and old[old_end - 1] == new[end - 1]:
+                end, old_end = end - 1, old_end - 1
+            if shrink := width(old[start:old_end]) - width(new[start:end]):
+                end = len(new)  # the rest is the same, but it has moved
             out.append(self._move(y, left + width(new[:start])))
             for text, wanted in new[start:end]:
                 if wanted != style:
@@ -46,3 +47,12 @@ class Painter:
                 style = ""
         self._shown = lines
         return "".join(out) + change(style, "")
+
+
+def _mover(term: Terminal) -> Callable[[int, int], str]:
+    """blessed takes as long over one cursor move as we do over a frame, so ask it only once."""
+    sample = str(term.move_yx(110, 221))
+    if "111;222" not in sample:
+        return cache(term.move_yx)
+    start, end = sample.split("111;222")
+    return lambda y, x: f"{start}{y + 1};{x + 1}{end}"

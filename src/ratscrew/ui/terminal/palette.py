@@ -38,6 +38,7 @@ class Palette:
         self._colour = colour and term.number_of_colors >= 8
         # COLORTERM makes blessed count more colours than the terminal's entry can write.
         self._depth = 0 if re.search("38[;:]5", self._term.color(100)) else 1
+        self._paint = {"ink": cache(term.color.__call__), "paper": cache(term.on_color.__call__)}
         self.change = cache(self._change)
 
     def _change(self, old: str, new: str) -> str:
@@ -57,10 +58,10 @@ class Palette:
             elif word == "bold":
                 codes[word] = str(term.bold)
             else:
-                slot, paint = ("ink", term.color) if word in _INKS else ("paper", term.on_color)
+                slot = "ink" if word in _INKS else "paper"
                 number = (_INKS.get(word) or _PAPERS[word])[self._depth]
                 if self._colour and number is not None:
-                    codes[slot] = str(paint(number))
+                    codes[slot] = str(self._paint[slot](number))
         if self._depth and "paper" in codes:
             codes.pop("bold", None)  # of 8 colours, bold black is a grey that can't be read
         return codes

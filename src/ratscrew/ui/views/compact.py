@@ -38,7 +38,9 @@ def _name(seat: Seat, mark: str, room: int) -> Line:
 
 def _keys(seat: Seat, room: int) -> Line:
     if seat.warning:
-        return ((seat.warning, "loud red"),)
+        warning = (seat.warning, "loud red")
+        line = (*hint_line(tuple(zip(seat.keys, ["place"], strict=False))), (" ", ""), warning)
+        return line if width(line) < room else (warning,)
     if not seat.keys:
         return ((seat.tag, "faint"),)
     place, slap = seat.keys

@@ -2,7 +2,18 @@
 
 from functools import lru_cache
 
-from ratscrew.ui.text import GAP, Line, Size, beside, centre, cut, pad, spread, squeeze, width
+from ratscrew.ui.text import (
+    GAP,
+    Line,
+    Size,
+    beside,
+    cells,
+    centre,
+    cut,
+    pad,
+    spread,
+    squeeze,
+)
 from ratscrew.ui.views.cards import Block, back, blank, face, outline
 from ratscrew.ui.views.compact import compact_table
 from ratscrew.ui.views.footer import hint_line, remark_lines, rule_lines, status_line
@@ -19,11 +30,15 @@ def table(sight: Sight, size: Size) -> list[Line]:
         return compact_table(sight, size)
     (left, right), room = sight.seats, size.width
     felt = felt_of(sight)
-    rows = beside(_hand(left, False), _felt(sight, felt), _hand(right, True))
+    rows = beside(
+        _hand(left.player, left.keys, not left.cards, False),
+        _felt(sight, felt),
+        _hand(right.player, right.keys, not right.cards, True),
+    )
     lines = [
         title_line(room, sight.corner),
         GAP,
-        spread(_name(left, False), _name(right, True), room),
+        spread(_name(left, "▶ "), _name(right, " ◀")[::-1], room),
         (
             *_bar(left.player, left.cards, sight.dealt, False),
             (piles_left(sight)[: room - 2 * BAR - 8].center(room - 2 * BAR - 8), "bold"),
@@ -40,14 +55,10 @@ def table(sight: Sight, size: Size) -> list[Line]:
     return squeeze(lines, size.height)
 
 
-@lru_cache(maxsize=256)
-def _name(seat: Seat, on_right: bool) -> Line:
-    mark = ("◀" if on_right else "▶") if seat.turn else " "
-    spans = [(mark, f"bold p{seat.player}"), (seat.name, f"bold p{seat.player}")]
-    if seat.warning or seat.tag:
-        spans.append((seat.warning, "loud red") if seat.warning else (seat.tag, "faint"))
-    line = sum(((span, (" ", "")) for span in spans), GAP)
-    return line[::-1] if on_right else line
+def _name(seat: Seat, mark: str) -> Line:
+    style = f"bold p{seat.player}"
+    note = (seat.warning, "loud red") if seat.warning else (seat.tag, "faint")
+    return (mark if seat.turn else "  ", style), (seat.name, style), (" ", ""), note
 
 
 @lru_cache(maxsize=256)
@@ -57,18 +68,16 @@ def _bar(player: int, cards: int, dealt: int, on_right: bool) -> Line:
     return ("━" * full, f"bold bar{player}"), ("─" * (BAR - full), "faint"), number
 
 
-@lru_cache(maxsize=256)
-def _hand(seat: Seat, on_right: bool) -> Block:
+@lru_cache(maxsize=16)
+def _hand(player: int, keys: tuple[str, ...], empty: bool, on_right: bool) -> Block:
     """A player's stack of cards, with their keys under it."""
-    stack = back(9, 7, f"bar{seat.player}") if seat.cards else outline(9, 7, "faint", "empty")
-    uses = zip(seat.keys, ("place", "slap"), strict=False)
-    keys: list[Line] = [
-        ((f"{pad(key, max(map(len, seat.keys)))} ", "bold"), (use, "faint")) for key, use in uses
+    stack = outline(9, 7, "faint", "empty") if empty else back(9, 7, f"bar{player}")
+    uses: list[Line] = [
+        ((f"{pad(key, max(map(cells, keys)))} ", "bold"), (use, "faint"))
+        for key, use in zip(keys, ("place", "slap "), strict=False)
     ]
-    lines = [GAP, *stack, *(keys or [GAP, GAP]), GAP]
-    margins = (((" " * (SIDE - width(line)), ""),) for line in lines)
-    pairs = zip(margins, lines, strict=True)
-    return tuple(margin + line if on_right else line + margin for margin, line in pairs)
+    lines = (GAP, *stack, *(uses or [GAP, GAP]), GAP)
+    return tuple(spread(GAP, line, SIDE) if on_right else spread(line, GAP, SIDE) for line in lines)
 
 
 def _felt(sight: Sight, felt: str) -> list[Line]:
