@@ -78,3 +78,9 @@ def test_simulate_shows_progress_and_prints_what_it_has_on_ctrl_c(launch):
     assert run.send("\x03").exit_status() == 128 + signal.SIGINT
     assert "medium against medium" in run.text
     assert "Played" not in run.text
+
+
+def test_the_rival_starts_from_the_players_saved_games(table):
+    record(*cpu_game(1, levels=("expert", "expert"), names=("Ana", "Cy")))
+    table(PLAIN, "--cpu", "rival").send("a").wait("pile 2")
+    assert 350 < recorded().setup.rival_ms < 480

@@ -49,3 +49,7 @@ def test_a_default_that_clashes_is_replaced():
 
 def test_a_name_stays_text():
     assert clean_name(" A\x1b[2Jna\x07\x9b\u202e\udcff\n Zoe\u0308 ") == "A[2Jna Zoë"
+
+
+def test_an_accent_saved_apart_from_its_letter_is_one_key():
+    assert parse_keys(["o\u0308", "s"]) == ("ö", "s")

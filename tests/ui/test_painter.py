@@ -3,13 +3,19 @@ import io
 import pyte
 import pytest
 from blessed import Terminal
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from ratscrew.engine.cards import deal
+from ratscrew.match.referee import Referee
+from ratscrew.match.setup import Setup
 from ratscrew.ui.scene import Scene
 from ratscrew.ui.terminal.painter import Painter
 from ratscrew.ui.terminal.palette import Palette
 from ratscrew.ui.text import LARGEST, SMALLEST, cells, writable
 from ratscrew.ui.views.table import table
-from tests.support import EVERY_RULE, cpu_game
+from tests.match.test_fairness import outcome, rich_hands, streams
+from tests.support import EVERY_RULE, any_rules, cpu_game
 
 TERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
 
@@ -18,13 +24,14 @@ def new_painter():
     return Painter(TERM, Palette(TERM, colour=True), "utf-8", ascii_only=False)
 
 
-def frames(size, *game, **more):
-    setup, rulings = cpu_game(*game, **more)
-    scene = Scene(setup)
+def frames(size, setup, rulings):
+    """Each frame of a game, with the move that caused it, if one did."""
+    scene, ms = Scene(setup), 0
     for ruling in rulings:
-        yield None, table(scene.sight(ruling.ms, ()), size)
+        while (ms := scene.changes_at(ms)) < ruling.ms:
+            yield None, table(scene.sight(ms, ()), size)
         scene.follow(ruling)
-        yield ruling, table(scene.sight(ruling.ms, ()), size)
+        yield ruling.move, table(scene.sight(ms := ruling.ms, ()), size)
 
 
 def looks(screen):
@@ -36,7 +43,7 @@ def looks(screen):
 @pytest.mark.parametrize("size", [LARGEST, SMALLEST])
 def test_painting_only_the_changes_gives_the_same_screen(size):
     painter, screen = new_painter(), pyte.Screen(*size)
-    for _, frame in frames(size, 4, EVERY_RULE, names=("Zoë", "山田")):
+    for _, frame in frames(size, *cpu_game(4, EVERY_RULE, names=("Zoë", "山田"))):
         pyte.Stream(screen).feed(painter.paint(frame, 0, 0))
         fresh = pyte.Screen(*size)
         pyte.Stream(fresh).feed(new_painter().paint(frame, 0, 0))
@@ -44,10 +51,13 @@ def test_painting_only_the_changes_gives_the_same_screen(size):
     assert painter.paint(frame, 0, 0) == ""
 
 
-def test_a_placed_card_takes_under_2_kb():
-    painter = new_painter()
-    painted = [(r, painter.paint(frame, 0, 1)) for r, frame in frames(LARGEST, 2)]
-    assert max(len(text.encode()) for r, text in painted if r and r.move == "place") < 2000
+@settings(max_examples=40)
+@given(rich_hands() | st.integers(0).map(deal), any_rules, streams())
+def test_a_placed_card_takes_under_2_kb_even_if_it_cuts_an_effect_short(hands, rules, stream):
+    painter, setup = new_painter(), Setup(hands, 0, rules)
+    painter.paint(table(Scene(setup).sight(0, ()), LARGEST), 0, 1)
+    for move, frame in frames(LARGEST, setup, outcome(Referee(setup.game(), pace=0), stream)):
+        assert len(painter.paint(frame, 0, 1).encode()) < 2000 or move != "place"
 
 
 @pytest.mark.parametrize(

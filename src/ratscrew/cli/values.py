@@ -32,8 +32,8 @@ def speed(text: str) -> float:
         factor = float(text.lower().removesuffix("x"))
     except ValueError:
         factor = 0
-    if not 0 < factor < float("inf"):
-        raise ValueError(f"give a number above 0, such as 0.5 or 4, not {text[:40]!r}")
+    if not 0.01 <= factor < float("inf"):
+        raise ValueError(f"give a number from 0.01, such as 0.5 or 4, not {text[:40]!r}")
     return factor
 
 

@@ -61,6 +61,7 @@ class Rules:
     penalty: str
     piles: int | None
     _patterns: tuple[Pattern, ...]
+    _values: tuple[Any, ...]
 
     def __init__(self, *, penalty: str = "burn", piles: int | None = None, **switches: bool):
         for argument, value in switches.items():
@@ -74,7 +75,7 @@ class Rules:
             raise ValueError(f"piles is a whole number from 1, not {piles!r}")
         chosen = BASIC | switches | {"penalty": penalty, "piles": piles}
         patterns = (p for p in PATTERNS.values() if chosen.get(p.name.replace("-", "_"), True))
-        vars(self).update(chosen, _patterns=tuple(patterns))
+        vars(self).update(chosen, _patterns=tuple(patterns), _values=tuple(chosen.values()))
 
     if TYPE_CHECKING:  # the switches, set from the table above
 
@@ -86,10 +87,10 @@ class Rules:
     __delattr__ = __setattr__
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and changes(self) == changes(other)
+        return isinstance(other, Rules) and self._values == other._values
 
     def __hash__(self) -> int:
-        return hash(tuple(changes(self).items()))
+        return hash(self._values)
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in changes(self).items())})"

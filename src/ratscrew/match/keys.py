@@ -1,5 +1,6 @@
 """The keys that can play. A key is one lower-case character, "space", or an arrow's name."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 DEFAULT_KEYS = ("a", "s", "k", "l")
@@ -51,7 +52,7 @@ def refusal(key: str, taken: Sequence[str]) -> str | None:
 def parse_keys(words: Iterable[str]) -> tuple[str, ...]:
     keys: list[str] = []
     for word in words:
-        word = word.strip() or word[:1]
+        word = unicodedata.normalize("NFC", word.strip() or word[:1])
         key = fold(word) if len(word) == 1 else _SPELLED.get(word.lower(), word.lower())
         if reason := refusal(key, keys):
             raise ValueError(reason)

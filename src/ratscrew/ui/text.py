@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
+from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 Span = tuple[str, str]  # text, style
@@ -14,7 +15,8 @@ GAP: Line = ()
 # Every symbol that the game draws, each one cell wide, and its stand-in.
 _SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║█▀▄━▒▶◀●○·…–←→↑↓✓▁▂▃▅▆▇"
 _TO_ASCII = str.maketrans(_SYMBOLS, "CDHS..''-|####=##\"m=:><*o-~-<>^v+_.:=*%")
-_NARROW = frozenset(_SYMBOLS) | frozenset(map(chr, range(128)))
+_MAY_BE_WIDE = re.compile(f"[^ -~{_SYMBOLS}]")
+_TEXT = itemgetter(0)
 _RED_CARD = re.compile(r"((?:10|[2-9AJQK])[♥♦])")
 
 
@@ -31,22 +33,23 @@ LARGEST = Size(78, 23)  # fits 80x24 under the status bar of tmux
 SMALLEST = Size(40, 12)
 
 
-@lru_cache(maxsize=4096)
 def cells(text: str) -> int:
-    if _NARROW.issuperset(text):
+    if not _MAY_BE_WIDE.search(text):
         return len(text)
     import wcwidth
 
     return wcwidth.width(text)
 
 
-@lru_cache(maxsize=4096)
-def _span_cells(span: Span) -> int:
-    return cells(span[0])
-
-
 def width(line: Line) -> int:
-    return sum(map(_span_cells, line))
+    return cells("".join(map(_TEXT, line)))
+
+
+def columns(line: Line, left: int) -> list[int]:
+    """Where each span starts, and then where the line ends."""
+    texts = list(map(_TEXT, line))
+    measure = cells if _MAY_BE_WIDE.search("".join(texts)) else len
+    return list(accumulate(map(measure, texts), initial=left))
 
 
 def cut(text: str, room: int) -> str:

@@ -4,7 +4,6 @@ However the program ends, leaving the console puts the terminal back as it was f
 """
 
 import contextlib
-import io
 import os
 import signal
 import sys
@@ -12,13 +11,11 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import Any, Self
 
-from blessed import Terminal
-
 from ratscrew.match.timing import NEVER
 from ratscrew.ui.terminal.keyboard import Keyboard, Press
 from ratscrew.ui.terminal.painter import Painter
 from ratscrew.ui.terminal.palette import Palette
-from ratscrew.ui.terminal.tty import PortableTty, Tty, now
+from ratscrew.ui.terminal.tty import PortableTty, Tty, now, silent_terminal, window_size
 from ratscrew.ui.text import LARGEST, SMALLEST, Line, Size, can_draw
 from ratscrew.ui.views.page import too_small
 
@@ -34,7 +31,7 @@ _WATCHED = ("SIGWINCH", "SIGTSTP", "SIGCONT")
 
 class Console:
     def __init__(self, *, ascii_only: bool, colour: bool):
-        term, encoding = _silent_terminal(), sys.stdout.encoding
+        term, encoding = silent_terminal(), sys.stdout.encoding
         self.pending: deque[Press] = deque()  # read, and not yet handed out
         self._keyboard = Keyboard(term)
         self._painter = Painter(
@@ -47,7 +44,7 @@ class Console:
         self._signals: list[str] = []
         self._handlers: dict[int, Any] = {}
         self._held = False
-        self._size = _window_size()
+        self._size = window_size()
 
     def __enter__(self) -> Self:
         # A handler only takes note, so that nothing is ever cut off halfway.
@@ -88,7 +85,7 @@ class Console:
             self._tty.write(text)
 
     def _wait(self, until: float) -> float:
-        until = min(until, self._keyboard.due)
+        until = 0 if self._signals else min(until, self._keyboard.due)
         text, at = self._tty.read(None if until == NEVER else max(0.0, until - now()) / 1000)
         for press in self._keyboard.feed(text, at):
             if press.key == "ctrl-z" and hasattr(signal, "SIGTSTP"):
@@ -96,7 +93,7 @@ class Console:
                 break
             self.pending.append(press)
         self._attend_to_signals(at)
-        if not text and (size := _window_size()) != self._size:
+        if not text and (size := window_size()) != self._size:
             self._size = size
             self._painter.forget()
         return at
@@ -120,7 +117,7 @@ class Console:
             elif name == "SIGCONT":  # after a stop that could not be caught
                 self._tty.grab()
                 self.pending.append(Press(AWAY, at))
-            self._size = _window_size()
+            self._size = window_size()
             self._painter.forget()
 
     def _exit_if_told_to(self) -> None:
@@ -152,31 +149,9 @@ class Console:
             self._tty.release()
 
 
-def _silent_terminal() -> Terminal:
-    """A Terminal on no real stream. It names keys and makes sequences, and never asks or waits."""
-    kind = os.environ.get("TERM")
-    if kind == "xterm" and ("XTERM_VERSION" in os.environ or "COLORTERM" in os.environ):
-        kind = "xterm-256color"
-    # To blessed, NO_COLOR means no cursor movement either. The palette leaves the colour out.
-    no_color = os.environ.pop("NO_COLOR", None)
-    try:
-        return Terminal(kind, io.StringIO(), force_styling=True)
-    finally:
-        if no_color is not None:
-            os.environ["NO_COLOR"] = no_color
-
-
 def _system_tty() -> Tty:
     try:
         from ratscrew.ui.terminal.posix import PosixTty
     except ImportError:
         return PortableTty()
     return PosixTty()
-
-
-def _window_size() -> Size:
-    try:
-        columns, lines = os.get_terminal_size(sys.stdout.fileno())
-    except OSError:
-        columns = lines = 0
-    return Size(columns or 80, lines or 24)  # a serial line knows no size

@@ -1,16 +1,42 @@
 """What the console needs of a system, and the version of it for those without termios."""
 
 import contextlib
+import io
+import os
 import sys
 import time
 from typing import Protocol
 
 from blessed import Terminal
 
+from ratscrew.ui.text import Size
+
 
 def now() -> float:
     """Milliseconds on a clock that never goes back."""
     return time.perf_counter() * 1000
+
+
+def silent_terminal() -> Terminal:
+    """A Terminal on no real stream. It names keys and makes sequences, and never asks or waits."""
+    kind = os.environ.get("TERM")
+    if kind == "xterm" and ("XTERM_VERSION" in os.environ or "COLORTERM" in os.environ):
+        kind = "xterm-256color"
+    # To blessed, NO_COLOR means no cursor movement either. The palette leaves the colour out.
+    no_color = os.environ.pop("NO_COLOR", None)
+    try:
+        return Terminal(kind, io.StringIO(), force_styling=True)
+    finally:
+        if no_color is not None:
+            os.environ["NO_COLOR"] = no_color
+
+
+def window_size() -> Size:
+    try:
+        columns, lines = os.get_terminal_size(sys.stdout.fileno())
+    except OSError:
+        columns = lines = 0
+    return Size(columns or 80, lines or 24)  # a serial line knows no size
 
 
 class Tty(Protocol):

@@ -12,14 +12,14 @@ def fan(sight: Sight, edge: int, gap: int, top: int, height: int, felt: str) -> 
     pile, picked = sight.pile, sight.picked
     last, first_shown = len(pile) - 1, max(0, len(pile) - FAN)
     if not pile:
-        return [blank(FAN * edge + gap, height, felt), outline(top, height, f"baize {felt}")]
+        return [blank(FAN * edge + gap, height, felt), outline(top, height, f"{felt} baize")]
 
     def drawn(at: int) -> Block:
         paper = "pick" if at in picked else "card"
         return face(pile[at], top if at == last else edge, height, paper, at != last)
 
     if first_shown:
-        between = blank(gap, height, f"chalk {felt}", "…" if first_shown > 1 else "")
+        between = blank(gap, height, felt, "…" if first_shown > 1 else "")
         blocks = [drawn(0), between]
     else:
         blocks = [blank((FAN - last) * edge + gap, height, felt)]
@@ -29,14 +29,12 @@ def fan(sight: Sight, edge: int, gap: int, top: int, height: int, felt: str) -> 
 def cover(words: tuple[str, ...], width: int, height: int, felt: str) -> list[Line]:
     words = words if len(words) <= height else tuple(filter(None, words))
     rows = [*[""] * ((height - len(words)) // 2), *words, *[""] * height][:height]
-    style = f"chalk {felt}"
-    return [
-        centre(((row, f"bold {style}" if row == words[0] else style),), width, felt) for row in rows
-    ]
+    return [centre(((row, f"{felt} chalk"),), width, felt) for row in rows]
 
 
 def felt_of(sight: Sight) -> str:
-    return sight.shout_paper if sight.flash else "on_felt"
+    # With the weight and ink of a card's edge, so that only the paper changes between the two.
+    return f"bold edge {sight.shout_paper if sight.flash else 'on_felt'}"
 
 
 def piles_left(sight: Sight) -> str:

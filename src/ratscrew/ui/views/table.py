@@ -91,7 +91,7 @@ def _felt(sight: Sight, felt: str) -> list[Line]:
         burned = blank(17, CARD_HEIGHT, felt)
     rows = beside(blank(1, CARD_HEIGHT, felt), *fan(sight, 4, 3, 13, CARD_HEIGHT, felt), burned)
     shout = f"loud chalk {sight.shout_paper}" if sight.shout else felt
-    return [_banner(sight.shout, shout), *rows, _banner(caption, f"chalk {felt}")]
+    return [_banner(sight.shout, shout), *rows, _banner(caption, f"{felt} chalk")]
 
 
 @lru_cache(maxsize=256)
@@ -102,5 +102,5 @@ def _banner(text: str, style: str) -> Line:
 @lru_cache(maxsize=64)
 def _burned(card: Block, felt: str) -> Block:
     empty = ((" " * 7, felt),)
-    label = (("burned ", f"chalk {felt}"),)
+    label = (("burned ", f"{felt} chalk"),)
     return tuple(centre(line, 17, felt) for line in (empty, empty, *card, label, empty))

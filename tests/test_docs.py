@@ -1,0 +1,89 @@
+"""The examples in the README and the docs, held against the product."""
+
+import doctest
+import re
+
+import pytest
+
+from ratscrew import Game
+from ratscrew.cli.arguments import parse
+from ratscrew.engine.cards import CHANCES, parse_cards
+from ratscrew.engine.patterns import PATTERNS, find
+from ratscrew.match.levels import LEVELS
+from ratscrew.storage.folders import settings_file
+from ratscrew.storage.recording import read
+from ratscrew.storage.settings import Settings
+from ratscrew.ui.screens import lesson
+from tests.support import EXAMPLE, ROOT
+
+PAGES = {path.stem: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+
+
+def page(name):
+    return PAGES[name].read_text(encoding="utf-8")
+
+
+def rows(name, first_cell):
+    lines = (line for line in page(name).splitlines() if re.match(rf"\| {first_cell}", line))
+    return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
+
+
+def test_the_readmes_python_example():
+    [code] = re.findall(r"```pycon\n(.*?)```", page("README"), re.DOTALL)
+    example = doctest.DocTestParser().get_doctest(code, {}, "README", "README.md", 0)
+    failed, tried = doctest.DocTestRunner().run(example)
+    assert (failed, tried > 3) == (0, True)
+
+
+@pytest.mark.parametrize("name", PATTERNS)
+def test_each_patterns_examples(name):
+    [(_, _, slap, dont, _)] = rows("rules", f"`{name}`")
+    assert find((PATTERNS[name],), parse_cards(slap)) == (name,)
+    assert find((PATTERNS[name],), parse_cards(dont)) == ()
+
+
+def test_the_chances():
+    assert rows("rules", "Chances") == [["Chances", *map(str, CHANCES.values())]]
+
+
+def test_the_example_game():
+    deal = re.search(r'--deal "(.*?)"', page("rules"))[1]
+    assert deal == EXAMPLE == lesson.DEAL
+    game = Game.from_deal(deal)
+    for placed, story, taker in rows("rules", r"\w. \(\d\)"):
+        for card, player in re.findall(r"(\S+) \((\d)\)", placed):
+            game, [event] = game.place(int(player))
+            assert (event.card,) == parse_cards(card)
+        assert bool(game.matches) == ("slaps" in story)
+        assert all(name in story for name in game.matches)
+        game, [take] = game.slap(int(taker[-1])) if game.matches else game.collect()
+        assert f"Player {take.player}" == taker
+    assert game.piles_taken == 3
+
+
+@pytest.mark.parametrize("name", LEVELS)
+def test_the_levels(name):
+    level = LEVELS[name]
+    figures = [f"{level.slap_ms} ms", f"{level.misses:.0%}", f"{level.flinches:.1%}"]
+    assert rows("cpu", f"`{name}`")[0][1:] == [*figures, f"{level.place_ms} ms"]
+
+
+def test_the_sample_files(home):
+    recording, settings = re.findall(r"```json\n(.*?)```", page("recordings"), re.DOTALL)
+    home.mkdir()
+    (home / "game").write_text(recording)
+    settings_file().write_text(settings)
+    assert read(home / "game").game.winner == 2
+    assert Settings().answers.rules.tens
+
+
+def test_the_readmes_commands_parse():
+    commands = re.findall(r"^ratscrew (.*?) +#", page("README"), re.MULTILINE)
+    assert {parse(command.split())[0] for command in commands} >= {"play", "learn", "stats"}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page(name)):
+        text = (PAGES[name].parent / target).read_text(encoding="utf-8")
+        assert not heading or f"# {heading.replace('-', ' ')}\n" in text.lower()
