@@ -63,5 +63,9 @@ def main():
     print(
         f"  a 1 MB paste, to the frame of the next key: {game.wait_for(b'pile 1') - started:.0f} ms"
     )
+    started = now()
+    with open(game.master, "wb", closefd=False) as keyboard:
+        keyboard.write(b"aksl" * 250_000)
+    print(f"  the same without paste marks, until it is read: {now() - started:.0f} ms")
     for rig in rigs.values():
         rig.close()

@@ -51,9 +51,9 @@ def test_a_flood_without_paste_marks_plays_no_move(table):
 def test_random_bytes_lose_no_card(launch):
     game, stream = launch("-y", "--seed", 1, "--pace", 0), random.Random(1)
     game.wait("starts")
-    leaving = b"\x03\x1a\x1cqQ"
-    for _ in range(600):
-        junk = stream.randbytes(stream.choice([1, 3, 20, 30])).translate(None, leaving)
+    leaving, pausing = b"\x03\x1a\x1cqQ", b"\x1b?"
+    for left_out in [leaving + pausing] * 400 + [leaving] * 400:
+        junk = stream.randbytes(stream.choice([1, 3, 20, 30])).translate(None, left_out)
         game.send(junk + stream.choice([b"a", b"k", b"s", b"l"])).idle(2)
     game.process.terminate()
     assert game.exit_status() == 128 + signal.SIGTERM
@@ -121,6 +121,21 @@ def test_ctrl_z_and_fg(table):
     game.send(ENTER).wait("pile 1")
     assert game.place("k", 1).quit() == 0
     assert game.restored
+
+
+def test_a_stop_signal_restores_the_terminal_and_the_game_comes_back_paused(table):
+    game = table(PLAIN).place("a")
+    game.process.send_signal(signal.SIGTSTP)
+    assert os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED)[1])
+    assert game.idle(50).restored
+    game.process.send_signal(signal.SIGCONT)
+    game.wait("PAUSED")
+    assert not game.restored
+
+
+def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
+    table(PLAIN).place("a").send("\x1a").wait("PAUSED")
+    assert moves() == "place1"
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,10 @@ def test_a_flood_is_dropped_to_its_last_few_letters():
     assert keys(("ask " * 1000, 0), ("ask", 20), ("l", 100)) == "l"
 
 
+def test_control_characters_are_no_flood():
+    assert keys(("\0" * 100 + "s", 0)).endswith(" s")
+
+
 def test_a_key_has_the_time_of_its_read():
     assert presses(("sl", 3), ("\x1b", 9)) == [("s", 3), ("l", 3), ("escape", 9)]
 

@@ -62,7 +62,10 @@ class Tally:
         self._leads: list[float] = []  # by how much Player 1 won each race; negative if lost
         raced: tuple[str, ...] = ()
         for ruling in rulings:
-            score, matches = self.scores[ruling.player], ruling.before.matches
+            matches = ruling.before.matches
+            if ruling.move == "place" and not matches:
+                continue
+            score = self.scores[ruling.player]
             if ruling.move == "late":
                 if ruling.margin_ms is not None and self._leads:
                     score.react(raced, ruling.reaction_ms)

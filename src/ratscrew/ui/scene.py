@@ -66,6 +66,10 @@ class Scene:
                     return moment
         return NEVER
 
+    def changes_in(self, ms: float) -> float:
+        """How long until then. Never so little that rounding could make a loop spin."""
+        return max(0.01, self.changes_at(ms) - ms)
+
     def sight(
         self,
         ms: float,
@@ -87,6 +91,8 @@ class Scene:
         placer, (left, right) = game.placer, self.sides
         seats = self._seat(left, placer, leaning), self._seat(right, placer, leaning)
         piles, style = game.rules.piles, f"p{placer}" if placer else ""
+        told = status(game, self._names)
+        brief = told if self._names == self._short_names else status(game, self._short_names)
         return Sight(
             seats,
             self._dealt,
@@ -99,7 +105,7 @@ class Scene:
             shout,
             paper,
             flash,
-            Remark(status(game, self._names), style, status(game, self._short_names)),
+            Remark(told, style, brief),
             self._remarks,
             hints,
             cover,

@@ -10,7 +10,8 @@ from typing import NamedTuple
 Span = tuple[str, str]  # text, style
 Line = tuple[Span, ...]
 
-GAP: Line = ()
+GAP: Line = ()  # an empty line that is closed up when room is short
+BLANK: Line = ((" ", ""),)  # one that is not
 
 # Every symbol that the game draws, each one cell wide, and its stand-in.
 _SYMBOLS = "♣♦♥♠╭╮╰╯─│╔╗╚╝═║█▀▄━▒▶◀●○·…–←→↑↓✓▁▂▃▅▆▇"

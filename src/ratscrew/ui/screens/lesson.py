@@ -87,7 +87,7 @@ class Lesson:
         while True:
             # Only a card pressed early has a deadline: the lesson waits for all else.
             key = self._next_key(match.due if match.referee.early else NEVER)
-            if key == "escape":
+            if key == "escape" or (key == "q" and step is STEPS[-1]):
                 return False
             if match.referee.early:
                 rulings = match.advance(self._now)
@@ -104,8 +104,7 @@ class Lesson:
                 return True
 
     def _next_key(self, until: float) -> str:
-        ms = self._match.referee.clock(self._now)
-        change = self._now + max(0.01, self._scene.changes_at(ms) - ms)
+        change = self._now + self._scene.changes_in(self._match.referee.clock(self._now))
         key, self._now = self._console.next(self._view, min(until, change))
         if key == "?":
             read_rules(self._console, Rules())

@@ -8,7 +8,7 @@ from ratscrew.match.timing import BURST
 from ratscrew.ui.rulebook import rulebook
 from ratscrew.ui.terminal.console import Console, View
 from ratscrew.ui.terminal.tty import now
-from ratscrew.ui.text import Line, Size
+from ratscrew.ui.text import BLANK, Line, Size
 from ratscrew.ui.views.page import page
 
 
@@ -33,7 +33,7 @@ def read_rules(console: Console, rules: Rules) -> None:
         if len(lines) <= screenful:
             return page(size, "rules", lines, (("Enter", "back"),))
         first = max(0, min(first, len(lines) - screenful))
-        shown = [line or ((" ", ""),) for line in lines[first : first + screenful]]
+        shown = [line or BLANK for line in lines[first : first + screenful]]
         corner = f"rules {first + screenful}/{len(lines)}"
         return page(size, corner, shown, (("↑↓", "scroll"), ("Space", "more"), ("Enter", "back")))
 

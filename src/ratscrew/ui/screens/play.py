@@ -14,7 +14,7 @@ from ratscrew.ui.terminal.console import AWAY, Console
 from ratscrew.ui.terminal.keyboard import Press
 from ratscrew.ui.terminal.tty import now
 from ratscrew.ui.text import Line, Size, cut
-from ratscrew.ui.views.table import table
+from ratscrew.ui.views.table import draw_deck, table
 from ratscrew.ui.wording import Remark
 
 BEAT = 600  # ms, of the countdown
@@ -34,7 +34,6 @@ class LiveGame:
             for player in setup.people
             for key, action in zip(setup.keys_of(player), (PLACE, SLAP), strict=True)
         }
-        self._leaning: list[int] = []
         self._told_of_fault = False
         if self.rulings:
             self.match.take_over(self.rulings, self._now)
@@ -43,6 +42,7 @@ class LiveGame:
     def play(self, console: Console, *, paused: bool = False) -> bool:
         """Play on until the game is won, which gives True, or left from the menu."""
         referee = self.match.referee
+        draw_deck()
         if paused and not self._take_a_break(console, Press("escape", self._now)):
             return False
         while not (referee.game.winner and self._now >= referee.cleared_at):
@@ -75,17 +75,18 @@ class LiveGame:
 
     def _next_change(self) -> float:
         referee, at = self.match.referee, self._now
-        ms = referee.clock(at)
-        # Never at this very moment, which rounding could make it: the loop would spin.
-        until = min(self.match.due, at + max(0.01, self.scene.changes_at(ms) - ms))
-        self._leaning = [p for p in self.setup.people if referee.leaning_until(p) > at]
+        until = min(self.match.due, at + self.scene.changes_in(referee.clock(at)))
         if referee.game.winner:
             until = min(until, referee.cleared_at)
-        return min([until, *map(referee.leaning_until, self._leaning)])
+        return min([until, *map(referee.leaning_until, self._leaning())])
+
+    def _leaning(self) -> list[int]:
+        """Who is holding or hammering their slap key."""
+        return [p for p in self.setup.people if self.match.referee.leaning_until(p) > self._now]
 
     def _view(self, size: Size, cover: tuple[str, ...] = ()) -> list[Line]:
         ms = self.match.referee.clock(self._now)
-        sight = self.scene.sight(ms, _HINTS, leaning=self._leaning, cover=cover)
+        sight = self.scene.sight(ms, _HINTS, leaning=() if cover else self._leaning(), cover=cover)
         if not self.rulings:
             name, press = cut(self.setup.names[0], 16), f"press {label(self.setup.keys[0])}"
             start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
@@ -95,7 +96,6 @@ class LiveGame:
     def _take_a_break(self, console: Console, press: Press) -> bool:
         """Hide the pile and stop the clock. False if the player quits."""
         self.match.pause(press.at)
-        self._leaning = []
         menu, key = partial(self._view, cover=_PAUSE_MENU), press.key
         while key:
             if key == "?":

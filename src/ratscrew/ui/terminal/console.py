@@ -89,7 +89,7 @@ class Console:
         text, at = self._tty.read(None if until == NEVER else max(0.0, until - now()) / 1000)
         for press in self._keyboard.feed(text, at):
             if press.key == "ctrl-z" and hasattr(signal, "SIGTSTP"):
-                self._suspend(at, whole_job=True)
+                self._suspend(at, by_key=True)
                 break
             self.pending.append(press)
         self._attend_to_signals(at)
@@ -113,7 +113,7 @@ class Console:
             self._exit_if_told_to()
             name = self._signals.pop(0)
             if name == "SIGTSTP":
-                self._suspend(at, whole_job=False)
+                self._suspend(at, by_key=False)
             elif name == "SIGCONT":  # after a stop that could not be caught
                 self._tty.grab()
                 self.pending.append(Press(AWAY, at))
@@ -125,11 +125,15 @@ class Console:
             if name in _FATAL:
                 raise SystemExit(128 + signal.Signals[name])
 
-    def _suspend(self, at: float, *, whole_job: bool) -> None:
+    def _suspend(self, at: float, *, by_key: bool) -> None:
         self._give_screen_back()
-        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        os.kill(0 if whole_job else os.getpid(), signal.SIGTSTP)
-        signal.signal(signal.SIGTSTP, handler)
+        if by_key:
+            # As the terminal would: the whole job, and not at all if no shell could bring it back.
+            handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+            os.kill(0, signal.SIGTSTP)
+            signal.signal(signal.SIGTSTP, handler)
+        else:
+            signal.raise_signal(signal.SIGSTOP)
         self._exit_if_told_to()
         self._take_screen()
         self.pending.append(Press(AWAY, at))

@@ -14,10 +14,8 @@ from ratscrew.match.timing import NEVER
 
 SEQUENCE_WAIT = 25  # ms for the rest of an escape sequence
 PASTE_WAIT = 250  # ms of silence that end a paste whose end never came
-FLOOD, FLOOD_WAIT = (
-    32,
-    50,
-)  # more keys in one read than hands can type, and the silence that ends it
+FLOOD = 32  # no hands can type more keys than this in one read
+FLOOD_WAIT = 50  # ms of silence that end a flood
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
 _TOKEN = re.compile(
@@ -55,6 +53,9 @@ class Keyboard:
         silence, self._heard_at = at - self._heard_at, at
         self._pasting &= silence < PASTE_WAIT
         self._flooding &= silence < FLOOD_WAIT
+        busy = self._held or self._pasting or self._flooding
+        if len(text) == 1 and text.isalnum() and not busy:
+            return [Press(self._name(text), at)]  # nearly every read, so it skips the sieve
         text, self._held = self._held + text, ""
         tokens: list[str] = []
         while text:
@@ -67,10 +68,10 @@ class Keyboard:
             else:
                 typed, start, text = text.partition(_PASTE_START)
                 self._pasting = bool(start)
-                tokens += self._split(typed)
+                tokens += [] if self._flooding else self._split(typed)
         self.due = at + (PASTE_WAIT if self._pasting else SEQUENCE_WAIT) if self._held else NEVER
         keys = [key for token in tokens if (key := self._name(token))]
-        self._flooding |= len(keys) > FLOOD
+        self._flooding |= sum(not key.startswith("ctrl") for key in keys) > FLOOD
         return [] if self._flooding else [Press(key, at) for key in keys]
 
     def _split(self, text: str) -> list[str]:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 # Of 256 colours, then of 8. None keeps the terminal's own, where no colour is safe.
-_INKS = {
+_INKS: dict[str, tuple[int, int | None]] = {
     "p1": (32, None),
     "p2": (166, None),
     "bar1": (32, 6),
@@ -21,7 +21,7 @@ _INKS = {
     "rim": (130, 0),
     "baize": (71, 2),
 }
-_PAPERS = {
+_PAPERS: dict[str, tuple[int, int | None]] = {
     "on_felt": (22, 0),
     "on_card": (231, 7),
     "on_pick": (229, 3),
@@ -34,34 +34,34 @@ _PAPERS = {
 
 class Palette:
     def __init__(self, term: Any, colour: bool):  # a Terminal, which mistypes its colours
-        self._term = term
-        self._colour = colour and term.number_of_colors >= 8
+        colour = colour and term.number_of_colors >= 8
         # COLORTERM makes blessed count more colours than the terminal's entry can write.
-        self._depth = 0 if re.search("38[;:]5", self._term.color(100)) else 1
-        self._paint = {"ink": cache(term.color.__call__), "paper": cache(term.on_color.__call__)}
+        self._few = not re.search("38[;:]5", term.color(100))
+        self._normal, bold = str(term.normal), {"bold": str(term.bold)}
+        # Each word's codes, by what they set. All made now: blessed is too slow to ask in a frame.
+        self._words = {
+            "bold": bold,
+            "loud": bold if colour else bold | {"reverse": str(term.reverse)},
+        }
+        for slot, paint, table in (("ink", term.color, _INKS), ("paper", term.on_color, _PAPERS)):
+            for word, numbers in table.items():
+                number = numbers[self._few]
+                self._words[word] = (
+                    {slot: str(paint(number))} if colour and number is not None else {}
+                )
         self.change = cache(self._change)
 
     def _change(self, old: str, new: str) -> str:
         """The shortest way from one style to another."""
         was, wanted = self._codes(old), self._codes(new)
         if was.keys() - wanted.keys():
-            return str(self._term.normal) + "".join(wanted.values())
+            return self._normal + "".join(wanted.values())
         return "".join(code for slot, code in wanted.items() if was.get(slot) != code)
 
     def _codes(self, style: str) -> dict[str, str]:
-        term, codes = self._term, {}
+        codes: dict[str, str] = {}
         for word in style.split():
-            if word == "loud":  # bold, and reversed where there is no colour to do the shouting
-                codes["bold"] = str(term.bold)
-                if not self._colour:
-                    codes["reverse"] = str(term.reverse)
-            elif word == "bold":
-                codes[word] = str(term.bold)
-            else:
-                slot = "ink" if word in _INKS else "paper"
-                number = (_INKS.get(word) or _PAPERS[word])[self._depth]
-                if self._colour and number is not None:
-                    codes[slot] = str(self._paint[slot](number))
-        if self._depth and "paper" in codes:
+            codes |= self._words[word]
+        if self._few and "paper" in codes:
             codes.pop("bold", None)  # of 8 colours, bold black is a grey that can't be read
         return codes

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.match.tally import Score, median
-from ratscrew.ui.text import GAP, Line, Size, centre, cut, squeeze, width
+from ratscrew.ui.text import BLANK, GAP, Line, Size, centre, cut, squeeze, width
 from ratscrew.ui.views.footer import hint_line
 from ratscrew.ui.views.page import title_line
 from ratscrew.ui.views.sight import Hints
@@ -48,7 +48,7 @@ def ending_page(size: Size, result: Result, offers: Sequence[Hints], listening: 
     for hints in offers:
         line = hint_line(hints)
         line = line if width(line) <= room else hint_line(hints, "  ")
-        body.append(line if listening else ((" ", ""),))  # keeps its row, so that nothing jumps
+        body.append(line if listening else BLANK)  # keeps its row, so that nothing jumps
     lines = [line and centre(line, room) for line in body]
     if size.roomy:
         lines = [title_line(room, result.corner), GAP, GAP, *lines]

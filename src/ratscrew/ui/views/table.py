@@ -2,7 +2,9 @@
 
 from functools import lru_cache
 
+from ratscrew.engine.cards import DECK
 from ratscrew.ui.text import (
+    BLANK,
     GAP,
     Line,
     Size,
@@ -22,7 +24,15 @@ from ratscrew.ui.views.pile import cover, fan, felt_of, piles_left
 from ratscrew.ui.views.sight import Seat, Sight
 from ratscrew.ui.wording import card_name
 
-SIDE, FELT, CARD_HEIGHT, BAR = 12, 54, 9, 26
+SIDE, FELT, BAR = 12, 54, 26
+CARD_WIDTH, CARD_HEIGHT, CARD_EDGE = 13, 9, 4
+
+
+def draw_deck() -> None:
+    """Make every card's picture now, so that none is made between a key and its frame."""
+    for card in DECK:
+        face(card, CARD_WIDTH, CARD_HEIGHT, "card", False)
+        face(card, CARD_EDGE, CARD_HEIGHT, "card", True)
 
 
 def table(sight: Sight, size: Size) -> list[Line]:
@@ -47,7 +57,7 @@ def table(sight: Sight, size: Size) -> list[Line]:
         *rows,
         GAP,
         status_line(sight.status, room),
-        *(line or ((" ", ""),) for line in remark_lines(sight.remarks, room, 3)),
+        *(line or BLANK for line in remark_lines(sight.remarks, room, 3)),
         GAP,
         *rule_lines(sight.rules, room, 2),
         hint_line(sight.hints),
@@ -89,7 +99,8 @@ def _felt(sight: Sight, felt: str) -> list[Line]:
         burned = _burned(face(sight.burned[-1], 7, 5, "ash"), felt)
     else:
         burned = blank(17, CARD_HEIGHT, felt)
-    rows = beside(blank(1, CARD_HEIGHT, felt), *fan(sight, 4, 3, 13, CARD_HEIGHT, felt), burned)
+    pile = fan(sight, CARD_EDGE, 3, CARD_WIDTH, CARD_HEIGHT, felt)
+    rows = beside(blank(1, CARD_HEIGHT, felt), *pile, burned)
     shout = f"loud chalk {sight.shout_paper}" if sight.shout else felt
     return [_banner(sight.shout, shout), *rows, _banner(caption, f"{felt} chalk")]
 
