@@ -1,11 +1,12 @@
 """From launch to the first screen, beside the blessed echo program."""
 
+from operator import truediv
 from statistics import median
 
 from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
 from tests.support import cpu_game, record
 
-RUNS = 21
+RUNS = 41
 LAUNCHES = {
     "blessed echo": lambda: Rig.echo(BLESSED_ECHO),
     "ratscrew": lambda: Rig(RATSCREW, b"Sums of ten"),
@@ -28,5 +29,6 @@ def main():
                 times[name].append(rig.launch_ms)
                 rig.close()
         for name, taken in times.items():
-            ratio = median(taken) / median(times["blessed echo"])
+            # Each against the echo launched just before it, since a machine's speed drifts.
+            ratio = median(map(truediv, taken, times["blessed echo"]))
             print(f"  {saved} saved games, {name}: {median(taken):.0f} ms, {ratio:.2f}x")
