@@ -9,7 +9,6 @@ from ratscrew.engine.game import other
 from ratscrew.match.setup import Setup
 from ratscrew.storage.folders import games_folder
 from ratscrew.ui.screens.play import LiveGame
-from ratscrew.ui.text import cut
 from ratscrew.ui.wording import changed_rules
 
 
@@ -17,7 +16,7 @@ def farewell(games: Sequence[LiveGame], wins: Counter[int]) -> str:
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(games) if game.rulings), games[0])
     game, recorder = last.scene.game, last.recorder
-    one, two = names = [cut(name, 16) for name in last.setup.names]
+    one, two = names = last.scene.names
     if game.winner:
         series = f" (series {wins[game.winner]}-{wins[other(game.winner)]})" * (wins.total() > 1)
         result = f"{names[game.winner - 1]} wins{series}."

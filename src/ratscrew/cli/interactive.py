@@ -11,8 +11,8 @@ from pathlib import Path
 
 from ratscrew.cli.arguments import dealt, rule_flags
 from ratscrew.cli.farewell import farewell
-from ratscrew.cli.output import Failure, command_line, say, warn
-from ratscrew.cli.saved import recording_at
+from ratscrew.cli.output import Failure, command_line, say
+from ratscrew.cli.saved import load_settings, recording_at
 from ratscrew.engine.cards import deal
 from ratscrew.engine.rules import Rules
 from ratscrew.match.levels import RIVAL
@@ -20,7 +20,7 @@ from ratscrew.match.setup import Setup, new_seed
 from ratscrew.storage.history import rival_speed
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import Refused
-from ratscrew.storage.settings import Answers, Settings
+from ratscrew.storage.settings import Answers
 from ratscrew.ui.questions import Flags
 from ratscrew.ui.screens.lesson import Lesson
 from ratscrew.ui.screens.play import LiveGame
@@ -37,7 +37,7 @@ def play(args: Namespace) -> None:
     multiplayer = False if args.cpu else args.two_player or None
     flags = Flags(rule_flags(args), args.keys, multiplayer, args.cpu)
     _require_terminal()
-    settings = _settings()
+    settings = load_settings()
     notice = printable(settings.notice or "")
     with _sitting(args) as (console, series):
         answers: Answers | None = settings.answers
@@ -57,7 +57,7 @@ def play(args: Namespace) -> None:
 
 def learn(args: Namespace) -> None:
     _require_terminal()
-    answers = Flags(keys=args.keys, multiplayer=False, level="easy").over(_settings().answers)
+    answers = Flags(keys=args.keys, multiplayer=False, level="easy").over(load_settings().answers)
     with _sitting(args) as (console, series):
         if Lesson(console, answers.keys).teach():
             seed = new_seed()
@@ -108,13 +108,6 @@ def _require_terminal(other_way: str = "") -> None:
 def _check_record(path: Path | None) -> None:
     if path and os.path.lexists(path):
         raise Failure(f"{path} already exists, and is never overwritten; give --record a new name")
-
-
-def _settings() -> Settings:
-    settings = Settings()
-    if settings.notice:
-        warn(settings.notice)
-    return settings
 
 
 def _seated(setup: Setup, answers: Answers, given: tuple[str, ...]) -> Setup:

@@ -7,14 +7,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from ratscrew.cli.arguments import dealt, rule_flags
-from ratscrew.cli.output import command_line, say, warn
-from ratscrew.cli.saved import recording_at, skip
+from ratscrew.cli.output import command_line, say
+from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import simulation
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.history import Statistics
 from ratscrew.storage.recording import Refused, read
-from ratscrew.storage.settings import Settings
 from ratscrew.ui.reports.events import events
 from ratscrew.ui.reports.progress import progress
 from ratscrew.ui.reports.simulation import simulation_figures, simulation_text
@@ -23,11 +22,8 @@ from ratscrew.ui.rulebook import rulebook
 
 
 def rules(args: Namespace) -> None:
-    settings = Settings()
-    if settings.notice:
-        warn(settings.notice)
     room = max(30, min(78, shutil.get_terminal_size().columns))
-    lines = rulebook(amend(settings.answers.rules, **rule_flags(args)), room)
+    lines = rulebook(amend(load_settings().answers.rules, **rule_flags(args)), room)
     rows = ("".join(text for text, _ in line).rstrip() for line in lines)
     say("\n".join(rows), ascii_only=args.ascii)
 

@@ -1,10 +1,18 @@
-"""Finds the recording that a command is about."""
+"""Finds the settings, or the recording that a command is about."""
 
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
 from ratscrew.storage.history import latest_game
 from ratscrew.storage.recording import Recording, Refused, read
+from ratscrew.storage.settings import Settings
+
+
+def load_settings() -> Settings:
+    settings = Settings()
+    if settings.notice:
+        warn(settings.notice)
+    return settings
 
 
 def recording_at(path: Path | None, *, unfinished: bool = False) -> Recording:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ratscrew.engine.cards import Cards
 from ratscrew.engine.game import Event, Game, IllegalMove
 
 MOVES = ("place", "slap", "collect", "late")
@@ -20,6 +21,11 @@ class Ruling(NamedTuple):
     @property
     def take(self) -> Event | None:
         return self.events[0] if self.events and self.events[0].kind == "take" else None
+
+    @property
+    def burned(self) -> Cards:
+        """The cards that this move burned."""
+        return self.after.burned[len(self.before.burned) :]
 
     @property
     def won_race(self) -> bool:

@@ -85,7 +85,7 @@ class Tally:
                 self._leads.append(timing.SHOW * (1 if ruling.player == 1 else -1))
             else:
                 score.wrong_slaps += 1
-                score.burned += len(ruling.after.burned[len(ruling.before.burned) :])
+                score.burned += len(ruling.burned)
             if not ruling.after.pile and (take := ruling.take):
                 self.scores[take.player].piles += 1
 

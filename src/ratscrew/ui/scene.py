@@ -29,7 +29,7 @@ class Scene:
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
         self.game = setup.game()
         self._dealt, self._corner = sum(map(len, setup.hands)), deal_name(setup)
-        self._names = cut(setup.names[0], 16), cut(setup.names[1], 16)
+        self.names = cut(setup.names[0], 16), cut(setup.names[1], 16)
         self._short_names = cut(setup.names[0], 10), cut(setup.names[1], 10)
         self.sides = left_to_right(keys)
         self._labels = {p: tuple(map(label, keys.get(p, ()))) for p in PLAYERS}
@@ -91,8 +91,8 @@ class Scene:
         placer, (left, right) = game.placer, self.sides
         seats = self._seat(left, placer, leaning), self._seat(right, placer, leaning)
         piles, style = game.rules.piles, f"p{placer}" if placer else ""
-        told = status(game, self._names)
-        brief = told if self._names == self._short_names else status(game, self._short_names)
+        told = status(game, self.names)
+        brief = told if self.names == self._short_names else status(game, self._short_names)
         return Sight(
             seats,
             self._dealt,
@@ -115,7 +115,7 @@ class Scene:
         warning = "LIFT YOUR HAND" if player in leaning else ""
         return Seat(
             player,
-            self._names[player - 1],
+            self.names[player - 1],
             self._tags[player],
             self._labels[player],
             len(self.game.hand(player)),
@@ -124,7 +124,7 @@ class Scene:
         )
 
     def _tell(self, ruling: Ruling, margin_ms: float | None = None) -> Remark | None:
-        remark = remark_on(ruling, self._names, margin_ms)
+        remark = remark_on(ruling, self.names, margin_ms)
         if remark and (short := remark_on(ruling, self._short_names, margin_ms)):
             remark = remark._replace(brief=short.brief or short.text)
             self.say(remark)
@@ -136,8 +136,8 @@ class Scene:
             word = {"slap": "SLAP!", "forfeit": "FORFEIT"}.get(take.by or "", "PILE")
             shout, player = f"{word} +{take.cards}", take.player
             paper = paper if blow.wrong_slap else f"on_p{player}"
-        elif burned := len(blow.after.burned) - len(blow.before.burned):
-            shout = f"BURN! -{burned}"
+        elif blow.burned:
+            shout = f"BURN! -{len(blow.burned)}"
         else:
             shout = "BARRED!" if blow.events else "MISS"
         return f"◀◀◀ {shout}" if player == self.sides[0] else f"{shout} ▶▶▶", paper

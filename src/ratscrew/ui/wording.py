@@ -98,8 +98,8 @@ def remark_on(ruling: Ruling, names: Names, margin_ms: float | None = None) -> R
         return Remark(f"{why} {cards}: {result}", style, f"{first}: {result}")
     if take:
         cost = f": {takes}"
-    elif burned := ruling.after.burned[len(before.burned) :]:
-        cost = f" and burned {card_names(burned)}"
+    elif ruling.burned:
+        cost = f" and burned {card_names(ruling.burned)}"
     else:
         cost = " and is barred until the pile is taken" if ruling.events else ": no penalty"
     return Remark(f"{name} slapped nothing{cost}", style)

@@ -13,7 +13,7 @@ from ratscrew.ui.screens.menus import choose, read_rules
 from ratscrew.ui.terminal.console import AWAY, Console
 from ratscrew.ui.terminal.keyboard import Press
 from ratscrew.ui.terminal.tty import now
-from ratscrew.ui.text import Line, Size, cut
+from ratscrew.ui.text import Line, Size
 from ratscrew.ui.views.table import draw_deck, table
 from ratscrew.ui.wording import Remark
 
@@ -29,7 +29,7 @@ class LiveGame:
         self.scene = Scene(setup, self.rulings)
         self._now = now()
         self.match = setup.match(self._now)
-        self._moves = {
+        self.moves = {
             unshifted(key): (player, action)
             for player in setup.people
             for key, action in zip(setup.keys_of(player), (PLACE, SLAP), strict=True)
@@ -49,7 +49,7 @@ class LiveGame:
             press = console.next(self._view, self._next_change())
             if press.key in _BREAKS and not referee.game.winner:
                 # These came with the Esc, so they were aimed at a pile still in sight.
-                while console.pending and unshifted(console.pending[0].key) in self._moves:
+                while console.pending and unshifted(console.pending[0].key) in self.moves:
                     self._press(console.pending.popleft())
                 if not referee.game.winner and not self._take_a_break(console, press):
                     return False
@@ -61,7 +61,7 @@ class LiveGame:
 
     def _press(self, press: Press) -> None:
         self._now = press.at
-        if move := self._moves.get(unshifted(press.key)):
+        if move := self.moves.get(unshifted(press.key)):
             self._follow(self.match.press(*move, press.at))
 
     def _follow(self, rulings: list[Ruling]) -> None:
@@ -88,7 +88,7 @@ class LiveGame:
         ms = self.match.referee.clock(self._now)
         sight = self.scene.sight(ms, _HINTS, leaning=() if cover else self._leaning(), cover=cover)
         if not self.rulings:
-            name, press = cut(self.setup.names[0], 16), f"press {label(self.setup.keys[0])}"
+            name, press = self.scene.names[0], f"press {label(self.setup.keys[0])}"
             start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
             sight = sight._replace(status=start)
         return table(sight, size)
@@ -102,7 +102,7 @@ class LiveGame:
                 read_rules(console, self.setup.rules)
             else:
                 choices = ("enter", "escape", "?", "r", "q")
-                while (key := choose(console, menu, choices, self._moves)) in ("?", "r"):
+                while (key := choose(console, menu, choices, self.moves)) in ("?", "r"):
                     read_rules(console, self.setup.rules)
                 if key == "q":
                     return False

@@ -5,7 +5,7 @@ from ratscrew.storage.recording import Recording
 from ratscrew.ui.scene import FLASH, Scene
 from ratscrew.ui.terminal.console import AWAY, Console
 from ratscrew.ui.terminal.tty import now
-from ratscrew.ui.text import Line, Size, cut
+from ratscrew.ui.text import Line, Size
 from ratscrew.ui.views.table import table
 from ratscrew.ui.wording import Remark
 
@@ -78,6 +78,6 @@ class Replay:
         sight = sight._replace(corner=f"{place} · {sight.corner}" if size.roomy else place)
         if self._shown == len(recording.rulings):
             winner = recording.game.winner
-            end = f"{cut(recording.setup.names[winner - 1], 16)} wins" if winner else "Unfinished"
+            end = f"{self._scene.names[winner - 1]} wins" if winner else "Unfinished"
             sight = sight._replace(status=Remark(f"{end}: end of recording", "", end))
         return table(sight, size)

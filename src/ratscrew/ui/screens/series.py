@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ratscrew.engine.cards import deal
 from ratscrew.engine.rules import amend
-from ratscrew.match.keys import unshifted
 from ratscrew.match.levels import RIVAL
 from ratscrew.match.setup import Setup, new_seed
 from ratscrew.match.tally import Tally
@@ -59,9 +58,8 @@ class Series:
         until = now() + DEAF
         while console.next(partial(view, listening=False), until).at < until:
             pass
-        in_play = [unshifted(key) for player in setup.people for key in setup.keys_of(player)]
         choices = (*rematches, "q", "escape")
-        return rematches.get(choose(console, partial(view, listening=True), choices, in_play))
+        return rematches.get(choose(console, partial(view, listening=True), choices, game.moves))
 
 
 def rematches_after(
