@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.e2e.program import Program
+
 # Seeded, so that a failure repeats; no deadline, so that a busy machine is not a failure.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -13,3 +15,29 @@ def home(tmp_path, monkeypatch):
     """No test touches the real settings or saved games."""
     monkeypatch.setenv("RATSCREW_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def launch():
+    programs = []
+
+    def start(*args, **options):
+        programs.append(Program(*args, **options))
+        return programs[-1]
+
+    yield start
+    for program in programs:
+        program.close()
+
+
+@pytest.fixture
+def table(launch):
+    """Ana and Ben at the table, about to place the first card of this deal."""
+
+    def sit(deal, *args, **options):
+        flags = ("-y", "--deal", deal, "--names", "Ana,Ben", "--pace", 0)
+        program = launch(*flags, *args, **options)
+        program.wait("Ana starts")
+        return program
+
+    return sit

@@ -16,9 +16,8 @@ from ratscrew.match.simulation import play_out
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
+from tests.paths import DATA
 
-ROOT = Path(__file__).parent.parent
-DATA = ROOT / "tests" / "data"
 CASES = json.loads((DATA / "cases.json").read_text())
 EXAMPLE = CASES["games"][0]["deal"]
 DOUBLE = "5H 2C 9C 4C 3C / 5S 8D 6D 10D 7D"  # a double on the second card

@@ -14,7 +14,8 @@ from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import Settings
 from ratscrew.ui.screens import lesson
-from tests.support import EXAMPLE, ROOT
+from tests.paths import ROOT
+from tests.support import EXAMPLE
 
 PAGES = {path.stem: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
 

@@ -11,7 +11,8 @@ from ratscrew.engine.rules import SWITCHES
 from ratscrew.match.referee import Referee
 from ratscrew.storage.folders import games_folder, saved_games
 from ratscrew.storage.settings import Answers, Settings
-from tests.support import CASES, DATA, cpu_game, record, run, setup_for
+from tests.paths import DATA
+from tests.support import CASES, cpu_game, record, run, setup_for
 
 SAMPLE = DATA / "v1" / "example.jsonl"
 

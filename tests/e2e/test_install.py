@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.support import ROOT
+from tests.paths import ROOT
 
 pytestmark = pytest.mark.install
 

@@ -4,7 +4,8 @@ import subprocess
 
 from ratscrew.storage.folders import saved_games
 from tests.e2e.program import ENTER, LEFT, RATSCREW, RIGHT
-from tests.support import DATA, EXAMPLE, PLAIN, cpu_game, moves, record, recorded
+from tests.paths import DATA
+from tests.support import EXAMPLE, PLAIN, cpu_game, moves, record, recorded
 
 
 def test_a_killed_game_goes_on_where_it_stopped(table, launch):

@@ -9,7 +9,8 @@ from ratscrew import Rules
 from ratscrew.engine.cards import format_cards
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import Refused, read
-from tests.support import DATA, any_rules, cpu_game, record
+from tests.paths import DATA
+from tests.support import any_rules, cpu_game, record
 
 SAMPLE = (DATA / "v1" / "example.jsonl").read_text()
 LINES = SAMPLE.splitlines()

@@ -5,7 +5,7 @@ import pytest
 from ratscrew import Rules
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import Answers, Settings
-from tests.support import DATA
+from tests.paths import DATA
 
 SAMPLE = (DATA / "v1" / "settings.json").read_text()
 ANSWERS = Answers(

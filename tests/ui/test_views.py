@@ -29,17 +29,8 @@ from ratscrew.ui.views.setup import question_page
 from ratscrew.ui.views.table import table
 from ratscrew.ui.wording import SUIT_SYMBOLS
 from tests.match.test_fairness import rich_hands, streams
-from tests.support import (
-    DATA,
-    DOUBLE,
-    EVERY_RULE,
-    EXAMPLE,
-    PLAIN,
-    any_rules,
-    cpu_game,
-    run,
-    setup_for,
-)  # fmt: skip
+from tests.paths import DATA
+from tests.support import DOUBLE, EVERY_RULE, EXAMPLE, PLAIN, any_rules, cpu_game, run, setup_for
 
 HINTS = (("?", "rules"), ("Esc", "pause"))
 SIZES = [LARGEST, Size(78, 21), Size(77, 23), Size(78, 12), Size(41, 13), SMALLEST]
