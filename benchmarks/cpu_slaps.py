@@ -2,42 +2,40 @@
 
 import os
 import select
-from bisect import bisect_left
 from pathlib import Path
 from statistics import median
 
-from benchmarks.races import DOUBLES
 from benchmarks.rig import Rig, now, percentile
 from ratscrew.storage.recording import read
+from tests.match.stand_ins import DOUBLES
 
 # Few at once, so that they seldom wait for one another's turn on a core.
-ROUNDS, TABLES, SECONDS = 4, 3, 50
+ROUNDS, TABLES, SECONDS = 3, 3, 40
 
 
 def lateness(seeds):
     paths = [Path(os.environ["RATSCREW_HOME"], f"{seed}.jsonl") for seed in seeds]
     rigs = [
-        Rig.game(DOUBLES, "--cpu", "expert", "--seed", seed, "--record", path)
+        Rig.game(DOUBLES, "--cpu", "expert", "--seed", seed, "--record", path, "--no-color")
         for seed, path in zip(seeds, paths, strict=True)
     ]
-    began, frames = {}, {rig: [] for rig in rigs}
+    card_at, waits = {}, {rig: [] for rig in rigs}
     for rig in rigs:
-        # Game time starts when this key is read, a little later: so lateness is overstated.
-        began[rig] = rig.send(b"a")
-        rig.drain(100)
+        rig.send(b"a")
     until = now() + SECONDS * 1000
     while now() < until:
         for rig in select.select(rigs, [], [], 0.1)[0]:
             frame, at = rig.drain()
-            frames[rig].append(at)
-            if b"pile 1" in frame:
+            if b"pile 1" in frame and rig.process.poll() is None:
                 rig.send(b"a")
+            if b"SLAP!" in frame and rig in card_at:
+                waits[rig].append(at - card_at.pop(rig))
+            elif b"pile " in frame:
+                card_at[rig] = at
     for rig, path in zip(rigs, paths, strict=True):
         rig.close()
-        for ruling in read(path).rulings:
-            planned = began[rig] + ruling.ms
-            if ruling.won_race and planned < frames[rig][-1]:
-                yield frames[rig][bisect_left(frames[rig], planned)] - planned
+        planned = [ruling.reaction_ms for ruling in read(path).rulings if ruling.won_race]
+        yield from (seen - meant for seen, meant in zip(waits[rig], planned, strict=False))
 
 
 def main():

@@ -7,11 +7,10 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.rig import Rig, now, percentile
-from ratscrew.engine.cards import DECK, format_deal
 from ratscrew.match.timing import SHOW
 from ratscrew.storage.recording import read
+from tests.match.stand_ins import DOUBLES
 
-DOUBLES = format_deal((DECK[:26], DECK[26:]))  # whoever leads, each pair of cards is a double
 PLACE, SLAP = {1: b"a", 2: b"k"}, {1: b"s", 2: b"l"}
 RACES_A_GAME = 25
 

@@ -9,8 +9,9 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.referee import PLACE, SLAP, Referee
+from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
+from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
 from ratscrew.storage.folders import saved_games
@@ -59,15 +60,34 @@ def referee_for(deal, pace=500, handicap=(0, 0), **rules):
 
 def run(referee, script):
     """Rulings for a script such as "p1@0 s2@300 pause@400 resume@900 tick@2000"."""
-    rulings = []
+    match, rulings = Match(referee, [Seat(1), Seat(2)]), []
     for step in script.split():
         what, at = step.split("@")
-        if what in ("tick", "pause"):
-            rulings += referee.advance(float(at))
-        if what in ("pause", "resume"):
-            getattr(referee, what)(float(at))
+        rulings += run_until(match, float(at))
+        if what == "pause":
+            match.pause()
+        elif what == "resume":
+            match.start(float(at))
         elif what != "tick":
-            rulings += referee.press(int(what[1]), PLACE if what[0] == "p" else SLAP, float(at))
+            rulings += press(match, int(what[1]), "place" if what[0] == "p" else "slap", float(at))
+    return rulings
+
+
+def run_until(match, now):
+    """Advance a match on a terminal that shows every card at once."""
+    rulings = []
+    for _ in range(100_000):
+        if (due := match.due) > now:
+            return rulings
+        rulings += match.advance(due)
+        match.start(due)
+    raise AssertionError("something is always due")
+
+
+def press(match, player, action, now):
+    rulings = match.press(player, action, now)
+    if not match.paused:
+        match.start(now)
     return rulings
 
 
@@ -84,8 +104,7 @@ def cpu_game(seed, rules=None, levels=("hard", "hard"), **more):
 
 def record(setup, rulings, path=None):
     recorder = Recorder(setup, path)
-    for ruling in rulings:
-        recorder.write(ruling)
+    recorder.write(rulings)
     recorder.close()
     return recorder.path
 

@@ -10,10 +10,10 @@ from ratscrew.cli.arguments import parse
 from ratscrew.engine.cards import CHANCES, parse_cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.match.levels import LEVELS
+from ratscrew.screens import lesson
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
-from ratscrew.storage.settings import Settings
-from ratscrew.ui.screens import lesson
+from ratscrew.storage.settings import SettingsFile
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
@@ -75,7 +75,7 @@ def test_the_sample_files(home):
     (home / "game").write_text(recording)
     settings_file().write_text(settings)
     assert read(home / "game").game.winner == 2
-    assert Settings().answers.rules.tens
+    assert SettingsFile().settings.rules.tens
 
 
 def test_the_readmes_commands_parse():

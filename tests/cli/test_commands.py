@@ -8,9 +8,10 @@ from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.cli.arguments import parse, rule_flags
 from ratscrew.engine.rules import SWITCHES
+from ratscrew.household.settings import Settings
 from ratscrew.match.referee import Referee
 from ratscrew.storage.folders import games_folder, saved_games
-from ratscrew.storage.settings import Answers, Settings
+from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
 from tests.support import CASES, cpu_game, record, run, setup_for
 
@@ -91,7 +92,7 @@ def test_each_switch_is_a_flag_both_ways(rule):
 
 
 def test_rules_prints_those_in_force(ratscrew):
-    Settings().save(Answers(Rules(tens=True, flush=True, piles=5)))
+    SettingsFile().save(Settings(Rules(tens=True, flush=True, piles=5)))
     out = ratscrew("rules", "--no-flush", "--no-piles", "--ten-stops", "--penalty", "burn-3").out
     assert "tens        A♥ 9♣" in out
     assert "burns three cards" in out
@@ -179,7 +180,7 @@ def test_simulate_gives_the_published_counts(ratscrew, case):
 @pytest.mark.parametrize("words", ["--help", "--version", "rules", "stats", "simulate --games 1"])
 def test_commands_that_only_print_never_import_blessed(words):
     command = [sys.executable, "-X", "importtime", "-m", "ratscrew", *words.split()]
-    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    done = subprocess.run(command, capture_output=True, text=True, check=True, timeout=60)
     assert done.stdout
     assert "ratscrew.cli" in done.stderr
     assert "blessed" not in done.stderr
@@ -190,4 +191,5 @@ def test_a_closed_pipe_is_no_traceback():
     command = [sys.executable, "-m", "ratscrew", "replay", "--json"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
-        assert process.stderr.read() == b""
+        process.stdout = None
+        assert process.communicate(timeout=60)[1] == b""

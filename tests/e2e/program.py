@@ -17,9 +17,18 @@ import pyte
 from ratscrew.match import timing
 
 RATSCREW = (sys.executable, "-m", "ratscrew")
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("TEST_PATIENCE", 30))  # seconds; only a failing test waits this long
 ENTER, ESC, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
+XTERM = {b"\x1b[5n": b"\x1b[0n", b"\x1b[6n": b"\x1b[1;2R"}
+KITTY = XTERM | {b"\x1b[?u": b"\x1b[?0u"}
+_SWITCHES = (
+    ("1049h", "1049l"),
+    ("2004h", "2004l"),
+    ("1004h", "1004l"),
+    ("25l", "25h"),
+    ("7l", "7h"),
+)
 _OUTSIDE = ("NO_COLOR", "COLORTERM", "XTERM_VERSION", "LC_ALL", "COLUMNS", "LINES")
 # Runs in the child before the program: the pty becomes its own, and no signal is left ignored.
 _ADOPT = """
@@ -49,10 +58,11 @@ def set_size(master, size):
 
 
 class Program:
-    """It never answers a terminal's queries, since the game must not need that."""
+    """It answers only the queries in `answers`, since the game must not need any."""
 
-    def __init__(self, *args, command=RATSCREW, size=(80, 24), env=None, cwd=None):
-        self.process, self.master, self._slave = spawn([*command, *args], size, env, cwd)
+    def __init__(self, *args, command=RATSCREW, size=(80, 24), env=None, cwd=None, answers=()):
+        self._answers = dict(answers)
+        self.process, self.master, self.slave = spawn([*command, *args], size, env, cwd)
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw = b""
@@ -65,9 +75,10 @@ class Program:
 
     def send(self, keys):
         data = memoryview(keys if isinstance(keys, bytes) else keys.encode())
+        deadline = time.monotonic() + PATIENCE
         while data:
-            readable, writable, _ = select.select([self.master], [self.master], [], PATIENCE)
-            assert readable or writable, f"it stopped reading:\n{self.text}"
+            readable, _, _ = select.select([self.master], [self.master], [], PATIENCE)
+            assert time.monotonic() < deadline, f"it stopped reading:\n{self.text}"
             if readable:
                 self.read(0)
             with contextlib.suppress(BlockingIOError):
@@ -75,22 +86,33 @@ class Program:
         return self
 
     def read(self, seconds):
-        """Take in what has been written, waiting at most this long for the first of it."""
-        before = len(self.raw)
-        while select.select([self.master], [], [], seconds)[0]:
-            data, seconds = os.read(self.master, 65536), 0
-            self.raw += data
-            self._stream.feed(data)
-        return len(self.raw) > before
+        """Take in some of what has been written, waiting at most this long for it."""
+        if not select.select([self.master], [], [], seconds)[0]:
+            return False
+        data = b""
+        with contextlib.suppress(BlockingIOError):
+            for _ in range(64):
+                data += os.read(self.master, 65536)
+        self.raw += data
+        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
+        for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", data):
+            os.write(self.master, self._answers.get(question, b""))
+        return True
 
     def wait(self, pattern, gone=False):
         """Wait until the screen matches, or no longer does."""
         deadline = time.monotonic() + PATIENCE
         while bool(found := re.search(pattern, self.text)) == gone:
-            while not self.read(0.2):
-                alive = self.process.poll() is None or select.select([self.master], [], [], 0)[0]
-                assert alive and time.monotonic() < deadline, f"{pattern!r} {gone=}:\n{self.text}"
+            alive = self.read(0.2) or self.process.poll() is None or self.read(0)
+            assert alive and time.monotonic() < deadline, f"{pattern!r} {gone=}:\n{self.text}"
         return found
+
+    def until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"it never came about:\n{self.text}"
+            self.read(0.02)
+        return self
 
     def idle(self, ms):
         """Let the game's own clock run, for the rules that are about time."""
@@ -117,11 +139,7 @@ class Program:
         return self.send("q").exit_status()
 
     def exit_status(self):
-        deadline = time.monotonic() + PATIENCE
-        while self.process.poll() is None:
-            assert time.monotonic() < deadline, f"it did not end:\n{self.text}"
-            self.read(0.02)
-        self.read(0)
+        self.until(lambda: self.process.poll() is not None).read(0)
         return self.process.returncode
 
     @property
@@ -132,20 +150,26 @@ class Program:
         ).splitlines()
 
     @property
+    def switched_on(self):
+        """For each screen mode, whether it is on. Each must have been turned on at some time."""
+        last = [[self.raw.rfind(f"\x1b[?{s}".encode()) for s in pair] for pair in _SWITCHES]
+        assert all(on >= 0 for on, _ in last), last
+        return [on > off for on, off in last]
+
+    @property
     def restored(self):
         """Whether the modes are a new terminal's, and all that was switched on is off again."""
         fresh = os.openpty()
-        same_modes = termios.tcgetattr(self._slave) == termios.tcgetattr(fresh[1])
+        same_modes = termios.tcgetattr(self.slave) == termios.tcgetattr(fresh[1])
         for descriptor in fresh:
             os.close(descriptor)
-        switches = (("1049h", "1049l"), ("2004h", "2004l"), ("25l", "25h"), ("7l", "7h"))
-        last = (tuple(self.raw.rfind(f"\x1b[?{s}".encode()) for s in pair) for pair in switches)
-        return same_modes and all(on <= off for on, off in last)
+        releases = self.raw.count(b"\x1b[>31u") - self.raw.count(b"\x1b[<u")
+        return same_modes and not any(self.switched_on) and not releases
 
     def close(self):
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
-        os.close(self._slave)
+        self.process.wait(PATIENCE)
+        os.close(self.slave)
         if self.master is not None:
             os.close(self.master)

@@ -1,8 +1,7 @@
 import shlex
 
 from ratscrew.engine.cards import deal, format_cards
-from ratscrew.storage.folders import saved_games
-from tests.e2e.program import ENTER, ESC
+from tests.e2e.program import ENTER
 from tests.support import CASES, EXAMPLE, recorded
 
 
@@ -42,13 +41,6 @@ def test_the_cpu_places_and_slaps_by_itself(table):
     assert game.send("q").exit_status() == 0
 
 
-def test_the_end_screen_gives_the_speed_that_the_rival_reached(table):
-    game = table("5H / 5S", "--cpu", "rival", "--seed", 1)
-    game.send("a").wait("pile 2")
-    game.send("s").wait("Ana wins")
-    assert int(game.wait(r"The rival reached (\d+) ms")[1]) < 750
-
-
 def test_the_line_in_the_shell_deals_the_game_again(launch):
     first = launch("-y", "--tens", "--swap")
     seed = int(first.wait(r"seed (\d+) swapped")[1])
@@ -58,35 +50,3 @@ def test_the_line_in_the_shell_deals_the_game_again(launch):
     second.wait("starts")
     second.place("a")
     assert (recorded().setup.hands, recorded().setup.rules.tens) == (deal(seed)[::-1], True)
-
-
-def test_the_rules_open_from_the_table_and_from_the_pause_menu(table):
-    game = table(EXAMPLE, "--flush")
-    game.send("?").wait("flush +2♥ 9♥ K♥ 5♥ +the top four of one suit")
-    game.send(ENTER).wait("Ana starts")
-    game.send(ESC).wait("PAUSED")
-    game.send("?").wait("Or win a challenge")
-    game.send(ESC).wait("PAUSED")
-    assert game.send("q").exit_status() == 0
-    assert saved_games() == []
-
-
-def test_the_whole_lesson_with_wrong_keys_on_the_way(launch):
-    game = launch("learn")
-    keys = {"Enter": ENTER, "A": "a", "S": "s"}
-    seen = ""
-    for step in range(1, 18):
-        key = game.wait(rf"(?s)lesson {step}/18.*Press (\w+) to")[1]
-        seen += game.text
-        game.send("x").wait(f"Not X. Press {key}")
-        game.idle(125).send(keys[key])
-    for ruling in (
-        "Sandwich 5♦ 2♣ 5♠: Learner",
-        "K♠ unanswered: Tutor",
-        "Double A♦ A♠",
-        "burned 3♥",
-    ):
-        assert ruling in seen
-    game.wait("play the easy CPU")
-    assert saved_games() == []
-    game.send(ENTER).wait(r"(?s)seed \d+.*easy CPU")

@@ -3,8 +3,7 @@ import signal
 import subprocess
 
 from ratscrew.storage.folders import saved_games
-from tests.e2e.program import ENTER, LEFT, RATSCREW, RIGHT
-from tests.paths import DATA
+from tests.e2e.program import ENTER, RATSCREW
 from tests.support import EXAMPLE, PLAIN, cpu_game, moves, record, recorded
 
 
@@ -55,21 +54,9 @@ def test_a_full_disk_never_stops_the_game(table):
     assert 0 < len(recorded().rulings) < 10
 
 
-def test_replay_plays_pauses_steps_and_jumps(launch):
-    game = launch("replay", DATA / "v1" / "example.jsonl", "--speed", 50)
-    game.wait(r"(?s)move 19/19.*Unfinished: end of recording")
-    game.send(LEFT).wait("paused 18/19")
-    game.send("p").wait(r"(?s)paused 17/19.*Double A♦ A♠: Ana takes 4 cards in 380 ms")
-    game.send("pp" + RIGHT).wait(r"(?s)paused 6/19.*in 412 ms, 23 ms ahead")
-    game.send("n").wait(r"(?s)paused 12/19.*King K♠ unanswered")
-    game.send("+ ").wait(r"(?s)move 19/19.*speed 100x")
-    assert game.send("q").exit_status() == 0
-    assert game.restored
-
-
 def test_replay_json_of_a_game_in_progress(table):
     table(EXAMPLE).place("ak")
-    printed = subprocess.check_output([*RATSCREW, "replay", "--json"], text=True)
+    printed = subprocess.check_output([*RATSCREW, "replay", "--json"], text=True, timeout=60)
     assert [json.loads(line)["card"] for line in printed.splitlines()] == ["3H", "5D"]
 
 

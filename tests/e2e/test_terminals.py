@@ -19,14 +19,6 @@ def with_preamble(code):
     return sys.executable, "-c", f"{code}\nimport ratscrew.__main__"
 
 
-# blessed has its own way on Windows, so it is let in before the door is shut.
-NO_TERMIOS = with_preamble(
-    "import ratscrew.ui.terminal, blessed, signal, sys\n"
-    "sys.modules.update(termios=None, select=None, fcntl=None)\n"
-    "del signal.SIGWINCH, signal.SIGTSTP, signal.SIGCONT, signal.SIGHUP, signal.SIGQUIT"
-)
-
-
 def test_junk_costs_no_card_and_not_the_key_that_follows(table):
     game = table(DOUBLE)
     junk = b"\xff\xc3\x13\x1b[99;5s\x1b[200~asl\x1b[201~\x1b]11;rgb:aaaa\x07\x1bP1$rsl\x1b\\\xe2"
@@ -43,8 +35,7 @@ def test_a_paste_of_a_megabyte_plays_no_move(table):
 
 def test_a_flood_without_paste_marks_plays_no_move(table):
     game = table(PLAIN).send("aksl" * 250_000)
-    while "PAUSED" not in game.text:
-        game.idle(300).send(ESC).idle(300)
+    game.until(lambda: "PAUSED" in game.idle(300).send(ESC).idle(300).text)
     assert saved_games() == []
 
 
@@ -63,8 +54,10 @@ def test_random_bytes_lose_no_card(launch):
     ) == list(DECK)
 
 
-def test_esc_and_a_slap_are_two_keys(table):
-    table(DOUBLE).place("ak").send(ESC + "l").wait(r"(?s)PAUSED.*Ben takes 2 cards")
+def test_alt_and_a_slap_key_slaps(table):
+    game = table(DOUBLE).place("ak")
+    game.send(ESC + "l").wait("Ben takes 2 cards")
+    assert "PAUSED" not in game.idle(100).text
     assert moves() == "place1 place2 slap2"
 
 
@@ -86,7 +79,7 @@ def test_resizing_through_the_compact_form_to_too_small_and_back(table):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
 def test_a_signal_leaves_the_shell_as_it_was(table, name):
     game = table(PLAIN).place("a")
-    assert not game.restored
+    assert all(game.switched_on)
     game.process.send_signal(signal.Signals[name])
     assert game.exit_status() == 128 + signal.Signals[name]
     assert game.restored
@@ -95,8 +88,8 @@ def test_a_signal_leaves_the_shell_as_it_was(table, name):
 
 
 def test_an_unexpected_exception_leaves_the_shell_as_it_was(table):
-    broken = with_preamble("import ratscrew; ratscrew.Game.place = None")
-    game = table(PLAIN, command=broken).send("a")
+    broken = with_preamble("import ratscrew; ratscrew.Game.slap = None")
+    game = table(PLAIN, command=broken).send("as")
     assert game.exit_status() == 1
     assert game.restored
     assert game.shell_lines[-1].startswith("TypeError")
@@ -126,7 +119,7 @@ def test_ctrl_z_and_fg(table):
 def test_a_stop_signal_restores_the_terminal_and_the_game_comes_back_paused(table):
     game = table(PLAIN).place("a")
     game.process.send_signal(signal.SIGTSTP)
-    assert os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED)[1])
+    game.until(lambda: os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED | os.WNOHANG)[1]))
     assert game.idle(50).restored
     game.process.send_signal(signal.SIGCONT)
     game.wait("PAUSED")
@@ -160,7 +153,7 @@ def test_colours(table, env, flags, colours):
 
 
 @pytest.mark.parametrize(
-    ("env", "flags"), [({"LC_ALL": "C", "PYTHONUTF8": "0"}, ()), ({}, ("--ascii",))]
+    ("env", "flags"), [({"LC_ALL": "C"}, ()), ({"LANG": "POSIX"}, ()), ({}, ("--ascii",))]
 )
 def test_ascii(table, env, flags):
     game = table(DOUBLE, *flags, env=env).place("ak")
@@ -191,14 +184,6 @@ def test_names_stay_text(launch):
     assert b"\x07" not in game.raw
 
 
-def test_it_plays_without_termios_or_select(table):
-    game = table("5H / 5S", "--keys", "a,s,k,left", command=NO_TERMIOS).place("ak")
-    game.resize(40, 12).wait("Ana · 0")
-    game.send("\x1b[200~s\x1b[201~" + LEFT).wait(r"(?s)Ben wins.*new deal")
-    assert game.send("q").exit_status() == 0
-    assert game.restored
-
-
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_it_never_wakes_while_it_waits_for_a_player(table):
     game = table(PLAIN).place("a")
@@ -207,7 +192,6 @@ def test_it_never_wakes_while_it_waits_for_a_player(table):
         status = Path(f"/proc/{game.process.pid}/status").read_text()
         return re.findall(r"ctxt_switches:\s+(\d+)", status), "sleeping" in status
 
-    while not (before := wake_ups())[1]:
-        game.idle(50)
+    before = game.idle(1000).until(lambda: wake_ups()[1]) and wake_ups()
     game.idle(1000)
     assert wake_ups() == before

@@ -27,7 +27,9 @@ def test_known_games(case):
 @pytest.mark.parametrize("case", CASES["published"], ids=lambda case: case["found_by"])
 def test_published_games(case):
     game, cards = Game.from_deal(case["deal"], rules=Rules(slap_in=False)), 0
-    while not game.winner and cards < 20_000:
+    for _ in range(40_000):
+        if game.winner or cards == 20_000:
+            break
         cards += bool(game.placer)
         game, _ = game.place(game.placer) if game.placer else game.collect()
     counts = (cards, game.piles_taken) if game.winner else (None, None)
@@ -149,5 +151,20 @@ def test_any_moves_keep_every_card_and_leave_a_game_that_can_go_on(hands, rules,
 def test_the_public_api_is_small_and_loads_no_terminal_code():
     assert ratscrew.__all__ == ["Card", "Event", "Game", "IllegalMove", "Rules"]
     code = "import sys, ratscrew; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"blessed", "termios", "ratscrew.ui"} & set(loaded)
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True, timeout=60).split()
+    assert not {"blessed", "termios", "ratscrew.terminal"} & set(loaded)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "argument"),
+    [
+        (lambda: Game.from_deal(None), TypeError, "deal is text"),
+        (lambda: Game.from_seed(7).place(1.0), IllegalMove, "bad player"),
+        (lambda: Game.from_seed(7).slap("1"), IllegalMove, "bad player"),
+        (lambda: Game.from_seed(7, rules={"tens": True}), TypeError, "rules is made like"),
+        (lambda: Game.from_deal("2C / 3C", rules="tens"), TypeError, "rules is made like"),
+    ],
+)
+def test_a_bad_argument_is_named_at_once(call, error, argument):
+    with pytest.raises(error, match=argument):
+        call()

@@ -41,8 +41,8 @@ def test_a_burned_card_underneath_completes_no_pattern(name):
     first, *rest = PATTERNS[name].example.split()
     game, _ = play(f"{' '.join(rest)} / {first}", "p1 s2", **rules)
     assert [str(card) for card in game.burned] == [first]
-    while game.placer:
-        game, _ = game.place(game.placer)
+    for _ in rest:
+        game = game.place(game.placer)[0] if game.placer else game
     assert name not in game.matches
 
 

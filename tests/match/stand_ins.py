@@ -5,18 +5,23 @@ import random
 from statistics import mean
 
 from ratscrew import Game, Rules
+from ratscrew.engine.cards import DECK, format_deal
 from ratscrew.match.cpu import Cpu, Rival, seat_cpu
 from ratscrew.match.levels import level_at
-from ratscrew.match.referee import PLACE, SLAP, Referee
+from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
+from ratscrew.match.seats import Seat
 from ratscrew.match.simulation import play_out
 from ratscrew.match.tally import Tally
+from tests.support import press, run_until
+
+DOUBLES = format_deal((DECK[:26], DECK[26:]))  # whoever leads, each pair of cards is a double
 
 # The key, and the gaps between its presses.
 MASHERS = {
-    "holding the slap key": (SLAP, lambda _: itertools.chain([500], itertools.repeat(40))),
-    "hammering the slap key": (SLAP, lambda luck: iter(lambda: luck.uniform(60, 399), None)),
-    "hammering the place key": (PLACE, lambda luck: iter(lambda: luck.uniform(60, 200), None)),
+    "holding the slap key": ("slap", lambda _: itertools.chain([500], itertools.repeat(40))),
+    "hammering the slap key": ("slap", lambda luck: iter(lambda: luck.uniform(60, 399), None)),
+    "hammering the place key": ("place", lambda luck: iter(lambda: luck.uniform(60, 200), None)),
 }
 
 
@@ -25,11 +30,11 @@ def masher_loses(masher, games):
     (action, gaps), lost = MASHERS[masher], 0
     for seed in range(games):
         cpus = [seat_cpu("medium", 2, Rules(), seed)]
-        cpus += [seat_cpu("never", 1, Rules(), seed)] if action == SLAP else []
+        cpus += [seat_cpu("never", 1, Rules(), seed) if action == "slap" else Seat(1)]
         match = Match(Referee(Game.from_seed(seed)), cpus)
-        for now in itertools.accumulate(gaps(random.Random(seed))):
-            match.advance(now)
-            match.press(1, action, now)
+        for now in itertools.islice(itertools.accumulate(gaps(random.Random(seed))), 500_000):
+            run_until(match, now)
+            press(match, 1, action, now)
             if match.referee.game.winner:
                 break
         lost += match.referee.game.winner == 2

@@ -1,3 +1,4 @@
+import re
 from statistics import mean, median
 
 import pytest
@@ -8,15 +9,20 @@ from ratscrew.engine.patterns import find
 from ratscrew.engine.rules import patterns_in_play
 from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS, level_at
-from ratscrew.match.referee import PLACE, SLAP, Referee
+from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
+from ratscrew.match.seats import PublicMove, Seat
 from ratscrew.match.simulation import play_out
 from ratscrew.match.timing import NEVER
 from tests.match.stand_ins import MASHERS, masher_loses, rival_wins
-from tests.support import EVERY_RULE
+from tests.support import EVERY_RULE, press, run_until
 
 BASIC = Rules()
 FAULTLESS = LEVELS["medium"]._replace(misses=0, flinches=0)
+
+
+def card_placed(ms, pile, rules=BASIC):
+    return PublicMove(ms, "place", 1, pile, find(patterns_in_play(rules), pile), False, False, 2, 0)
 
 
 def slaps(level, pile, rules=BASIC, tries=3000):
@@ -24,14 +30,14 @@ def slaps(level, pile, rules=BASIC, tries=3000):
     cpu, cards, planned = seat_cpu(level, 2, rules, 1), parse_cards(pile), []
     for _ in range(tries):
         cpu.slap_at = NEVER
-        cpu.see_card(0, cards, find(patterns_in_play(rules), cards), False)
+        cpu.see(card_placed(0, cards, rules))
         planned.append(cpu.slap_at)
     return [at for at in planned if at != NEVER]
 
 
 def against(hands, level=FAULTLESS, rules=BASIC, pace=500):
     cpu = Cpu(2, level, rules, 1)
-    return Match(Referee(Game.from_deal(hands, rules=rules), pace), [cpu]), cpu
+    return Match(Referee(Game.from_deal(hands, rules=rules), pace), [Seat(1), cpu]), cpu
 
 
 @pytest.mark.parametrize(
@@ -64,58 +70,75 @@ def test_it_flinches_at_near_misses_only():
 def test_it_holds_back_from_a_covered_card_unless_the_slap_is_nearly_there(left, kept):
     cpu = Cpu(2, FAULTLESS, BASIC, 1)
     cpu.slap_at = 1000
-    cpu.see_card(1000 - left, parse_cards("5H 5S 2C"), (), False)
+    cpu.see(card_placed(1000 - left, parse_cards("5H 5S 2C")))
     assert cpu.slap_at == (1000 if kept else NEVER)
 
 
 def test_when_it_places_never_depends_on_the_pile():
-    def delays(pile, matches):
+    def delays(pile):
         cpu, planned = seat_cpu("medium", 2, BASIC, 1), []
         for _ in range(50):
-            cpu.see_card(0, parse_cards(pile), matches, False)
-            cpu.plan_place(0)
+            cpu.see(card_placed(0, parse_cards(pile)))
             planned.append(cpu.place_at)
         return planned
 
-    plain = delays("5H 2S", ())
-    assert plain == delays("5H 5S", ("double",))
+    plain = delays("5H 2S")
+    assert plain == delays("5H 5S")
     assert len(set(plain)) == 50
     assert mean(plain) == pytest.approx(1100, rel=0.05)
 
 
 def test_a_persons_presses_never_reset_its_plans():
     match, cpu = against("3H 2C 4C / 8S 9S")
-    match.press(1, PLACE, 0)
+    press(match, 1, "place", 0)
     planned = cpu.place_at
     for at in range(10, 800, 10):
-        match.press(1, PLACE if at % 20 else SLAP, at)
-    assert [(r.move, r.ms) for r in match.advance(planned)] == [("place", planned)]
+        press(match, 1, "place" if at % 20 else "slap", at)
+    assert [(r.move, r.ms) for r in match.advance(planned)] == [("place", round(planned, 3))]
 
 
-def test_it_presses_again_when_a_pause_cancels_its_early_card():
+def test_it_waits_out_the_pace_and_a_pause():
     match, _ = against("3H 2C / 8S 9S", pace=3000)
-    match.press(1, PLACE, 0)
-    match.advance(2000)
-    assert match.referee.early == 2
-    match.pause(2000)
+    press(match, 1, "place", 0)
+    assert match.advance(2999) == []
+    match.pause()
     assert match.advance(50_000) == []
-    match.resume(60_000)
-    assert [(r.move, r.player) for r in match.advance(62_000)] == [("place", 2)]
+    match.start(60_000)
+    assert match.due == 63_000
+
+
+def test_a_pause_gives_its_slap_the_whole_reaction_again():
+    match, cpu = against("7H 2C / 8S", FAULTLESS._replace(place_ms=9000), Rules(red_sevens=True))
+    press(match, 1, "place", 0)
+    reaction = cpu.slap_at
+    assert match.advance(reaction - 1) == []
+    match.pause()
+    match.start(5000)
+    assert match.advance(5000 + reaction - 1) == []
+    assert match.advance(5000 + reaction + 1)[0].take.player == 2
+
+
+def test_it_is_told_of_no_card_in_a_hand():
+    told = []
+    spy = Cpu(2, FAULTLESS, BASIC, 1)
+    spy.see = told.append
+    press(Match(Referee(Game.from_deal("3H 2C / 8S 9S")), [Seat(1), spy]), 1, "place", 0)
+    assert set(re.findall(r"<\w+ (\w+)", repr(told))) == {"3H"}
 
 
 @pytest.mark.parametrize(("slap_ms", "moves"), [(750, ["late"]), (9000, [])])
 def test_a_beaten_slap_gives_the_margin_but_never_outlives_the_pile(slap_ms, moves):
     match, _ = against("7H 2C / 8S", FAULTLESS._replace(slap_ms=slap_ms), Rules(red_sevens=True))
-    match.press(1, PLACE, 0)
-    match.press(1, SLAP, 170)
-    assert [r.move for r in match.advance(10**6)] == moves
+    press(match, 1, "place", 0)
+    press(match, 1, "slap", 170)
+    assert [r.move for r in run_until(match, 10**6)] == moves
     assert match.due == NEVER
 
 
 def test_a_key_read_late_goes_ahead_of_an_unfired_cpu_slap():
     match, cpu = against("7H 2C / 8S", FAULTLESS._replace(place_ms=9000), Rules(red_sevens=True))
-    match.press(1, PLACE, 0)
-    assert match.press(1, SLAP, cpu.slap_at + 50)[0].take.player == 1
+    press(match, 1, "place", 0)
+    assert press(match, 1, "slap", cpu.slap_at + 50)[0].take.player == 1
 
 
 @pytest.mark.parametrize("ms", [400, 700, 1100])
@@ -132,5 +155,5 @@ def test_a_resumed_rival_has_the_speed_it_had_reached():
     game, rival = Game(deal(3), BASIC), seat_cpu("rival", 2, BASIC, 3, 600)
     rulings = list(play_out(Match(Referee(game), [seat_cpu("hard", 1, BASIC, 3), rival])))
     again = seat_cpu("rival", 2, BASIC, 3, 600)
-    Match(Referee(game), [again]).take_over(rulings, 0)
+    Match(Referee(game), [again]).catch_up(rulings)
     assert again.level == rival.level != level_at(600)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK
 from ratscrew.engine.game import other
-from ratscrew.match.referee import PLACE, SLAP, Referee
+from ratscrew.match.referee import Referee
 from tests.support import any_hands, any_rules
 
 paces = st.sampled_from([0, 500, 1500])
@@ -23,12 +23,13 @@ def rich_hands(draw):
 
 
 @st.composite
-def streams(draw, actions=(PLACE, PLACE, SLAP)):
+def streams(draw, actions=("place", "place", "slap")):
     gaps = st.sampled_from([0, 1, 40, 119, 120, 250, 399, 400, 500, 1000, 1200, 1500])
     press = st.tuples(gaps, st.sampled_from([1, 2]), st.sampled_from(actions))
     presses = draw(st.lists(press, min_size=40, max_size=120))
     times = accumulate(gap for gap, _, _ in presses)
-    return [(player, action, at) for at, (_, player, action) in zip(times, presses, strict=True)]
+    timed = zip(times, presses, strict=True)
+    return [(1, "place", 0), *((player, action, at) for at, (_, player, action) in timed)]
 
 
 def outcome(referee, stream):
@@ -56,14 +57,16 @@ def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, str
 def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream, every):
     fussy, rulings, now = Referee(Game(hands, rules), pace, handicap), [], 0
     for player, action, at in stream:
-        while (now := min(now + every, fussy.due)) < at:
+        for _ in range(1000):
+            if (now := min(now + every, fussy.due)) >= at:
+                break
             rulings += fussy.advance(now)
         rulings += fussy.press(player, action, now := at)
     rulings += fussy.advance(10**9)
     assert rulings == outcome(Referee(Game(hands, rules), pace, handicap), stream)
 
 
-@given(rich_hands(), any_rules, paces, streams([PLACE]))
+@given(rich_hands(), any_rules, paces, streams(["place"]))
 def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pace, stream):
     fewest = Rules(
         sandwich=False, ten_stops=rules.ten_stops, slap_in=rules.slap_in, piles=rules.piles

@@ -9,6 +9,7 @@ from ratscrew.match.setup import clean_name
     [
         ("A,S", ("a", "s")),
         ("Space, comma,LEFT,Ö", ("space", ",", "left", "ö")),
+        ("q,s,;,:", ("q", "s", ";", ":")),
         (" ,Ж", ("space", "ж")),
     ],
 )
@@ -20,7 +21,6 @@ def test_keys_by_name(text, keys):
     ("text", "cause"),
     [
         ("a,A", "A is taken: it is Player 1's place key"),
-        ("a,1,k,!", "! is taken: it is Player 1's slap key"),
         ("a,enter", "Enter is reserved"),
         ("a,?", r"\? is reserved"),
         ("a,tab", "control key"),

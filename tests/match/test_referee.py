@@ -2,7 +2,6 @@
 
 import pytest
 
-from ratscrew.match.timing import NEVER
 from tests.support import DOUBLE, PLAIN, referee_for, run
 
 
@@ -11,6 +10,7 @@ def told(deal, script, **options):
     return " ".join(
         f"{r.events[0].kind if r.events else r.move}{r.player}@{r.ms:g}"
         for r in run(referee_for(deal, **options), script)
+        if r.move != "delay"
     )
 
 
@@ -95,11 +95,11 @@ def test_a_slap_at_a_collected_pile_with_no_pattern_is_nothing():
         ("s1@5000 p1@5500 s2@6250", "burn2@6250"),
     ],
 )
-def test_a_hand_already_falling_is_excused(script, last):
+def test_a_slap_at_a_pattern_that_has_just_gone_is_excused(script, last):
     assert told(DOUBLE, f"p1@0 p2@500 {script}").split()[-1] == last
 
 
-def test_a_falling_hand_wins_a_new_pattern():
+def test_such_a_slap_wins_a_new_pattern():
     assert told("5H 5C 2C / 5S 8D", "p1@0 p2@500 p1@1000 s2@1010").endswith("take2@1010")
 
 
@@ -114,7 +114,6 @@ def test_only_two_slaps_of_a_burst_count(gap, wins):
     referee = referee_for(DOUBLE, pace=0, penalty="none")
     rulings = run(referee, f"p1@0 s1@100 s1@{100 + gap} p2@{101 + gap} s1@{100 + 2 * gap}")
     assert rulings[-1].won_race == wins
-    assert referee.leaning_until(1) == (-NEVER if wins else 500 + 2 * gap)
 
 
 def test_a_flinch_does_not_spoil_the_real_slap():
@@ -123,7 +122,7 @@ def test_a_flinch_does_not_spoil_the_real_slap():
 
 def test_a_key_held_through_a_pause_wins_nothing():
     script = "p1@0 p2@500 pause@600 s1@4880 s1@4920 s1@4960 resume@4990 s1@5000 s2@5300"
-    assert told(DOUBLE, script).endswith("place2@500 take2@910")
+    assert told(DOUBLE, script).endswith("place2@500 take2@810")
 
 
 @pytest.mark.parametrize(("presses", "cards"), [("619", 2), ("620", 3), ("560 620", 3)])
@@ -133,10 +132,10 @@ def test_a_bouncing_place_key_places_once(presses, cards):
     assert len(referee.game.pile) == cards
 
 
-def test_a_pause_stops_the_clock_and_that_card_is_not_timed():
+def test_a_pause_takes_the_clock_back_to_the_last_move_and_that_card_is_not_timed():
     script = "p1@0 p2@500 pause@600 s2@700 p1@800 resume@10600 s1@10700 s2@10750"
     *_, slap, late = run(referee_for(DOUBLE), script)
-    assert (slap.ms, slap.player, slap.reaction_ms) == (700, 1, None)
+    assert (slap.ms, slap.player, slap.reaction_ms) == (600, 1, None)
     assert (late.reaction_ms, late.margin_ms) == (None, 50)
     script = "p1@0 p2@500 pause@600 tick@50000 resume@60000 tick@99000"
     assert told("JH 2C / 4S 6D", script).endswith("take1@1700")
@@ -162,7 +161,7 @@ def test_a_handicap_lets_the_other_win_the_race(rival_at, winner, margin):
     assert {r.player: r.reaction_ms for r in (slap, late)} == {1: 300, 2: rival_at - 500}
 
 
-def test_nothing_is_placed_or_collected_while_a_handicapped_slap_falls():
+def test_nothing_is_placed_or_collected_while_a_handicapped_slap_is_delayed():
     script = "p1@0 p2@500 s2@990 p1@1100 tick@9000"
     assert told(DOUBLE, script, handicap=(0, 300)).endswith("place2@500 take2@1290")
     script = "p1@0 p2@500 s1@1690 tick@9000"
@@ -172,3 +171,19 @@ def test_nothing_is_placed_or_collected_while_a_handicapped_slap_falls():
 def test_a_handicapped_slap_is_judged_by_the_pile_as_pressed():
     script = "p1@0 s1@450 p2@500 tick@9000"
     assert told(DOUBLE, script, handicap=(300, 0)) == "place1@0 burn1@450 place2@500"
+
+
+def test_a_pause_extends_the_excuse_for_a_late_slap():
+    script = "p1@0 p2@500 p1@1000 pause@1100 resume@9000 s2@"
+    assert told(DOUBLE, script + "9999").endswith("late2@1999")
+    assert told(DOUBLE, script + "10000").endswith("burn2@2000")
+
+
+def test_a_handicapped_slap_lands_after_a_pause():
+    script = "p1@0 p2@500 s1@800 pause@850 resume@9000 tick@20000"
+    assert told(DOUBLE, script, handicap=(300, 0)).endswith("take1@1100")
+
+
+def test_a_press_is_a_place_or_a_slap():
+    with pytest.raises(ValueError, match="not 'release'"):
+        referee_for(DOUBLE).press(2, "release", 0)

@@ -15,7 +15,7 @@ def test_there_is_no_file_until_the_first_move_and_then_each_is_on_disk():
     recorder = Recorder(SETUP)
     assert saved_games() == []
     for count, ruling in enumerate(RULINGS[:3], 1):
-        recorder.write(ruling)
+        recorder.write([ruling])
         assert len(read(recorder.path).rulings) == count
     recorder.close()
 
@@ -28,7 +28,7 @@ def test_two_games_never_share_a_file(tmp_path):
 
 def test_a_game_in_progress_or_finished_cannot_be_resumed():
     recorder = Recorder(SETUP)
-    recorder.write(RULINGS[0])
+    recorder.write([RULINGS[0]])
     with pytest.raises(Refused, match="another window"):
         Recorder.reopen(recorder.path)
     recorder.close()
@@ -45,14 +45,14 @@ def test_a_disk_that_fills_and_is_freed_leaves_no_gap(monkeypatch):
             raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
         return real_write(descriptor, data[: room.pop()])
 
-    recorder.write(RULINGS[0])
+    recorder.write([RULINGS[0]])
     with monkeypatch.context() as patch:
         patch.setattr(os, "write", filling)
-        recorder.write(RULINGS[1])
-        recorder.write(RULINGS[2])
+        recorder.write([RULINGS[1]])
+        recorder.write([RULINGS[2]])
     assert recorder.fault == "No space left on device"
     assert len(read(recorder.path).rulings) == 1
-    recorder.write(RULINGS[3])
+    recorder.write([RULINGS[3]])
     recorder.close()
     assert (recorder.fault, len(read(recorder.path).rulings)) == (None, 4)
 
@@ -60,6 +60,6 @@ def test_a_disk_that_fills_and_is_freed_leaves_no_gap(monkeypatch):
 def test_a_folder_that_cannot_be_made_is_a_fault_and_no_exception(home):
     home.write_text("in the way")
     recorder = Recorder(SETUP)
-    recorder.write(RULINGS[0])
+    recorder.write([RULINGS[0]])
     recorder.close()
     assert recorder.fault == "Not a directory"

@@ -77,7 +77,7 @@ def test_how_a_file_was_saved_changes_nothing_and_it_can_be_resumed(tmp_path, sa
     recording = read_bytes(tmp_path, SAVED_AS[saved])
     assert recording.rulings == read(DATA / "v1" / "example.jsonl").rulings
     recorder, _ = Recorder.reopen(recording.path)
-    recorder.write(recording.rulings[-1]._replace(ms=16000, move="place", reaction_ms=None))
+    recorder.write([recording.rulings[-1]._replace(ms=16000, move="place", reaction_ms=None)])
     recorder.close()
     assert format_cards(read(recording.path).game.pile) == "9C 3H"
 
@@ -85,7 +85,7 @@ def test_how_a_file_was_saved_changes_nothing_and_it_can_be_resumed(tmp_path, sa
 def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
     recording = read_bytes(tmp_path, SAMPLE[:-9])
     recorder, _ = Recorder.reopen(recording.path)
-    recorder.write(read(DATA / "v1" / "example.jsonl").rulings[-1])
+    recorder.write([read(DATA / "v1" / "example.jsonl").rulings[-1]])
     recorder.close()
     assert recording.path.read_text() == SAMPLE
 
@@ -96,12 +96,12 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         ("", "line 1: the file is empty"),
         ("Dear diary\n", "line 1: this is not a ratscrew recording"),
         ('{"a": 1}\n', "line 1: this is not a ratscrew recording"),
-        (with_line(1, version=2), "line 1: it is in a newer format"),
+        (with_line(1, version=3), "line 1: it is in a newer format"),
         (with_line(1, version=True), 'line 1: "version" must be a whole number'),
         (with_line(1, seed=-1), 'line 1: "seed" must be'),
         (with_line(1, names="Ana"), 'line 1: "names" must be a list of 2'),
         (with_line(1, hands=["3H", "3H"]), "line 1: 3H is dealt twice"),
-        (with_line(1, rules={"jokers": True}), "line 1: unknown rule 'jokers'"),
+        (with_line(1, rules={"wild": True}), "line 1: unknown rule 'wild'"),
         (with_line(1, rules={"tens": 1}), "line 1: tens is true or false"),
         (with_line(3, player=1), "line 3: impossible move: it is not Player 1's turn"),
         (SAMPLE.replace('700.000, "move": "place"', '700.000, "move": "collect"'), "line 3: imp"),

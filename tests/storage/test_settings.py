@@ -3,12 +3,13 @@ import os
 import pytest
 
 from ratscrew import Rules
+from ratscrew.household.settings import Settings
 from ratscrew.storage.folders import games_folder, settings_file
-from ratscrew.storage.settings import Answers, Settings
+from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
 
 SAMPLE = (DATA / "v1" / "settings.json").read_text()
-ANSWERS = Answers(
+ANSWERS = Settings(
     Rules(tens=True, sandwich=False, penalty="burn-2", piles=10),
     ("ö", "space", "left", "right"),
     multiplayer=False,
@@ -19,18 +20,18 @@ ANSWERS = Answers(
 def load(data):
     settings_file().parent.mkdir(exist_ok=True)
     settings_file().write_bytes(data)
-    return Settings()
+    return SettingsFile()
 
 
 def test_the_first_answers_are_the_defaults():
-    settings = Settings()
-    assert settings.answers == Answers(Rules(), ("a", "s", "k", "l"), True, "medium")
+    settings = SettingsFile()
+    assert settings.settings == Settings(Rules(), ("a", "s", "k", "l"), True, "medium")
     assert settings.notice is None
 
 
 def test_answers_are_remembered(home):
-    assert Settings().save(ANSWERS) is None
-    assert Settings().answers == ANSWERS
+    assert SettingsFile().save(ANSWERS) is None
+    assert SettingsFile().settings == ANSWERS
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 
@@ -38,7 +39,7 @@ def test_answers_are_remembered(home):
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
     settings = load(SAMPLE.replace("\n", ending).encode(encoding))
-    assert (settings.answers, settings.notice) == (ANSWERS, None)
+    assert (settings.settings, settings.notice) == (ANSWERS, None)
 
 
 @pytest.mark.parametrize(
@@ -52,13 +53,13 @@ def test_damaged_settings_are_set_aside(home, text):
         settings.save(ANSWERS)
         assert f"settings.damaged-{number}.json" in settings.notice
         assert (home / f"settings.damaged-{number}.json").read_text() == text
-        assert settings.answers == Answers()
+        assert settings.settings == Settings()
 
 
 def test_newer_settings_are_left_alone():
     newer = SAMPLE.replace('"version": 1', '"version": 2')
     settings = load(newer.encode())
-    settings.save(Answers())
+    settings.save(Settings())
     assert "newer format" in settings.notice
     assert settings_file().read_text() == newer
 
@@ -69,8 +70,8 @@ def test_a_save_that_fails_leaves_the_old_answers(home, monkeypatch):
 
     settings = load(SAMPLE.encode())
     monkeypatch.setattr(os, "fsync", full)
-    assert settings.save(Answers()) == "No space left on device"
-    assert Settings().answers == ANSWERS
+    assert settings.save(Settings()) == "No space left on device"
+    assert SettingsFile().settings == ANSWERS
     assert [path.name for path in home.iterdir()] == ["settings.json"]
 
 

@@ -1,7 +1,5 @@
 """The `ratscrew` command. It loads a layer only when the command needs it."""
 
-import contextlib
-import os
 import sys
 from collections.abc import Sequence
 
@@ -16,7 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: Sequence[str]) -> int:
     from ratscrew.cli.arguments import parse
-    from ratscrew.cli.output import Failure, warn
+    from ratscrew.cli.output import Failure, discard_output, warn
 
     try:
         command, args = parse(argv)
@@ -36,7 +34,6 @@ def _run(argv: Sequence[str]) -> int:
     except OSError as error:
         if not isinstance(error, BrokenPipeError):
             warn(f"{error.filename or 'the output'}: {error.strerror}")
-        with contextlib.suppress(OSError, AttributeError):  # or Python tries to flush it again
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard_output()
         return 1
     return 0

@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from ratscrew.cli import values
 from ratscrew.cli.output import USAGE, Failure, say
-from ratscrew.engine.cards import deal, parse_deal
-from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES, Rules
+from ratscrew.engine.cards import parse_deal
+from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
+from ratscrew.household.questions import Flags
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.match.setup import Setup, new_seed
 from ratscrew.match.timing import PACE
 
 COMMANDS = {
@@ -71,12 +71,18 @@ def rule_flags(args: argparse.Namespace) -> dict[str, Any]:
     return {rule: value for rule, value in vars(args).items() if rule in BASIC}
 
 
-def dealt(args: argparse.Namespace, rules: Rules) -> Setup:
-    """The set-up as far as the flags for the deal and the timing settle it."""
-    seed = new_seed() if args.seed is None else args.seed
-    hands = args.deal or deal(seed)
-    hands = (hands[1], hands[0]) if args.swap else hands
-    return Setup(hands, seed, rules, pace=args.pace, handicap=args.handicap)
+def flags_of(args: argparse.Namespace) -> Flags:
+    given = vars(args)
+    same = {
+        name: given[name]
+        for name in ("keys", "names", "seed", "swap", "pace", "handicap")
+        if name in given
+    }
+    level = given.get("cpu")
+    multiplayer = False if level else given.get("two_player") or None
+    return Flags(
+        rule_flags(args), multiplayer=multiplayer, level=level, hands=given.get("deal"), **same
+    )
 
 
 def _parser(command: str) -> _Parser:
@@ -119,6 +125,8 @@ def _parser(command: str) -> _Parser:
     add = parser.add_argument_group("display").add_argument
     add("--ascii", action="store_true", help="draw with ASCII only")
     add("--no-color", action="store_true", help="draw without colour, as NO_COLOR does")
+    if command in ("play", "learn", "resume", "replay"):
+        add("--no-key-releases", action="store_true", help="leave the kitty keyboard protocol off")
     return parser
 
 

@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from pathlib import Path
 
 from ratscrew.cli.output import command_line
 from ratscrew.engine.cards import format_deal
 from ratscrew.engine.game import other
 from ratscrew.match.setup import Setup
+from ratscrew.screens.live import LiveGame
 from ratscrew.storage.folders import games_folder
-from ratscrew.ui.screens.play import LiveGame
-from ratscrew.ui.wording import changed_rules
+from ratscrew.text.wording import changed_rules
 
 
 def farewell(games: Sequence[LiveGame], wins: Counter[int]) -> str:
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(games) if game.rulings), games[0])
-    game, recorder = last.scene.game, last.recorder
+    game, path = last.scene.game, Path(last.path)
     one, two = names = last.scene.names
     if game.winner:
         series = f" (series {wins[game.winner]}-{wins[other(game.winner)]})" * (wins.total() > 1)
@@ -24,11 +25,11 @@ def farewell(games: Sequence[LiveGame], wins: Counter[int]) -> str:
         result = "No card was placed."
     else:
         result = f"{one} {len(game.hand(1))}, {two} {len(game.hand(2))}."
-        if recorder.fault:
-            result += f" Not saved: {recorder.fault}."
+        if last.unsaved:
+            result += f" Not saved: {last.unsaved}."
         else:
-            usual = recorder.path.parent == games_folder() and recorder.path.suffix == ".jsonl"
-            result += f" Go on: {command_line('resume', *([] if usual else [recorder.path]))} |"
+            usual = path.parent == games_folder() and path.suffix == ".jsonl"
+            result += f" Go on: {command_line('resume', *([] if usual else [path]))} |"
     return f"{result} Same deal: {command_line(*_deal_flags(last.setup))}"
 
 

@@ -2,12 +2,14 @@
 
 import contextlib
 import os
+import select
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
-from ratscrew.ui.text import can_draw, printable, writable
+from ratscrew.text.cells import printable
+from ratscrew.text.charset import charset_for
 
 USAGE = 2
 
@@ -22,7 +24,22 @@ class Failure(Exception):
 
 def say(text: str, *, ascii_only: bool = False) -> None:
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(writable(text, encoding, ascii_only or not can_draw(encoding)), flush=True)
+    print(charset_for(os.environ, encoding, ascii_only).writable(text), flush=True)
+
+
+def say_if_heard(text: str, *, ascii_only: bool) -> None:
+    """For last words, which must not hold up the exit or spoil its status."""
+    try:
+        if sys.platform == "win32" or select.select([], [sys.stdout], [], 1)[1]:
+            say(text, ascii_only=ascii_only)
+    except OSError:
+        discard_output()
+
+
+def discard_output() -> None:
+    """After a failed write. Python would try it again at exit, and complain."""
+    with contextlib.suppress(OSError, AttributeError, ValueError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def warn(message: object) -> None:

@@ -6,24 +6,25 @@ import signal
 from argparse import Namespace
 from pathlib import Path
 
-from ratscrew.cli.arguments import dealt, rule_flags
+from ratscrew.cli.arguments import flags_of, rule_flags
 from ratscrew.cli.output import command_line, say
+from ratscrew.cli.reports.events import events
+from ratscrew.cli.reports.progress import progress
+from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
+from ratscrew.cli.reports.stats import stats_figures, stats_text
 from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import simulation
+from ratscrew.match.setup import new_seed
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.history import Statistics
 from ratscrew.storage.recording import Refused, read
-from ratscrew.ui.reports.events import events
-from ratscrew.ui.reports.progress import progress
-from ratscrew.ui.reports.simulation import simulation_figures, simulation_text
-from ratscrew.ui.reports.stats import stats_figures, stats_text
-from ratscrew.ui.rulebook import rulebook
+from ratscrew.text.rulebook import rulebook
 
 
 def rules(args: Namespace) -> None:
     room = max(30, min(78, shutil.get_terminal_size().columns))
-    lines = rulebook(amend(load_settings().answers.rules, **rule_flags(args)), room)
+    lines = rulebook(amend(load_settings().settings.rules, **rule_flags(args)), room)
     rows = ("".join(text for text, _ in line).rstrip() for line in lines)
     say("\n".join(rows), ascii_only=args.ascii)
 
@@ -53,7 +54,8 @@ def stats(args: Namespace) -> None:
 
 
 def simulate(args: Namespace) -> None:
-    setup, totals, interrupts = dealt(args, Rules(**rule_flags(args))), simulation.Totals(), []
+    setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed)
+    totals, interrupts = simulation.Totals(), []
     # Ctrl-C takes effect between games, so that the totals always add up.
     handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:

@@ -5,11 +5,11 @@ from pathlib import Path
 from ratscrew.cli.output import Failure, command_line, warn
 from ratscrew.storage.history import latest_game
 from ratscrew.storage.recording import Recording, Refused, read
-from ratscrew.storage.settings import Settings
+from ratscrew.storage.settings import SettingsFile
 
 
-def load_settings() -> Settings:
-    settings = Settings()
+def load_settings() -> SettingsFile:
+    settings = SettingsFile()
     if settings.notice:
         warn(settings.notice)
     return settings

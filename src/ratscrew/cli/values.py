@@ -8,7 +8,7 @@ from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.keys import parse_keys
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.setup import clean_name
-from ratscrew.match.timing import LONGEST_DELAY
+from ratscrew.match.timing import LONGEST_DELAY, SLOWEST_REPLAY
 
 
 def whole_number(text: str, least: int = 0, most: int | None = None) -> int:
@@ -32,8 +32,8 @@ def speed(text: str) -> float:
         factor = float(text.lower().removesuffix("x"))
     except ValueError:
         factor = 0
-    if not 0.01 <= factor < float("inf"):
-        raise ValueError(f"give a number from 0.01, such as 0.5 or 4, not {text[:40]!r}")
+    if not SLOWEST_REPLAY <= factor < float("inf"):
+        raise ValueError(f"give a number from {SLOWEST_REPLAY}, like 0.5 or 4, not {text[:40]!r}")
     return factor
 
 

@@ -5,13 +5,18 @@ A move returns the next game and the events that it caused.
 
 from __future__ import annotations
 
+import reprlib
 from dataclasses import dataclass
+from typing import Literal
 
 from ratscrew.engine.cards import CHANCES, DECK, Card, Cards, Hands, deal, format_cards, parse_deal
-from ratscrew.engine.patterns import find
+from ratscrew.engine.patterns import Matches, find
 from ratscrew.engine.rules import BURNS, Rules, patterns_in_play
 
 PLAYERS = (1, 2)
+
+EventKind = Literal["place", "burn", "take", "bar", "win"]
+TakenBy = Literal["slap", "challenge", "forfeit"]
 
 
 def other(player: int) -> int:
@@ -24,14 +29,14 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """One thing that happened. `kind` is place, burn, take, bar or win."""
+    """One thing that happened."""
 
-    kind: str
+    kind: EventKind
     player: int
     card: Card | None = None  # place, burn
     cards: int = 0  # take: how many
-    by: str | None = None  # take: slap, challenge or forfeit
-    patterns: tuple[str, ...] = ()  # take by slap
+    by: TakenBy | None = None  # take
+    patterns: Matches = ()  # take by slap
 
 
 # Made once: placing is most of what a simulation does.
@@ -48,7 +53,7 @@ class Game:
     _turn: int = 1
     pile: Cards = ()
     burned: Cards = ()
-    matches: tuple[str, ...] = ()
+    matches: Matches = ()
     chances: int | None = None  # None when there is no challenge
     barred: tuple[int, ...] = ()
     piles_taken: int = 0
@@ -57,17 +62,19 @@ class Game:
     @classmethod
     def from_seed(cls, seed: int, rules: Rules | None = None) -> Game:
         """The shuffled deck for a whole number from 0."""
-        return cls(deal(seed), rules or Rules())
+        return cls(deal(seed), _checked(rules))
 
     @classmethod
     def from_deal(cls, deal: str, rules: Rules | None = None) -> Game:
         """Two given hands, top card first: "3H 2C / 5D 5S"."""
-        return cls(parse_deal(deal), rules or Rules())
+        if not isinstance(deal, str):
+            raise TypeError(f'deal is text such as "3H 2C / 5D 5S", not {reprlib.repr(deal)}')
+        return cls(parse_deal(deal), _checked(rules))
 
     def hand(self, player: int) -> Cards:
         """A player's cards, top first."""
-        if player not in PLAYERS:
-            raise IllegalMove(f"the players are 1 and 2, not {player!r}")
+        if player not in PLAYERS or not hasattr(player, "__index__"):
+            raise IllegalMove(f"bad player: the players are 1 and 2, not {reprlib.repr(player)}")
         return self._hands[player - 1]
 
     @property
@@ -135,7 +142,7 @@ class Game:
             raise IllegalMove("the pile is not waiting to be collected")
         return self._take(owner, "challenge")
 
-    def _take(self, player: int, by: str) -> Outcome:
+    def _take(self, player: int, by: TakenBy) -> Outcome:
         won = self.burned + self.pile
         hands = self._with_hand(player, self._hands[player - 1] + won)
         taken = self.piles_taken + 1
@@ -159,6 +166,12 @@ class Game:
         state = f"won by {self.winner}" if self.winner else f"placer {self.placer}"
         counts = "-".join(str(len(hand)) for hand in self._hands)
         return f"<Game {counts}, pile [{format_cards(self.pile)}], {state}>"
+
+
+def _checked(rules: Rules | None) -> Rules:
+    if rules and not isinstance(rules, Rules):
+        raise TypeError(f"rules is made like Rules(tens=True), not {reprlib.repr(rules)}")
+    return rules or Rules()
 
 
 Outcome = tuple[Game, tuple[Event, ...]]

@@ -1,19 +1,23 @@
 """The one table of slap patterns.
 
-A row here is all that a pattern needs: the engine, the flags, the checklist, the help, the
-highlight and the CPU read it.
+The engine, the flags, the checklist, the help, the highlight and the CPU all read it.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import Literal, NamedTuple
 
 from ratscrew.engine.cards import KING, QUEEN, RED_SUITS, Card, Cards
 
+PatternName = Literal[
+    "double", "sandwich", "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac",
+    "run-of-3", "run-of-4", "flush",
+]  # fmt: skip
+Matches = tuple[PatternName, ...]
 
-@dataclass(frozen=True, slots=True)
-class Pattern:
-    name: str
+
+class Pattern(NamedTuple):
+    name: PatternName
     meaning: str
     example: str
     span: tuple[int, ...]  # where its cards lie in the pile: 0 is the first, -1 the top
@@ -61,15 +65,15 @@ _TABLE = (
 PATTERNS = {pattern.name: pattern for pattern in _TABLE}
 
 
-def find(patterns: tuple[Pattern, ...], pile: Cards) -> tuple[str, ...]:
+def find(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
     """The names of those patterns that the pile shows."""
-    found: tuple[str, ...] = ()
+    found: Matches = ()
     for pattern in patterns:
         if len(pile) >= len(pattern.span) and pattern.shows(pile):
             found += (pattern.name,)
     return found
 
 
-def spanned(names: tuple[str, ...], pile: Cards) -> tuple[int, ...]:
+def spanned(names: Matches, pile: Cards) -> tuple[int, ...]:
     """The places in the pile, oldest first, of the cards that make the named patterns."""
     return tuple(sorted({at % len(pile) for name in names for at in PATTERNS[name].span}))

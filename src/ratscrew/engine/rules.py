@@ -1,14 +1,16 @@
-"""Which rules are in force. The switches come from tables, so a new pattern needs nothing here."""
+"""Which rules are in force. Each is a declared field, so that a type checker knows them all."""
 
-from dataclasses import dataclass
-from functools import partial
-from typing import TYPE_CHECKING, Any, NoReturn
+import reprlib
+from dataclasses import dataclass, fields, replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from ratscrew.engine.patterns import PATTERNS, Pattern
 
+Penalty = Literal["burn", "burn-2", "burn-3", "sit-out", "forfeit", "none"]
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+
+class Switch(NamedTuple):
     """A rule that is on or off. Its name is its flag; with underscores, its argument."""
 
     name: str
@@ -35,7 +37,7 @@ SWITCHES = {
     )
 }
 
-PENALTIES = {
+PENALTIES: dict[Penalty, str] = {
     "burn": "burns one card",
     "burn-2": "burns two cards",
     "burn-3": "burns three cards",
@@ -43,54 +45,49 @@ PENALTIES = {
     "forfeit": "gives the pile to the other player",
     "none": "costs nothing",
 }
-BURNS = {"burn": 1, "burn-2": 2, "burn-3": 3}
-
-BASIC: dict[str, Any] = {
-    **{argument: switch.default for argument, switch in SWITCHES.items()},
-    "penalty": "burn",
-    "piles": None,
-}
+BURNS: dict[Penalty, int] = {"burn": 1, "burn-2": 2, "burn-3": 3}
 
 
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
-    """An immutable choice of rules. `Rules()` is the basic game.
+    """An immutable choice of rules. `Rules()` is the basic game, and each is named as its flag."""
 
-    Each switch is a keyword and an attribute, named as its flag: `Rules(run_of_3=True).run_of_3`.
-    """
+    tens: bool = False
+    red_sevens: bool = False
+    marriage: bool = False
+    top_bottom: bool = False
+    divorce: bool = False
+    big_mac: bool = False
+    run_of_3: bool = False
+    run_of_4: bool = False
+    flush: bool = False
+    sandwich: bool = True
+    ten_stops: bool = False
+    slap_in: bool = True
+    penalty: Penalty = "burn"
+    piles: int | None = None
 
-    penalty: str
-    piles: int | None
-    _patterns: tuple[Pattern, ...]
-    _values: tuple[Any, ...]
+    if not TYPE_CHECKING:  # a type checker would take any keyword if it saw this
 
-    def __init__(self, *, penalty: str = "burn", piles: int | None = None, **switches: bool):
-        for argument, value in switches.items():
-            if argument not in SWITCHES:
-                raise TypeError(f"unknown rule {argument!r}; choose from {', '.join(BASIC)}")
-            if type(value) is not bool:
-                raise TypeError(f"{argument} is true or false, not {value!r}")
-        if type(penalty) is not str or penalty not in PENALTIES:
-            raise ValueError(f"unknown penalty {penalty!r}; choose from {', '.join(PENALTIES)}")
-        if piles is not None and (type(piles) is not int or piles < 1):
-            raise ValueError(f"piles is a whole number from 1, not {piles!r}")
-        chosen = BASIC | switches | {"penalty": penalty, "piles": piles}
-        patterns = (p for p in PATTERNS.values() if chosen.get(p.name.replace("-", "_"), True))
-        vars(self).update(chosen, _patterns=tuple(patterns), _values=tuple(chosen.values()))
+        def __new__(cls, **arguments):
+            for name in arguments.keys() - BASIC:
+                known = ", ".join(BASIC)
+                raise TypeError(f"unknown rule {reprlib.repr(name)}; choose from {known}")
+            return super().__new__(cls)
 
-    if TYPE_CHECKING:  # the switches, set from the table above
+    def __post_init__(self) -> None:
+        for name in SWITCHES:
+            if type(value := getattr(self, name)) is not bool:
+                raise TypeError(f"{name} is true or false, not {reprlib.repr(value)}")
+        if type(self.penalty) is not str or self.penalty not in PENALTIES:
+            known = ", ".join(PENALTIES)
+            raise ValueError(f"unknown penalty {reprlib.repr(self.penalty)}; choose from {known}")
+        if self.piles is not None and (type(self.piles) is not int or self.piles < 1):
+            raise ValueError(f"piles is a whole number from 1, not {reprlib.repr(self.piles)}")
 
-        def __getattr__(self, name: str) -> bool: ...
-
-    def __setattr__(self, name: str, value: object = None) -> NoReturn:
-        raise AttributeError("Rules are immutable; make new ones")
-
-    __delattr__ = __setattr__
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Rules) and self._values == other._values
-
-    def __hash__(self) -> int:
-        return hash(self._values)
+    @cached_property
+    def _patterns(self) -> tuple[Pattern, ...]:
+        return tuple(p for p in PATTERNS.values() if getattr(self, p.name.replace("-", "_"), True))
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}={value!r}' for name, value in changes(self).items())})"
@@ -100,13 +97,16 @@ class Rules:
         return partial(Rules, **changes(self)), ()
 
 
+BASIC: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
+
+
 def changes(rules: Rules) -> dict[str, Any]:
     """The arguments that make these rules out of the basic game."""
     return {name: getattr(rules, name) for name in BASIC if getattr(rules, name) != BASIC[name]}
 
 
 def amend(rules: Rules, **arguments: Any) -> Rules:
-    return Rules(**changes(rules) | arguments)
+    return replace(rules, **arguments)
 
 
 def patterns_in_play(rules: Rules) -> tuple[Pattern, ...]:

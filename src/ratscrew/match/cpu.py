@@ -1,16 +1,15 @@
-"""Players made of plans: when each will next press its place key and its slap key.
-
-They are shown the pile and never a hand.
-"""
+"""Computer players. Each plans when it will next place and slap, from the public moves alone."""
 
 import math
 import random
 from statistics import NormalDist
+from typing import Literal
 
 from ratscrew.engine.cards import JACK, KING, QUEEN, RED_SUITS, Card, Cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.engine.rules import Rules, patterns_in_play
-from ratscrew.match.levels import LEVELS, RIVAL, Level, level_at, rival_after
+from ratscrew.match.levels import LEVELS, OPPONENTS, Level, Opponent, level_at, rival_after
+from ratscrew.match.seats import PublicMove, Seat
 from ratscrew.match.timing import NEVER
 
 FASTEST = 180  # no reaction is quicker than this
@@ -27,45 +26,60 @@ def lookalikes(card: Card) -> Cards:
     return recoloured, Card(_LOOKALIKE_RANKS.get(card.rank, card.rank), card.suit)
 
 
-class Cpu:
+class Cpu(Seat):
+    is_computer = True
+
     def __init__(self, player: int, level: Level, rules: Rules, seed: int):
-        self.player, self.level = player, level
-        self.place_at = self.slap_at = NEVER
+        super().__init__(player)
+        self.level = level
         self._patterns = patterns_in_play(rules)
         self._crowding = 1 + SLOWER_PER_PATTERN * (len(self._patterns) - 2)
         # Two streams, so that what the pile shows can never shift when it places.
         self._placing = random.Random(f"{seed} {player} place")
         self._slapping = random.Random(f"{seed} {player} slap")
 
-    def plan_place(self, now: float) -> None:
-        self.place_at = now + self.level.place_ms * (0.8 + 0.4 * self._placing.random())
+    def begin(self) -> None:
+        if self.player == 1:
+            self._plan_place(0)
 
-    def see_card(self, now: float, pile: Cards, matches: tuple[str, ...], challenge: bool) -> None:
-        if self.slap_at - now <= COMMITTED:
-            return
-        self.slap_at = NEVER
-        roll = self._slapping.random()
-        if matches:
-            if roll >= self.level.misses:
-                self.slap_at = now + self._reaction(min(PATTERNS[name].effort for name in matches))
-        elif roll < self.level.flinches and any(
-            find(self._patterns, (*pile[:-1], card)) for card in lookalikes(pile[-1])
-        ):
-            self.slap_at = now + self._reaction(1.0)
-
-    def see_take(self, cleared_at: float) -> None:
-        """A slap on its way still lands on the pile on show, and so gives the race its margin."""
-        self.place_at = NEVER
-        if self.slap_at >= cleared_at:
+    def see(self, move: PublicMove) -> None:
+        if move.move == "place":
+            self.place_at = NEVER
+            self._see_card(move)
+        elif move.player == self.player and move.move != "collect":
             self.slap_at = NEVER
+        if not move.pile and move.move != "late":
+            self.place_at = NEVER
+            # A slap on its way still lands on the pile on show, and so gives the race its margin.
+            if self.slap_at >= move.cleared_at:
+                self.slap_at = NEVER
+        if move.placer != self.player:
+            self.place_at = NEVER
+        elif self.place_at == NEVER:
+            self._plan_place(max(move.ms, move.cleared_at))
 
-    def see_race(self, won: bool) -> None:
-        """Only the rival learns from it."""
+    def _plan_place(self, ms: float) -> None:
+        self.place_at = ms + self.level.place_ms * (0.8 + 0.4 * self._placing.random())
+
+    def _see_card(self, card: PublicMove) -> None:
+        if not 0 <= self.slap_at - card.ms <= COMMITTED:
+            self.slap_at = card.ms + self._slap_after(card)
+
+    def _slap_after(self, card: PublicMove) -> float:
+        roll, pile = self._slapping.random(), card.pile
+        if card.matches:
+            if roll >= self.level.misses:
+                return self._reaction(min(PATTERNS[name].effort for name in card.matches))
+        elif roll < self.level.flinches and any(
+            find(self._patterns, (*pile[:-1], twin)) for twin in lookalikes(pile[-1])
+        ):
+            return self._reaction(1.0)
+        return NEVER
 
     def _reaction(self, effort: float) -> float:
         median = max(FASTEST + 10, self.level.slap_ms * effort * self._crowding)
-        luck = NormalDist(0, SPREAD).inv_cdf(self._slapping.random() or 0.5)
-        return FASTEST + (median - FASTEST) * math.exp(luck)
+        scatter = NormalDist(0, SPREAD).inv_cdf(self._slapping.random() or 0.5)
+        return FASTEST + (median - FASTEST) * math.exp(scatter)
 
 
 class Rival(Cpu):
@@ -73,27 +87,33 @@ class Rival(Cpu):
 
     races = 0
 
-    def see_race(self, won: bool) -> None:
-        self.level = level_at(rival_after(self.level.slap_ms, self.races, won))
-        self.races += 1
+    def see(self, move: PublicMove) -> None:
+        if move.won_race:
+            won = move.player == self.player
+            self.level = level_at(rival_after(self.level.slap_ms, self.races, won))
+            self.races += 1
+        super().see(move)
 
 
 class Gambler(Cpu):
     """Slaps every card placed in answer to a challenge unseen, and otherwise plays as usual."""
 
-    def see_card(self, now: float, pile: Cards, matches: tuple[str, ...], challenge: bool) -> None:
-        if challenge:
-            self.slap_at = now + 30 + 60 * self._slapping.random()
+    def _see_card(self, card: PublicMove) -> None:
+        if card.in_challenge:
+            self.slap_at = card.ms + 30 + 60 * self._slapping.random()
         else:
-            super().see_card(now, pile, matches, challenge)
+            super()._see_card(card)
 
 
-SIMULATED = (*LEVELS, RIVAL, "never", "gambler")
+Simulated = Opponent | Literal["never", "gambler"]
+SIMULATED: tuple[Simulated, ...] = (*OPPONENTS, "never", "gambler")
 
 
-def seat_cpu(kind: str, player: int, rules: Rules, seed: int, rival_ms: float | None = None) -> Cpu:
+def seat_cpu(
+    kind: Simulated, player: int, rules: Rules, seed: int, rival_ms: float | None = None
+) -> Cpu:
     medium = LEVELS["medium"]
-    if kind == RIVAL:
+    if kind == "rival":
         return Rival(player, level_at(rival_ms or medium.slap_ms), rules, seed)
     if kind == "gambler":
         return Gambler(player, medium, rules, seed)

@@ -18,6 +18,7 @@ _RESERVED = {"enter": "confirms", "backspace": "goes back", "escape": "pauses", 
 _RESERVED |= {"?": "shows the rules"}
 # A terminal sends only the shifted character, so this is a guess at the US layout.
 _UNSHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>', "`1234567890-=[]\\;',.", strict=True))
+_SHIFTED = {plain: shifted for shifted, plain in _UNSHIFTED.items()}
 
 
 def fold(character: str) -> str:
@@ -28,6 +29,13 @@ def fold(character: str) -> str:
 
 def unshifted(key: str) -> str:
     return _UNSHIFTED.get(key, key)
+
+
+def stand_ins(key: str) -> tuple[str, ...]:
+    """The keys that may have been meant if nobody chose this one: with Shift, or no accent."""
+    bare = unicodedata.normalize("NFKD", key)[:1] if len(key) == 1 else ""
+    guess = _UNSHIFTED.get(key) or _SHIFTED.get(key) or (fold(bare) if " " < bare <= "~" else key)
+    return () if guess == key else (guess,)
 
 
 def label(key: str) -> str:
@@ -44,7 +52,7 @@ def refusal(key: str, taken: Sequence[str]) -> str | None:
     if key not in ("space", *ARROWS) and not (len(key) == 1 and key.isprintable()):
         return f"{label(key)[:20]!r} can't play; use a letter, digit, punctuation, space or arrow"
     for role, earlier in zip(ROLES, taken, strict=False):
-        if unshifted(key) == unshifted(earlier):
+        if key == earlier:
             return f"{label(key)} is taken: it is {role}"
     return None
 

@@ -2,7 +2,10 @@
 
 import math
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
+
+Opponent = Literal["easy", "medium", "hard", "expert", "rival"]
+OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
 
 class Level(NamedTuple):
@@ -13,14 +16,12 @@ class Level(NamedTuple):
     blurb: str = ""
 
 
-LEVELS = {
+LEVELS: dict[Opponent, Level] = {
     "easy": Level(1100, 0.30, 1600, 0.06, "a beginner"),
     "medium": Level(750, 0.15, 1100, 0.04, "a casual player"),
     "hard": Level(520, 0.06, 850, 0.025, "a regular"),
     "expert": Level(380, 0.02, 700, 0.015, "a card shark"),
 }
-RIVAL = "rival"
-OPPONENTS = (*LEVELS, RIVAL)
 RIVAL_FASTEST, RIVAL_SLOWEST = 200, 4000
 
 
@@ -42,4 +43,8 @@ def rival_after(slap_ms: float, races: int, won: bool) -> float:
     player soon, and never vanish, to follow a player who warms up or tires.
     """
     step = max(0.04, 0.2 / math.sqrt(1 + races))
-    return min(RIVAL_SLOWEST, max(RIVAL_FASTEST, slap_ms * math.exp(step if won else -step)))
+    return within_rival_limits(slap_ms * math.exp(step if won else -step))
+
+
+def within_rival_limits(slap_ms: float) -> float:
+    return min(RIVAL_SLOWEST, max(RIVAL_FASTEST, slap_ms))

@@ -1,209 +1,163 @@
 """Turns timestamped presses into rulings.
 
-The referee reads no clock. It is told the time, and `due` says when it next needs to be told.
-Deadlines fire at their own time, so calling it more often, or late, changes nothing.
+The referee reads no clock. It is told the game time, and `due` says when it next needs to be told.
+Deadlines fire at their own time, so calling it more often, or late, changes nothing. All that it
+keeps through a pause comes from `follow`, so a recording is enough to bring it back.
 """
 
-from dataclasses import dataclass
-
-from ratscrew.engine.game import PLAYERS, Game
+from ratscrew.engine.game import Game
 from ratscrew.match import timing
-from ratscrew.match.rulings import Ruling, rule
+from ratscrew.match.rulings import Action, Move, Ruling, make_move
 from ratscrew.match.timing import NEVER
-
-PLACE, SLAP = "place", "slap"
-
-
-@dataclass(slots=True)
-class _Seat:
-    handicap: float
-    placed_at: float = -NEVER  # the last place press that counted
-    slapped_at: float = -NEVER  # the last slap to arrive, counted or not
-    burst: int = 0
-    penalised: bool = False  # on this top card
-    answered: bool = False  # has slapped at the pattern that went last
 
 
 class Referee:
     def __init__(self, game: Game, pace: float = timing.PACE, handicap: tuple[int, int] = (0, 0)):
         self.game = game
         self.early: int | None = None  # who has pressed for a card that is yet to land
-        self.paused_at: float | None = None
+        self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
+        self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
         self.due = NEVER
-        self._pace = pace
-        self._seats = {player: _Seat(handicap[player - 1]) for player in PLAYERS}
-        self._zero: float | None = None  # the time at which game time was 0
-        self._free_at = -NEVER  # when the next card may land
+        self._pace, self._handicap = pace, handicap
         self._collect_at = NEVER
-        self._card_at = -NEVER  # when the top card landed
+        self._card_at = -NEVER
+        self._place_pressed_at: dict[int, float] = {}
+        self._penalised: set[int] = set()  # on this top card
         # What reactions are timed from; None for a card that has lain through a pause.
         self._card_seen_at: float | None = None
-        self._pattern_seen_at: float | None = None  # of the pattern that went last
+        # The rest is about the pattern that went last.
+        self._pattern_seen_at: float | None = None
+        self._won_at: float | None = None
         self._excused_until = -NEVER
-        self._won_at: float | None = None  # when a slap took the pattern that went last
-        self._falling: tuple[int, float] | None = None  # a handicapped slap: whose, and landing
+        self._answered: set[int] = set()
 
-    def clock(self, now: float) -> float:
-        """Game time."""
-        if self._zero is None:
-            return 0.0
-        return (now if self.paused_at is None else self.paused_at) - self._zero
-
-    def leaning_until(self, player: int) -> float:
-        """Until when this player's slaps do not count, unless they go on pressing."""
-        seat = self._seats[player]
-        return seat.slapped_at + timing.BURST if seat.burst > timing.SLAPS_IN_A_BURST else -NEVER
-
-    def advance(self, now: float) -> list[Ruling]:
-        """Fire every deadline up to now."""
+    def advance(self, ms: float) -> list[Ruling]:
+        """Fire every deadline up to this time."""
         rulings = []
-        while self.due <= now:
-            if self._falling:
-                rulings.append(self._win_race(self._falling[0], self.due))
+        while self.due <= ms:
+            if slap := self.delayed:
+                rulings.append(self._accept(self.due, "slap", slap.player, slap.reaction_ms))
             elif self.early:
-                rulings.append(self._place(self.early, self.due))
+                rulings.append(self._accept(self.due, "place", self.early))
             else:
                 assert self.game.owner
-                rulings.append(self._rule(self.due, "collect", self.game.owner))
-            self._schedule()
+                rulings.append(self._accept(self.due, "collect", self.game.owner))
         return rulings
 
-    def press(self, player: int, action: str, now: float) -> list[Ruling]:
-        rulings = self.advance(now) if self.due <= now else []
-        rulings += (self._press_place if action == PLACE else self._press_slap)(player, now)
+    def press(self, player: int, action: Action, ms: float) -> list[Ruling]:
+        rulings = self.advance(ms) if self.due <= ms else []
+        if action == "place":
+            rulings += self._press_place(player, ms)
+        elif action == "slap":
+            rulings += self._press_slap(player, ms)
+        else:
+            raise ValueError(f"a press is a place or a slap, not {action!r}")
         self._schedule()
         return rulings
 
-    def pause(self, now: float) -> None:
-        """Stop the game's clock. Deadlines up to now must have been fired."""
-        if self.paused_at is None:
-            self.paused_at, self.early, self.due = now, None, NEVER
-
-    def resume(self, now: float) -> float:
-        """Start the clock again, and say how long it stood."""
-        gap = 0.0 if self.paused_at is None else now - self.paused_at
-        if self._zero is not None:
-            self._zero += gap
-        if self._won_at is not None:
-            self._won_at += gap
-        if self._falling:
-            self._falling = self._falling[0], self._falling[1] + gap
-        self.cleared_at += gap
-        self._free_at += gap
-        self._collect_at += gap
-        self._excused_until += gap
-        self._card_at += gap
-        self.paused_at = self._card_seen_at = self._pattern_seen_at = None
+    def interrupt(self) -> None:
+        """The table is out of sight: call back an early card, and time nothing that lies on it."""
+        self.early = self._card_seen_at = self._pattern_seen_at = self._won_at = None
+        self._place_pressed_at.clear()
         self._schedule()
-        return gap
 
-    def take_over(self, last: Ruling, now: float) -> None:
-        """Go on from a recorded game: paused, and as if its last move had just been made."""
-        self.game, self._zero = last.after, now - last.ms
-        self._card_at = now
-        if self.game.pile:
-            self._free_at = now + self._pace
-        self._open_waiting_pile(now)
-        self.pause(now)
+    def follow(self, ruling: Ruling) -> None:
+        ms, move, player = ruling.ms, ruling.move, ruling.player
+        if move == "place":
+            if self.game.matches:
+                self._pattern_goes(ms)
+            self.early, self.free_at = None, ms + self._pace
+            self._card_at = self._card_seen_at = ms
+            self._penalised.clear()
+        elif move == "delay":
+            self.delayed = ruling
+        elif move == "late":
+            self._answered.add(player)
+        elif ruling.after.pile:
+            self._penalised.add(player)
+        else:
+            self.cleared_at = self.free_at = ms + timing.SHOW
+            self.early, self.delayed, self._collect_at = None, None, NEVER
+            if self.game.matches:
+                self._pattern_goes(self.cleared_at)
+            if ruling.won_race:
+                self._answered, self._won_at = {player}, ms
+        self.game = ruling.after
+        if self._collect_at == NEVER and self.game.owner:
+            self._collect_at = ms + max(timing.WAIT, self._pace)
+        self._schedule()
 
     def _schedule(self) -> None:
-        if self.paused_at is not None:
-            self.due = NEVER
-        elif self._falling:
-            self.due = self._falling[1]
+        if self.delayed:
+            self.due = self._landing(self.delayed.player, self.delayed.ms)
         else:
-            self.due = self._free_at if self.early else self._collect_at
+            self.due = self.free_at if self.early else self._collect_at
 
-    def _press_place(self, player: int, now: float) -> list[Ruling]:
-        seat = self._seats[player]
-        if self.paused_at is not None or self.early or player != self.game.placer:
+    def _landing(self, player: int, pressed_at: float) -> float:
+        return pressed_at + self._handicap[player - 1]
+
+    def _press_place(self, player: int, ms: float) -> list[Ruling]:
+        if self.early or player != self.game.placer:
             return []
-        if now - seat.placed_at < timing.BOUNCE:
+        if ms - self._place_pressed_at.get(player, -NEVER) < timing.BOUNCE:
             return []
-        seat.placed_at = now
-        if now < self._free_at or self._falling:
+        if self._card_at == -NEVER:
+            ms = 0.0  # game time starts with the first card
+        self._place_pressed_at[player] = ms
+        if ms < self.free_at or self.delayed:
             self.early = player
             return []
-        return [self._place(player, now)]
+        return [self._accept(ms, "place", player)]
 
-    def _press_slap(self, player: int, now: float) -> list[Ruling]:
-        seat, game = self._seats[player], self.game
-        # Bursts are followed through a pause too, or a key held in the countdown would win.
-        seat.burst = seat.burst + 1 if now - seat.slapped_at < timing.BURST else 1
-        seat.slapped_at = now
-        if seat.burst > timing.SLAPS_IN_A_BURST or self.paused_at is not None:
-            return []
+    def _press_slap(self, player: int, ms: float) -> list[Ruling]:
+        game = self.game
         if self.early == player:
             self.early = None
         if player in game.barred:
             return []
         if game.matches:
-            return self._race(player, now)
-        if now < self._excused_until:
-            return [] if seat.answered else [self._late(player, now, now + seat.handicap)]
-        if not game.pile or seat.penalised:
+            return self._race(player, ms)
+        if ms < self._excused_until:
+            return [] if player in self._answered else [self._late(player, ms, ms)]
+        if not game.pile or player in self._penalised:
             return []
-        seat.penalised = True
-        return [self._rule(now, "slap", player, _reaction(self._card_seen_at, now))]
+        return [self._accept(ms, "slap", player, _between(self._card_seen_at, ms))]
 
-    def _race(self, player: int, now: float) -> list[Ruling]:
-        falling, handicap = self._falling, self._seats[player].handicap
-        if falling and falling[0] == player:
+    def _race(self, player: int, ms: float) -> list[Ruling]:
+        delayed = self.delayed
+        if delayed and delayed.player == player:
             return []
-        if handicap:
-            self._falling = player, now + handicap
-            return []
-        rulings = [self._win_race(player, now)]
-        if falling:
-            rulings.append(self._late(falling[0], now, falling[1]))
+        move: Move = "delay" if self._handicap[player - 1] else "slap"
+        rulings = [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
+        if delayed:
+            rulings.append(self._late(delayed.player, ms, delayed.ms))
         return rulings
 
-    def _win_race(self, player: int, now: float) -> Ruling:
-        seat = self._seats[player]
-        ruling = self._rule(now, "slap", player, _reaction(self._card_seen_at, now - seat.handicap))
-        seat.answered, self._won_at, self._falling = True, now, None
+    def _late(self, player: int, ms: float, pressed_at: float) -> Ruling:
+        margin = _between(self._won_at, self._landing(player, pressed_at))
+        return self._accept(ms, "late", player, _between(self._pattern_seen_at, pressed_at), margin)
+
+    def _accept(
+        self,
+        ms: float,
+        move: Move,
+        player: int,
+        reaction: float | None = None,
+        margin: float | None = None,
+    ) -> Ruling:
+        # Rounded as it is recorded, so that a resumed game has the very same deadlines.
+        ruling = make_move(self.game, round(ms, 3), move, player, reaction, margin)
+        self.follow(ruling)
         return ruling
-
-    def _late(self, player: int, now: float, lands_at: float) -> Ruling:
-        seat = self._seats[player]
-        seat.answered = True
-        reaction = _reaction(self._pattern_seen_at, lands_at - seat.handicap)
-        margin = None if self._won_at is None else round(lands_at - self._won_at, 3)
-        return rule(self.game, self.clock(now), "late", player, reaction, margin)
-
-    def _place(self, player: int, now: float) -> Ruling:
-        if self._zero is None:
-            self._zero = now
-        if self.game.matches:
-            self._pattern_goes(now)
-        self.early, self._free_at = None, now + self._pace
-        self._card_at = self._card_seen_at = now
-        self._seats[1].penalised = self._seats[2].penalised = False
-        return self._rule(now, "place", player)
-
-    def _rule(self, now: float, move: str, player: int, reaction: float | None = None) -> Ruling:
-        ruling = rule(self.game, self.clock(now), move, player, reaction)
-        if not ruling.after.pile:
-            self.cleared_at = self._free_at = now + timing.SHOW
-            self.early, self._collect_at = None, NEVER
-            if self.game.matches:
-                self._pattern_goes(self.cleared_at)
-        self.game = ruling.after
-        self._open_waiting_pile(now)
-        return ruling
-
-    def _open_waiting_pile(self, now: float) -> None:
-        if self._collect_at == NEVER and self.game.owner:
-            self._collect_at = now + max(timing.WAIT, self._pace)
 
     def _pattern_goes(self, gone_at: float) -> None:
         self._excused_until = max(
             self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
         )
         self._pattern_seen_at, self._won_at = self._card_seen_at, None
-        self._seats[1].answered = self._seats[2].answered = False
+        self._answered = set()
 
 
-def _reaction(seen_at: float | None, pressed_at: float) -> float | None:
-    return None if seen_at is None else max(0.0, round(pressed_at - seen_at, 3))
+def _between(earlier: float | None, later: float) -> float | None:
+    return None if earlier is None else max(0.0, round(later - earlier, 3))

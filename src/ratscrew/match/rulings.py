@@ -1,18 +1,21 @@
-"""A ruling is a move that the referee accepted. It is all that the layers above ever hear of."""
+"""A ruling is a move that the referee accepted, with its time and the game before and after."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ratscrew.engine.cards import Cards
 from ratscrew.engine.game import Event, Game, IllegalMove
 
-MOVES = ("place", "slap", "collect", "late")
+Action = Literal["place", "slap"]
+# "late" is a slap that changed nothing, and "delay" one that a handicap is holding back.
+Move = Literal["place", "slap", "collect", "late", "delay"]
+MOVES: tuple[Move, ...] = get_args(Move)
 
 
 class Ruling(NamedTuple):
     ms: float  # game time: 0 at the first card, and stopped during a pause
-    move: str
+    move: Move
     player: int
-    reaction_ms: float | None  # slap, late; None if a pause came between card and slap
+    reaction_ms: float | None  # of a slap; None if a pause came between card and slap
     margin_ms: float | None  # late, if it lost a race; 0 is too close to time
     before: Game
     after: Game
@@ -36,15 +39,15 @@ class Ruling(NamedTuple):
         return self.move == "slap" and not self.before.matches
 
 
-def rule(
+def make_move(
     game: Game,
     ms: float,
-    move: str,
+    move: Move,
     player: int,
     reaction_ms: float | None = None,
     margin_ms: float | None = None,
 ) -> Ruling:
-    """Make a move. One that no referee would accept raises IllegalMove."""
+    """A move that no referee would accept raises IllegalMove."""
     if move == "place":
         after, events = game.place(player)
     elif move == "slap":
@@ -55,6 +58,10 @@ def rule(
         after, events = game.collect()
         if player != game.owner:
             raise IllegalMove(f"the pile is not Player {player}'s to collect")
+    elif move == "delay":
+        if not game.matches or player in game.barred:
+            raise IllegalMove(f"Player {player} has no pattern to slap")
+        after, events = game, ()
     else:
         if not (game.pile or game.piles_taken):
             raise IllegalMove("no slap can be late before the first card")

@@ -1,100 +1,114 @@
-"""Puts people's presses, the CPU's presses and the referee's deadlines in one order of time.
+"""Puts people's presses, computers' presses and the referee's deadlines in one order of time.
 
-Live play, the lesson and simulations all run on this.
+The clock stops at every card, until `start` says that the card can be seen. A pause takes it back
+to the last move, which is also all that a recording knows: so a resumed game is a paused one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ratscrew.match.cpu import Cpu
-from ratscrew.match.referee import PLACE, SLAP, Referee
-from ratscrew.match.rulings import Ruling
-from ratscrew.match.timing import NEVER
+from ratscrew.match.clock import GameClock
+from ratscrew.match.referee import Referee
+from ratscrew.match.rulings import Action, Ruling
+from ratscrew.match.seats import Seat, made_public
+from ratscrew.match.timing import HICCUP, NEVER
 
 
 class Match:
-    def __init__(self, referee: Referee, cpus: Sequence[Cpu] = (), now: float = 0.0):
-        self.referee, self.cpus = referee, cpus
-        self.due = NEVER  # when `advance` next has work to do
-        self._now = now
-        self._follow([], now)
+    def __init__(self, referee: Referee, seats: Sequence[Seat], now: float = 0.0):
+        self.referee = referee
+        self.seats = {seat.player: seat for seat in seats}
+        self.clock = GameClock(now)
+        self.paused = False
+        self.stopped_at = now  # in real time
+        self._computers = [seat for seat in seats if seat.is_computer]
+        self._ms = self._last_move_ms = 0.0
+        self._slaps_made: dict[int, float] = {}
+        self._next: tuple[float, int, Action | None] = (NEVER, 0, None)
+        for seat in self._computers:
+            seat.begin()
+        self._schedule()
+
+    @property
+    def due(self) -> float:
+        """The real time at which `advance` next has work to do."""
+        return self.clock.when(self._next[0])
 
     def advance(self, now: float) -> list[Ruling]:
-        """Fire every deadline and CPU press up to now."""
+        """Fire the deadlines and computers' presses up to now, or up to a card."""
         rulings = []
         while self.due <= now:
+            self.stopped_at = now
             rulings += self.step()
-        self._now = max(self._now, now)
         return rulings
 
     def step(self) -> list[Ruling]:
-        """Fire the one thing that is due next."""
-        now = self._now = self.due
-        if self.referee.due > now:
-            for cpu in self.cpus:
-                if cpu.slap_at == now:
-                    cpu.slap_at = NEVER
-                    return self._follow(self.referee.press(cpu.player, SLAP, now), now)
-                if cpu.place_at == now:
-                    cpu.place_at = NEVER
-                    return self._follow(self.referee.press(cpu.player, PLACE, now), now)
-        return self._follow(self.referee.advance(now), now)
+        """Fire the one thing that is due next, whatever the real time."""
+        ms, player, action = self._next
+        self._ms = ms
+        if action is None:
+            return self._follow(self.referee.advance(ms))
+        if action == "slap":
+            self._slaps_made[player] = ms
+            if not self.seats[player].press_slap_key(ms):
+                return self._follow([])
+        return self._follow(self.referee.press(player, action, ms))
 
-    def press(self, player: int, action: str, now: float) -> list[Ruling]:
+    def press(self, player: int, action: Action, now: float) -> list[Ruling]:
         """A person's press. It goes ahead of anything overdue that has not been fired."""
-        now = self._ahead_of_due(now)
-        return self._follow(self.referee.press(player, action, now), now)
-
-    def pause(self, now: float) -> None:
-        self.referee.pause(self._ahead_of_due(now))
-        self.due = NEVER
-
-    def resume(self, now: float) -> None:
-        gap = self.referee.resume(now)
-        for cpu in self.cpus:
-            cpu.place_at += gap
-            cpu.slap_at += gap
-        self._now = now
-        self._follow([], now)
-
-    def take_over(self, rulings: Sequence[Ruling], now: float) -> None:
-        """Go on, paused, from where these recorded rulings end."""
-        self.referee.take_over(rulings[-1], now)
-        self.due, game = NEVER, self.referee.game
-        for cpu in self.cpus:
-            for ruling in rulings:
-                if ruling.won_race:
-                    cpu.see_race(ruling.player == cpu.player)
-            cpu.place_at = NEVER
-            if game.pile:
-                cpu.see_card(now, game.pile, game.matches, challenge=False)
-
-    def _ahead_of_due(self, now: float) -> float:
+        if self.clock.running:
+            self.stopped_at = now
+        # Bursts are followed through a pause too, or a key held in the countdown would win.
+        if action == "slap" and not self.seats[player].press_slap_key(now):
+            return []
+        if self.paused or now - self.stopped_at > HICCUP:
+            return []  # aimed at a table that was not the one on the screen
         # A key read late was pressed at the screen as last drawn, so it is judged by that.
-        self._now = max(self._now, min(now, self.due - 0.001))
-        return self._now
+        self._ms = max(self._ms, min(self.clock.read(now), self._next[0] - 0.001))
+        return self._follow(self.referee.press(player, action, self._ms))
 
-    def _follow(self, rulings: list[Ruling], now: float) -> list[Ruling]:
-        """Let the CPUs see what happened and make their plans."""
-        referee = self.referee
-        if referee.paused_at is not None:
-            return rulings
+    def start(self, now: float) -> None:
+        """The table as it stands has reached the players."""
+        self.paused = False
+        self.clock.start(now)
+
+    def pause(self) -> None:
+        self.paused = True
+        self._ms = max(self._last_move_ms, self.referee.cleared_at)
+        self.clock.stop(self._ms)
+        self.referee.interrupt()
+        self._slaps_made.clear()
+        for seat in self._computers:
+            seat.rest()
+        self._schedule()
+
+    def catch_up(self, rulings: Iterable[Ruling]) -> None:
+        """Go on, paused, from where these recorded rulings end."""
         for ruling in rulings:
-            game = ruling.after
+            self.referee.follow(ruling)
+            self._follow([ruling])
+        self.pause()
+
+    def _follow(self, rulings: list[Ruling]) -> list[Ruling]:
+        for ruling in rulings:
+            self._last_move_ms = ruling.ms
             if ruling.move == "place":
-                for cpu in self.cpus:
-                    cpu.see_card(now, game.pile, game.matches, ruling.before.chances is not None)
-            elif ruling.take:
-                for cpu in self.cpus:
-                    cpu.see_take(referee.cleared_at)
-                    if ruling.won_race:
-                        cpu.see_race(ruling.player == cpu.player)
-        due, placer = referee.due, None if referee.early else referee.game.placer
-        for cpu in self.cpus:
-            if cpu.player != placer:
-                cpu.place_at = NEVER
-            elif cpu.place_at == NEVER:
-                cpu.plan_place(max(now, referee.cleared_at))
-            if cpu.place_at < due or cpu.slap_at < due:
-                due = min(cpu.place_at, cpu.slap_at)
-        self.due = due
+                self._ms = ruling.ms
+                self.clock.stop(ruling.ms)
+            if self._computers:
+                move = made_public(ruling, self.referee.cleared_at)
+                for seat in self._computers:
+                    seat.see(move)
+        self._schedule()
         return rulings
+
+    def _schedule(self) -> None:
+        referee, ms = self.referee, self._ms
+        self._next = (referee.due, 0, None)
+        for seat in self._computers:
+            player, slap_at = seat.player, seat.slap_at
+            if ms <= slap_at < self._next[0] and slap_at != self._slaps_made.get(player):
+                self._next = (slap_at, player, "slap")
+            if seat.place_at < self._next[0] and not (referee.delayed or referee.early):
+                place_at = max(seat.place_at, referee.free_at, ms)
+                if place_at < self._next[0]:
+                    self._next = (place_at, player, "place")

@@ -10,8 +10,10 @@ from ratscrew.engine.rules import Rules
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
 from ratscrew.match.keys import DEFAULT_KEYS
+from ratscrew.match.levels import Opponent
 from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
+from ratscrew.match.seats import Seat
 
 LONGEST_NAME = 100
 
@@ -23,7 +25,7 @@ class Setup:
     rules: Rules
     names: tuple[str, str] = ("Player 1", "Player 2")
     keys: tuple[str, ...] = DEFAULT_KEYS  # place then slap, for each person
-    cpu: str | None = None  # Player 2's level
+    cpu: Opponent | None = None  # Player 2's level
     pace: int = timing.PACE
     handicap: tuple[int, int] = (0, 0)
     rival_ms: float | None = None  # the speed at which the rival starts
@@ -47,8 +49,9 @@ class Setup:
         return Game(self.hands, self.rules)
 
     def match(self, now: float) -> Match:
-        cpus = [seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)] if self.cpu else []
-        return Match(Referee(self.game(), self.pace, self.handicap), cpus, now)
+        second = self.cpu and seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)
+        seats = Seat(1), second or Seat(2)
+        return Match(Referee(self.game(), self.pace, self.handicap), seats, now)
 
 
 def new_seed() -> int:

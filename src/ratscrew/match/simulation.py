@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from ratscrew.engine.cards import deal
 from ratscrew.engine.game import PLAYERS
-from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.cpu import Simulated, seat_cpu
 from ratscrew.match.referee import Referee
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.scheduler import Match
@@ -29,7 +29,7 @@ def play_out(match: Match) -> Iterator[Ruling]:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class SimulatedGame:
     winner: int | None
     cards: int
     piles: int
@@ -37,7 +37,9 @@ class Result:
     seconds: int
 
 
-def simulate(setup: Setup, players: tuple[str, str], same_deal: bool) -> Iterator[Result]:
+def simulate(
+    setup: Setup, players: tuple[Simulated, Simulated], same_deal: bool
+) -> Iterator[SimulatedGame]:
     """One game after another. The first is the set-up's; the seeds of the rest follow from it."""
     seeds = random.Random(f"{setup.seed} games")
     speeds: list[float | None] = [None, None]  # a rival keeps its speed, as it does in a rematch
@@ -54,7 +56,7 @@ def simulate(setup: Setup, players: tuple[str, str], same_deal: bool) -> Iterato
             elif ruling.won_race:
                 races[ruling.player - 1] += 1
         game = ruling.after
-        yield Result(
+        yield SimulatedGame(
             game.winner, cards, game.piles_taken, (races[0], races[1]), round(ruling.ms / 1000)
         )
         speeds = [cpu.level.slap_ms for cpu in cpus]
@@ -78,7 +80,7 @@ class Totals:
     def unfinished(self) -> int:
         return self.games - sum(self.wins)
 
-    def add(self, result: Result) -> None:
+    def add(self, result: SimulatedGame) -> None:
         self.games += 1
         self.cards += result.cards
         self.piles += result.piles

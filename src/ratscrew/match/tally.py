@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ratscrew.engine.game import PLAYERS, other
+from ratscrew.engine.patterns import Matches, PatternName
 from ratscrew.match import timing
 from ratscrew.match.rulings import Ruling
 
@@ -28,11 +29,13 @@ class Score:
     guesses: int = 0  # races won too fast to have seen the card
     wrong_slaps: int = 0
     burned: int = 0
-    missed: Counter[str] = field(default_factory=Counter)  # patterns that nobody took
+    missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody took
     reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
-    by_pattern: dict[str, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    by_pattern: dict[PatternName, Counter[int]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
 
-    def react(self, patterns: tuple[str, ...], reaction_ms: float | None) -> None:
+    def react(self, patterns: Matches, reaction_ms: float | None) -> None:
         if reaction_ms is not None and reaction_ms >= timing.GUESS:
             self.reactions[round(reaction_ms)] += 1
             for name in patterns:
@@ -60,10 +63,10 @@ class Tally:
     def __init__(self, rulings: Iterable[Ruling]):
         self.scores = {player: Score() for player in PLAYERS}
         self._leads: list[float] = []  # by how much Player 1 won each race; negative if lost
-        raced: tuple[str, ...] = ()
+        raced: Matches = ()
         for ruling in rulings:
             matches = ruling.before.matches
-            if ruling.move == "place" and not matches:
+            if ruling.move == "delay" or (ruling.move == "place" and not matches):
                 continue
             score = self.scores[ruling.player]
             if ruling.move == "late":

@@ -13,5 +13,8 @@ BURST = 400  # slaps closer together than this are one burst...
 SLAPS_IN_A_BURST = 2  # ...of which only a flinch and the real slap count
 BOUNCE = 120  # a place press this soon after the last is the same press
 GUESS = 100  # a slap sooner than this was no reaction to the card
+HICCUP = 50  # a card that takes longer than this to be drawn has stalled...
+LONG_STALL = 1000  # ...and a stall this long pauses the game
 
 LONGEST_DELAY = 60_000  # the most that a pace or a handicap can be
+SLOWEST_REPLAY = 0.01  # times the real speed

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ratscrew.engine.game import other
-from ratscrew.match.levels import RIVAL_FASTEST, RIVAL_SLOWEST
+from ratscrew.match.levels import within_rival_limits
 from ratscrew.match.tally import Score, Tally, median
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.recording import Recording, Refused, looks_finished, read
@@ -88,4 +88,4 @@ def rival_speed(name: str) -> float | None:
             if games >= RIVAL_READS:
                 break
     typical = median(reactions)
-    return typical and min(RIVAL_SLOWEST, max(RIVAL_FASTEST, typical))
+    return typical and within_rival_limits(typical)

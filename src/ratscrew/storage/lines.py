@@ -1,26 +1,19 @@
 """The lines of a recording, as docs/recordings.md specifies them. Old ones must always open."""
 
 import json
-import re
 from datetime import UTC, datetime
 
 from ratscrew.engine.cards import format_cards, parse_deal
-from ratscrew.engine.game import PLAYERS, Game, IllegalMove
+from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.engine.rules import changes
-from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST
-from ratscrew.match.rulings import MOVES, Ruling, rule
+from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
+from ratscrew.match.rulings import MOVES, Ruling, make_move
 from ratscrew.match.setup import Setup, clean_name
 from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
-FORMAT, VERSION = "ratscrew", 1
-
-_MS = r"((?:0|[1-9][0-9]{0,11})\.[0-9]+)"
-_AS_WRITTEN = re.compile(
-    rf'{{"ms": {_MS}, "move": "({"|".join(MOVES)})", "player": ([12])'
-    rf'(?:, "reaction_ms": {_MS})?(?:, "margin_ms": {_MS})?}}\n'
-)
+FORMAT, VERSION = "ratscrew", 2
 
 
 def header_line(setup: Setup) -> str:
@@ -72,7 +65,7 @@ def parse_header(header: Fields) -> Setup:
     if min(handicap) != 0 or max(handicap) > LONGEST_DELAY:
         raise fields.wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", handicap)
     rival_ms = _optional_ms(settings, "rival_ms")
-    if rival_ms is not None and not RIVAL_FASTEST <= rival_ms <= RIVAL_SLOWEST:
+    if rival_ms is not None and rival_ms != within_rival_limits(rival_ms):
         raise fields.wrong("rival_ms", f"from {RIVAL_FASTEST} to {RIVAL_SLOWEST}", rival_ms)
     return Setup(
         hands=parse_deal("/".join(fields.several(header, "hands", str, 2))),
@@ -87,28 +80,13 @@ def parse_header(header: Fields) -> Setup:
     )
 
 
-def quick_move(line: str, game: Game, earliest: float) -> Ruling | None:
-    """Most lines are a sound move just as `move_line` wrote it, and those need no JSON parser."""
-    if found := _AS_WRITTEN.fullmatch(line):
-        text, move, player, reaction, margin = found.groups()
-        reaction_ms = float(reaction) if reaction else None
-        margin_ms = float(margin) if margin else None
-        if (ms := float(text)) >= earliest:
-            try:
-                return rule(game, ms, move, int(player), reaction_ms, margin_ms)
-            except IllegalMove:
-                pass  # the slow way gives the line and the cause
-    return None
-
-
 def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     ms = fields.milliseconds(line, "ms")
     if ms < earliest:
         raise ValueError('"ms" is earlier than on the line before')
     move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
-    ruling = rule(
-        game, ms, move, player, _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
-    )
+    reaction_ms, margin_ms = _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
+    ruling = make_move(game, ms, move, player, reaction_ms, margin_ms)
     if "winner" in line:
         fields.among(line, "winner", (ruling.after.winner,))
     return ruling

@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import os
 import sys
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -58,10 +59,10 @@ class Recorder:
             on_failure.pop_all()
             return recorder, recording
 
-    def write(self, ruling: Ruling) -> None:
+    def write(self, rulings: Iterable[Ruling]) -> None:
         if self._read_only:
             return
-        self._unwritten += (self._header + move_line(ruling)).encode(self._encoding)
+        self._unwritten += (self._header + "".join(map(move_line, rulings))).encode(self._encoding)
         self._header = ""
         try:
             self._file = self._file or self._create()

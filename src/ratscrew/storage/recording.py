@@ -13,7 +13,7 @@ from ratscrew.engine.game import Game, IllegalMove
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage import fields
-from ratscrew.storage.lines import parse_header, parse_move, quick_move
+from ratscrew.storage.lines import parse_header, parse_move
 
 LARGEST_FILE = 16_000_000
 LONGEST_LINE = 20_000
@@ -84,10 +84,6 @@ def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Record
     rulings: list[Ruling] = []
     game: Game | None = None
     for number, line in enumerate(lines, 1):
-        if game and not torn and (ruling := quick_move(line, game, ms)):
-            rulings.append(ruling)
-            game, ms, whole = ruling.after, ruling.ms, number
-            continue
         if len(line) >= LONGEST_LINE:
             raise Refused(path, "the line is far too long for a recording", number)
         if not (text := line.strip("\ufeff\0\x1a \t\r\n")):

@@ -1,14 +1,13 @@
-"""The remembered answers. A file that can't be understood is never written over."""
+"""The settings on disk. A file that can't be understood is never written over."""
 
 import contextlib
 import itertools
 import json
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
 
-from ratscrew.engine.rules import Rules, changes
-from ratscrew.match.keys import DEFAULT_KEYS
+from ratscrew.engine.rules import changes
+from ratscrew.household.settings import Settings
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.storage import fields
 from ratscrew.storage.folders import settings_file
@@ -17,26 +16,18 @@ VERSION = 1
 LARGEST = 64 * 1024
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
-    rules: Rules = field(default_factory=Rules)
-    keys: tuple[str, ...] = DEFAULT_KEYS
-    multiplayer: bool = True
-    level: str = "medium"
-
-
-class Settings:
+class SettingsFile:
     """Loads when made. Any trouble is told in `notice`, and never raised."""
 
     def __init__(self) -> None:
         self.path = settings_file()
-        self.answers = Answers()
+        self.settings = Settings()
         self.notice: str | None = None
         self._writable = True
         try:
             try:
                 with self.path.open("rb") as file:
-                    self.answers = _parse(file.read(LARGEST + 1))
+                    self.settings = _parse(file.read(LARGEST + 1))
             except fields.TooNew as error:
                 self._leave_alone(str(error))
             except ValueError as error:
@@ -46,16 +37,16 @@ class Settings:
         except OSError as error:
             self._leave_alone(error.strerror)
 
-    def save(self, answers: Answers) -> str | None:
-        """Remember the answers, or say why that failed."""
+    def save(self, settings: Settings) -> str | None:
+        """Remember the settings, or say why that failed."""
         if not self._writable:
             return None
         stored = {
             "version": VERSION,
-            "rules": changes(answers.rules),
-            "keys": answers.keys,
-            "multiplayer": answers.multiplayer,
-            "level": answers.level,
+            "rules": changes(settings.rules),
+            "keys": settings.keys,
+            "multiplayer": settings.multiplayer,
+            "level": settings.level,
         }
         path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
         draft = path.with_suffix(f".{os.getpid()}.tmp")
@@ -80,12 +71,12 @@ class Settings:
         return self.path.rename(next(name for name in names if not name.exists()))
 
 
-def _parse(data: bytes) -> Answers:
+def _parse(data: bytes) -> Settings:
     if len(data) > LARGEST:
         raise ValueError("it is far too large")
     stored = fields.parse_object(data)
     fields.check_version(stored, VERSION)
-    return Answers(
+    return Settings(
         fields.rules(stored),
         fields.keys(stored, 4),
         fields.one(stored, "multiplayer", bool),

@@ -1,0 +1,1 @@
+"""The only loop, and the carrying out of what screens ask for."""

@@ -1,0 +1,24 @@
+"""Game time, which can stop. Every deadline of a game is kept in it, so a stop moves them all."""
+
+from ratscrew.match.timing import NEVER
+
+
+class GameClock:
+    def __init__(self, now: float):
+        self.running = True
+        self._zero = now
+        self._stopped_at = 0.0
+
+    def read(self, now: float) -> float:
+        return now - self._zero if self.running else self._stopped_at
+
+    def when(self, ms: float) -> float:
+        """The real time at which it will read this."""
+        return self._zero + ms if self.running else NEVER
+
+    def stop(self, ms: float) -> None:
+        self.running, self._stopped_at = False, ms
+
+    def start(self, now: float) -> None:
+        if not self.running:
+            self.running, self._zero = True, now - self._stopped_at

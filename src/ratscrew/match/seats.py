@@ -1,0 +1,71 @@
+"""Who sits at the table. A person's presses come from outside, and a computer plans its own."""
+
+from typing import NamedTuple
+
+from ratscrew.engine.cards import Cards
+from ratscrew.engine.patterns import Matches
+from ratscrew.match.rulings import Move, Ruling
+from ratscrew.match.timing import BURST, NEVER, SLAPS_IN_A_BURST
+
+
+class PublicMove(NamedTuple):
+    """A ruling as an onlooker sees it, with no card that is still in a hand."""
+
+    ms: float
+    move: Move
+    player: int
+    pile: Cards  # after the move
+    matches: Matches  # likewise
+    in_challenge: bool  # before the move
+    won_race: bool
+    placer: int | None
+    cleared_at: float
+
+
+def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
+    game = ruling.after
+    return PublicMove(
+        ruling.ms, ruling.move, ruling.player, game.pile, game.matches,
+        ruling.before.chances is not None, ruling.won_race, game.placer, cleared_at,
+    )  # fmt: skip
+
+
+class Seat:
+    """A person. A computer also sets the game times at which it will place and slap."""
+
+    is_computer = False
+
+    def __init__(self, player: int):
+        self.player = player
+        self.place_at = self.slap_at = NEVER
+        self._slapped_at = self._repeated_at = -NEVER
+        self._burst = 0
+
+    def begin(self) -> None:
+        """The cards are dealt."""
+
+    def see(self, move: PublicMove) -> None:
+        """Plans must follow from these alone, so that a resumed game has the same ones."""
+
+    @property
+    def blocked_until(self) -> float:
+        """Until when slaps do not count, because the key is held or hammered."""
+        hammered_at = self._slapped_at if self._burst > SLAPS_IN_A_BURST else -NEVER
+        return max(hammered_at, self._repeated_at) + BURST
+
+    def press_slap_key(self, now: float) -> bool:
+        """Whether this press counts as a slap."""
+        self._burst = self._burst + 1 if now - self._slapped_at < BURST else 1
+        self._slapped_at = now
+        if now < self._repeated_at + BURST:
+            self._repeated_at = now
+        return now >= self.blocked_until
+
+    def hold_slap_key(self, now: float) -> None:
+        self._repeated_at = now
+
+    def release_slap_key(self) -> None:
+        self._repeated_at = -NEVER
+
+    def rest(self) -> None:
+        self._slapped_at = -NEVER

@@ -1,0 +1,37 @@
+"""All that can happen to a screen."""
+
+from typing import Literal, NamedTuple
+
+Stroke = Literal["press", "repeat", "release"]
+
+
+class Key(NamedTuple):
+    name: str  # as in match.keys, or a name such as "enter" or "ctrl-c"
+    at: float
+    kind: Stroke = "press"
+    source: int = 0
+    text: str = ""  # what it types
+    stand_ins: tuple[str, ...] = ()  # what it may mean if `name` means nothing, best first
+
+
+class Tick(NamedTuple):
+    """The screen's `due` has come."""
+
+    at: float
+
+
+class Away(NamedTuple):
+    """Somebody can't see the screen: it is stopped, too small or out of focus."""
+
+    at: float
+    source: int = 0
+
+
+class Shown(NamedTuple):
+    """The frame that a `Confirm` asked about has reached its terminal."""
+
+    at: float
+    source: int = 0
+
+
+Event = Key | Tick | Away | Shown

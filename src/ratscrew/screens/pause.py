@@ -1,0 +1,82 @@
+"""The pause menu, and the countdown that leads back to the game. Both hide the pile."""
+
+from collections.abc import Sequence
+
+from ratscrew.match.timing import BURST
+from ratscrew.screens.effects import Close, Effects, Open, Quit
+from ratscrew.screens.events import Key
+from ratscrew.screens.live import LiveGame
+from ratscrew.screens.rules import RulesPage
+from ratscrew.screens.screen import Binding, Screen
+from ratscrew.text.cells import Frame
+from ratscrew.views.table import TableFrame
+from ratscrew.views.visible import Viewer
+
+BEAT, BEATS = 600, 3  # ms, and how many
+
+
+class GameMenu(Screen):
+    """A key that is also in play counts only after a lull: the hand may still be playing."""
+
+    def __init__(self, game: LiveGame):
+        self._game, self._played_at = game, 0.0
+
+    def on_top(self) -> Effects:
+        self._played_at = self.now
+        return None
+
+    def on_key(self, key: Key) -> Effects:
+        if key.kind != "release" and self._game.control(key):
+            playing, self._played_at = key.at - self._played_at < BURST, key.at
+            if playing:
+                return None
+        return super().on_key(key)
+
+
+class Pause(GameMenu):
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        game = self._game
+        return (
+            Binding(("enter", "escape"), lambda _: [Close(), Open(Countdown(game))], "resume"),
+            Binding(("?", "r"), lambda _: [Open(RulesPage(game.setup.rules))], "rules"),
+            Binding(("q",), lambda _: [Quit()], "quit"),
+        )
+
+    def view(self, viewer: Viewer) -> Frame:
+        menu = (f"{key:>5}  {use:<6}" for key, use in self.hints(viewer.source))
+        return TableFrame(self._game.scene.view(0, (), cover=("PAUSED", "", *menu)), viewer)
+
+
+class Countdown(Screen):
+    def __init__(self, game: LiveGame):
+        self._game, self._beats, self._beat_ends = game, BEATS, 0.0
+
+    @property
+    def due(self) -> float:
+        return self._beat_ends
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        return (
+            Binding(("?",), lambda _: [Open(RulesPage(self._game.setup.rules))], "rules"),
+            Binding(("escape",), lambda _: self.on_away(), "pause"),
+        )
+
+    def on_top(self) -> Effects:
+        self._beats, self._beat_ends = BEATS, self.now + BEAT
+        return None if self._game.rulings else [Close()]
+
+    def on_other_key(self, key: Key) -> Effects:
+        if control := self._game.control(key):
+            self._game.press(control, key)  # makes no move, but a held key is noticed
+        return None
+
+    def on_away(self) -> Effects:
+        return [Close(), Open(Pause(self._game))]
+
+    def on_tick(self) -> Effects:
+        self._beats, self._beat_ends = self._beats - 1, self.now + BEAT
+        return None if self._beats else [Close()]
+
+    def view(self, viewer: Viewer) -> Frame:
+        cover = ("GET READY", "", "● " * self._beats + str(self._beats) + " ●" * self._beats)
+        return TableFrame(self._game.scene.view(0, self.hints(), cover=cover), viewer)

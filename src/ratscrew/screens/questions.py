@@ -1,0 +1,97 @@
+"""Asks the set-up questions, one key each."""
+
+from collections.abc import Sequence
+
+from ratscrew.engine.rules import Rules, amend
+from ratscrew.household.questions import HOUSE, LEVEL, MULTIPLAYER, without_house_rules
+from ratscrew.household.settings import Settings
+from ratscrew.match.keys import ROLES, refusal
+from ratscrew.match.levels import OPPONENTS
+from ratscrew.screens.checklist import Checklist
+from ratscrew.screens.effects import Deal, Effects, Open, Quit, Save
+from ratscrew.screens.events import Key
+from ratscrew.screens.rules import RulesPage
+from ratscrew.screens.screen import Binding, Screen
+from ratscrew.screens.visit import Visit
+from ratscrew.text.cells import Line, Size
+from ratscrew.views.questions import question_page
+
+
+class Questions(Screen):
+    def __init__(self, visit: Visit, tip: str = ""):
+        self._visit, self._flags, self._tip = visit, visit.flags, tip
+        self._answers, self._step = visit.settings, 0
+        self._complaint = visit.take_notice()
+
+    @property
+    def _question(self) -> str:
+        return self._flags.leave_open(self._answers)[self._step]
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        rows = [
+            Binding(("enter",), lambda _: self._answer(self._answers)),
+            Binding(("backspace",), self._back, "back"),
+        ]
+        if self._question not in ROLES:
+            rules = self._flags.over(self._answers).rules
+            rows.append(Binding(("?",), lambda _: [Open(RulesPage(rules))], "rules"))
+        if self._question == LEVEL:
+            rows.append(Binding(tuple("123456789"[: len(OPPONENTS)]), self._pick_level))
+            rows.append(Binding(("up", "down"), self._move_level, repeats=True))
+        elif self._question not in ROLES:
+            rows.append(Binding(("y", "n"), self._yes_or_no))
+        return [*rows, Binding(("escape",), lambda _: [Quit()], "quit")]
+
+    def on_key(self, key: Key) -> Effects:
+        if key.kind == "press":
+            self._complaint = ""
+        return super().on_key(key)
+
+    def on_other_key(self, key: Key) -> Effects:
+        if self._question in ROLES:
+            role = ROLES.index(self._question)
+            self._complaint = refusal(key.name, self._flags.over(self._answers).keys[:role]) or ""
+            if not self._complaint:
+                return self._answer(self._flags.with_key(self._answers, role, key.name))
+        elif self._question == LEVEL:
+            self._complaint = f"Press a number from 1 to {len(OPPONENTS)}"
+        else:
+            self._complaint = "Press Y or N, or Enter for the default"
+        return None
+
+    def _back(self, _: Key) -> Effects:
+        self._step = max(0, self._step - 1)
+        return None
+
+    def _pick_level(self, key: Key) -> Effects:
+        return self._answer(self._answers._replace(level=OPPONENTS[int(key.name) - 1]))
+
+    def _move_level(self, key: Key) -> Effects:
+        at = OPPONENTS.index(self._answers.level) + (1 if key.name == "down" else -1)
+        self._answers = self._answers._replace(level=OPPONENTS[at % len(OPPONENTS)])
+        return None
+
+    def _yes_or_no(self, key: Key) -> Effects:
+        yes, rules = key.name == "y", self._answers.rules
+        if self._question == MULTIPLAYER:
+            return self._answer(self._answers._replace(multiplayer=yes))
+        if self._question != HOUSE:
+            return self._choose_rules(amend(rules, **{self._question: yes}))
+        if yes:
+            return [Open(Checklist(rules, self._choose_rules))]
+        return self._choose_rules(without_house_rules(rules))
+
+    def _choose_rules(self, rules: Rules) -> Effects:
+        return self._answer(self._answers._replace(rules=rules))
+
+    def _answer(self, answers: Settings) -> Effects:
+        self._answers = answers
+        if self._step + 1 < len(self._flags.leave_open(answers)):
+            self._step += 1
+            return None
+        return [Save(lambda _: answers), Deal(self._visit.new_setup(answers))]
+
+    def draw(self, size: Size) -> list[Line]:
+        asked = self._flags.leave_open(self._answers)[: self._step + 1]
+        in_force, tip = self._flags.over(self._answers), "" if self._step else self._tip
+        return question_page(size, asked, in_force, self._complaint, tip, self.hints())

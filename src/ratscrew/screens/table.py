@@ -1,0 +1,113 @@
+"""A live game: keys go to the match, and its rulings to the recording and the table."""
+
+from collections.abc import Sequence
+
+from ratscrew.match.keys import label
+from ratscrew.match.rulings import Ruling, make_move
+from ratscrew.match.timing import LONG_STALL, NEVER
+from ratscrew.screens.effects import Confirm, Effect, Effects, Open, Record
+from ratscrew.screens.ending import Ending
+from ratscrew.screens.events import Key
+from ratscrew.screens.live import LiveGame
+from ratscrew.screens.pause import Countdown, Pause
+from ratscrew.screens.rules import RulesPage
+from ratscrew.screens.screen import Binding, Screen, hints_of
+from ratscrew.screens.visit import Visit
+from ratscrew.text.cells import Frame
+from ratscrew.text.wording import Remark
+from ratscrew.views.table import TableFrame
+from ratscrew.views.visible import Viewer
+
+
+class Table(Screen):
+    def __init__(self, visit: Visit, game: LiveGame):
+        self._visit, self._game, self._match = visit, game, game.match
+        self._break: str | None = "escape" if game.rulings else None  # the key that asks for one
+        self._bindings = (
+            Binding(("?",), self._ask_for_break, "rules"),
+            Binding(("escape",), self._ask_for_break, "pause"),
+        )
+        self._hints = hints_of(self._bindings)
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        return self._bindings
+
+    @property
+    def due(self) -> float:
+        match = self._match
+        if self._break:
+            return self.now
+        if not match.clock.running:
+            return match.stopped_at + LONG_STALL
+        change = match.clock.when(self._game.scene.changes_at(match.clock.read(self.now)))
+        unblocked = (match.seats[player].blocked_until for player in self._game.blocked(self.now))
+        return min(match.due, change, self._ends_at, *unblocked)
+
+    @property
+    def _ends_at(self) -> float:
+        referee = self._match.referee
+        return self._match.clock.when(referee.cleared_at) if referee.game.winner else NEVER
+
+    def on_top(self) -> Effects:
+        if self._break:
+            return self._take_break()
+        self._match.stopped_at = self.now
+        return [Confirm()] if self._match.paused and self._game.rulings else self.on_shown(0)
+
+    def on_key(self, key: Key) -> Effects:
+        if key.name != "?" and (control := self._game.control(key)):
+            return self._tell(self._game.press(control, key))
+        return super().on_key(key)
+
+    def on_shown(self, source: int) -> Effects:
+        self._match.start(self.now)
+        return None
+
+    def on_away(self) -> Effects:
+        self._break = "escape"
+        return self._take_break()
+
+    def on_tick(self) -> Effects:
+        match = self._match
+        if self.now >= self._ends_at:
+            return [Open(Ending(self._visit, self._game))]
+        if self._break or not match.clock.running or self.now - match.due >= LONG_STALL:
+            return self._take_break()
+        return self._tell(self._game.follow(match.advance(self.now)))
+
+    def _ask_for_break(self, key: Key) -> Effects:
+        # Not at once: a slap that came with this key was aimed at a pile still in sight.
+        self._break = key.name
+        return None
+
+    def _take_break(self) -> Effects:
+        key, self._break, game = self._break, None, self._game
+        if game.scene.game.winner:
+            return None
+        game.match.pause()
+        game.scene.settle()
+        if key == "?":
+            return [Open(Countdown(game)), Open(RulesPage(game.setup.rules))]
+        return [Open(Pause(game))]
+
+    def _tell(self, rulings: list[Ruling]) -> Effects:
+        effects: list[Effect] = [Record(self._game, rulings)] if rulings else []
+        return [*effects, Confirm()] if rulings and not self._match.clock.running else effects
+
+    def view(self, viewer: Viewer) -> Frame:
+        game = self._game
+        ms = self._match.clock.read(self.now)
+        view = game.scene.view(ms, self._hints, blocked=game.blocked(self.now))
+        if not game.rulings:
+            name, press = game.scene.names[0], f"press {label(game.setup.keys[0])}"
+            start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
+            view = view._replace(status=start)
+        return TableFrame(view, viewer)
+
+    def next_view(self, viewer: Viewer) -> Frame | None:
+        game = self._game.scene.game
+        if not game.placer:
+            return None
+        ms = self._match.clock.read(self.now)
+        scene = self._game.scene.after(make_move(game, ms, "place", game.placer))
+        return TableFrame(scene.view(ms, self._hints), viewer)

@@ -1,0 +1,1 @@
+"""Terminals: keys in, frames out. Only this package imports blessed."""

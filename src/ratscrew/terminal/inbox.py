@@ -1,0 +1,44 @@
+"""An input that another thread fills, for where the loop can't wait on the source itself."""
+
+import contextlib
+import socket
+from collections import deque
+
+from ratscrew.terminal.ports import now
+
+
+class Inbox:
+    def __init__(self) -> None:
+        self._rung, self._bell = socket.socketpair()
+        self._bell.setblocking(False)
+        self._arrived: deque[tuple[str, float]] = deque()
+        self._ended = False
+
+    def put(self, text: str) -> None:
+        """Empty text says that the window's size has changed."""
+        self._arrived.append((text, now()))
+        self.wake()
+
+    def end(self) -> None:
+        self._ended = True
+        self.wake()
+
+    def wake(self) -> None:
+        with contextlib.suppress(OSError):  # it has been rung enough, or closed
+            self._bell.send(b".")
+
+    def fileno(self) -> int:
+        return self._rung.fileno()
+
+    def read(self) -> list[tuple[str, float]]:
+        if self._ended and not self._arrived:
+            raise EOFError
+        if not self._ended:
+            self._rung.recv(4096)
+        return [self._arrived.popleft() for _ in range(len(self._arrived))]
+
+    def grab(self) -> None:
+        pass
+
+    def release(self) -> None:
+        pass

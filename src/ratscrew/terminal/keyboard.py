@@ -1,0 +1,142 @@
+"""Sieves what a terminal sends down to the keys that hands pressed, and the reports we asked for.
+
+Junk is dropped whole, however slowly it comes, and never takes a real key with it.
+"""
+
+import re
+import unicodedata
+from itertools import groupby
+from typing import Literal
+
+from blessed import Terminal
+
+from ratscrew.match.timing import NEVER
+from ratscrew.screens.events import Key
+from ratscrew.terminal.key_names import KeyNames
+
+Report = Literal["receipt", "releases", "wide", "unfocused"]
+Heard = Key | Report
+
+SEQUENCE_WAIT = 25  # ms after which a lone Esc is the key
+SLOW_LINK_WAIT = 2000  # ms in which the rest of a sequence is still recognised
+PASTE_WAIT = 250  # ms of silence that end a paste whose end never came
+FLOOD = 32  # no hands can type more keys than this in one read
+FLOOD_WAIT = 50  # ms of silence that end a flood
+RUN = 8  # this many of one key in one read are a held key's repeats
+
+_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_TOKEN = re.compile(
+    r"""
+      \x1b\[M[^\x1b]{3}                         # an old-style mouse report
+    | (?P<unfinished_mouse>\x1b\[M[^\x1b]*\Z)
+    | \x1b\[\[[A-E]                             # a function key of the Linux console
+    | (?P<unfinished>\x1b(?:\[[0-?]*[ -/]*|\[\[|O[0-9;]*|[\]P^_X][^\x07\x1b]*\x1b?)?\Z)
+    | \x1b\[[0-?]*[ -/]*[@-~] | \x1bO[0-9;]*[@-~]
+    | \x1b[\]P^_X][^\x07\x1b]*(?:\x07|\x1b\\)?  # a terminal's answer to some question
+    | \x1b\[[0-?]*[ -/]*                        # a sequence that was broken off
+    | \x1b[^\x00-\x1f\x7f\ufffd]                # Alt and a key
+    | [^\ufffd]
+    """,
+    re.VERBOSE,
+)
+# After a silence, only what terminals really send goes on with a sequence. The rest is a new key.
+_GOES_ON = re.compile(
+    r"""
+      \x1b\0[\[O\]P]
+    | \x1b\[M[^\x1b]{0,2}\0
+    | \x1b\[\[?[0-?]*[ -/]*\0[0-?A-Z\[~$^@cmnuty]
+    | \x1bO[0-9;]*\0[0-9;A-Zj-y]
+    | \x1b[\]P^_X][^\0]*\0(?:[^a-z]|..)
+    | \x1b\]\d+;(?:r|rg|rgb:[0-9a-f/]*)?\0[0-9a-frg]
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_REPORT = re.compile(
+    r"\x1b\[(?:(?P<receipt>0n)|(?P<releases>\?\d+u)|(?P<unfocused>O)|\d+;(?P<column>\d+)R)"
+)
+
+
+class Keyboard:
+    def __init__(self, parser: Terminal, source: int = 0):
+        self.due = NEVER  # when to be fed again even if nothing comes
+        self._key, self._source = KeyNames(parser).key, source
+        self._held = ""  # the start of a sequence
+        self._pasting = self._flooding = False
+        self._heard_at = self._flooded_at = -NEVER
+        self._last_name = ""
+
+    def feed(self, text: str, at: float) -> list[Heard]:
+        if not text:
+            return self._take_for_escape() if at >= self.due else []
+        heard = self._take_for_escape() if at >= self.due else []
+        silence, self._heard_at = at - self._heard_at, at
+        self._pasting &= silence < PASTE_WAIT
+        self._flooding = at - self._flooded_at < FLOOD_WAIT
+        if self._held and silence >= SEQUENCE_WAIT and not self._pasting:
+            goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._held}\0{text}")
+            self._held = self._held if goes_on else ""
+        if len(text) == 1 and text.isalnum() and not (self._held or self._pasting):
+            tokens = [text]  # nearly every read, so it skips the sieve
+        else:
+            tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
+        self.due = at + SEQUENCE_WAIT if self._held == "\x1b" and not self._pasting else NEVER
+        return heard + self._without_floods([self._read(token, at) for token in tokens], at)
+
+    def _tokens(self, text: str) -> list[str]:
+        self._held, tokens = "", list[str]()
+        while text:
+            if self._pasting:
+                pasted, end, text = text.partition(_PASTE_END)
+                self._pasting = not end
+                if not end:
+                    tail = pasted[pasted.rfind("\x1b") :]
+                    self._held = tail if _PASTE_END.startswith(tail) else ""
+            else:
+                typed, start, text = text.partition(_PASTE_START)
+                self._pasting = bool(start)
+                if self._flooding:
+                    self._flooded_at = self._heard_at if typed[:1] != "\x1b" else self._flooded_at
+                    tokens += (report[0] for report in _REPORT.finditer(typed))
+                    continue
+                found = list(_TOKEN.finditer(typed))
+                if found and found[-1].lastgroup:
+                    held = found.pop()[0]
+                    self._held = held[:32] + held[32:][-32:]  # its two ends are enough to finish it
+                tokens += (token[0] for token in found)
+        return tokens
+
+    def _read(self, token: str, at: float) -> Heard | None:
+        if len(token) > 1 and (report := _REPORT.fullmatch(token)):
+            if report["column"]:  # after one ─ from the left edge
+                return "wide" if report["column"] in ("3", "4") else None
+            return (
+                "receipt"
+                if report["receipt"]
+                else "releases"
+                if report["releases"]
+                else "unfocused"
+            )
+        key = self._key(token)
+        return key and Key(key.name, at, key.kind, self._source, key.text, key.stand_ins)
+
+    def _without_floods(self, read: list[Heard | None], at: float) -> list[Heard]:
+        heard: list[Heard] = []
+        typed = 0
+        for item, same in groupby(filter(None, read)):
+            run = list(same)
+            if isinstance(item, Key) and item.kind != "release":
+                if len(run) >= RUN:
+                    first = [item] if item.name != self._last_name else []
+                    run = [*first, item._replace(kind="repeat")]
+                typed += 0 if item.name.startswith("ctrl") else len(run)
+                self._last_name = item.name
+            heard += run
+        if typed > FLOOD or (typed and self._flooding):
+            self._flooded_at = at
+            return [item for item in heard if not isinstance(item, Key)]
+        return heard
+
+    def _take_for_escape(self) -> list[Heard]:
+        """The start stays held: if the rest does come, it must not be read as keys."""
+        self.due = NEVER
+        return [] if self._flooding else [Key("escape", self._heard_at, "press", self._source)]

@@ -1,0 +1,20 @@
+"""The terminal that the program was started in."""
+
+import os
+import sys
+
+from ratscrew.terminal.terminal import Terminal, Wishes
+
+
+def own_terminal(wishes: Wishes) -> Terminal:
+    if sys.platform == "win32":
+        from ratscrew.terminal.windows import WindowsInput, WindowsOutput
+
+        keys = WindowsInput()
+        # The console is the same whatever a shell such as Git Bash has put in TERM or LANG.
+        environment = {"TERM": "vtwin10", "NO_COLOR": os.environ.get("NO_COLOR", "")}
+        return Terminal(keys, WindowsOutput(keys), environment, wishes)
+    from ratscrew.terminal.posix import PosixInput, PosixOutput
+
+    screen = PosixOutput(1, sys.stdout.encoding)
+    return Terminal(PosixInput(0, sys.stdin.encoding), screen, os.environ, wishes)

@@ -1,0 +1,1 @@
+"""Styled cells, their widths, and wording."""

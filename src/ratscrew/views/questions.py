@@ -1,0 +1,96 @@
+"""A set-up question, under the answers so far."""
+
+from collections.abc import Sequence
+
+from ratscrew.engine.cards import parse_cards
+from ratscrew.engine.rules import SWITCHES
+from ratscrew.household.questions import HOUSE, LEVEL, MULTIPLAYER, PATTERN_QUESTIONS
+from ratscrew.household.settings import Settings
+from ratscrew.match.keys import ROLES, label
+from ratscrew.match.levels import OPPONENTS, Opponent
+from ratscrew.text.cells import GAP, Line, Size, beside, cut, styled, wrap
+from ratscrew.text.wording import changed_rules, describe_level, example
+from ratscrew.views.cards import blank, face
+from ratscrew.views.page import page
+from ratscrew.views.visible import Hints
+
+_LOGO = (
+    "█▀▀▄ ▄▀▀▄ ▀▀█▀▀ ▄▀▀▀ ▄▀▀▀ █▀▀▄ █▀▀▀ █   █",
+    "█▄▄▀ █▄▄█   █    ▀▀▄ █    █▄▄▀ █▀▀  █ █ █",
+    "█  █ █  █   █   ▄▄▄▀ ▀▄▄▄ █  █ █▄▄▄ ▀▄▀▄▀",
+)
+
+
+def question_page(
+    size: Size, asked: Sequence[str], answers: Settings, complaint: str, tip: str, hints: Hints
+) -> list[Line]:
+    *earlier, question = asked
+    indent = 8 if size.roomy else 0
+    room = size.width - indent
+    default = (f"  Enter: {_answer(question, answers)}", "faint")
+    body: list[Line] = [(("▶ ", "gold"), (_prompt(question), "bold"), default)]
+    if not size.roomy and question in ROLES:
+        body = [body[0][:2], (default,)]
+    body += _explanation(question, answers, room, size.roomy)
+    for text, style in ((complaint, "bold red"), (tip, "green")):
+        body += [GAP, *(((row, style),) for row in wrap(text, room))] if text else []
+    above: list[Line] = [*(((row, "gold"),) for row in _LOGO), GAP] if size.roomy else []
+    spare = size.height - 4 - len(above) - len(body)
+    for done in earlier[max(0, len(earlier) - spare) :]:
+        name = f"{PATTERN_QUESTIONS.get(done, done):<22}"
+        above.append((("✓ ", "green"), (name, "faint"), (_answer(done, answers), "")))
+    body = [*above, *[GAP] * bool(earlier), *body]
+    return page(size, "set-up", [line and ((" " * indent, ""), *line) for line in body], hints)
+
+
+def _prompt(question: str) -> str:
+    if question in ROLES:
+        return f"Press {question}"
+    if question == LEVEL:
+        return f"{LEVEL}? (1-{len(OPPONENTS)})"
+    return f"{PATTERN_QUESTIONS.get(question, question)}? (y/n)"
+
+
+def _answer(question: str, answers: Settings) -> str:
+    if question in ROLES:
+        return label(answers.keys[ROLES.index(question)])
+    if question == LEVEL:
+        return answers.level
+    if question == HOUSE:
+        return "keep" if changed_rules(answers.rules, but=PATTERN_QUESTIONS) else "no"
+    yes = answers.multiplayer if question == MULTIPLAYER else getattr(answers.rules, question)
+    return "yes" if yes else "no"
+
+
+def _explanation(question: str, answers: Settings, room: int, roomy: bool) -> list[Line]:
+    pictures: list[Line] = []
+    if question == LEVEL:
+        return _levels(answers.level, room, roomy)
+    if question in PATTERN_QUESTIONS:
+        switch = SWITCHES[question]
+        text = f"Slap this too: {switch.meaning}."
+        if roomy:
+            cards = (face(card, 7, 5) for card in parse_cards(switch.example))
+            pictures = [GAP, *beside(*(b for card in cards for b in (blank(2, 5), card)))]
+        else:
+            text += f" {example(switch.example)}"
+    elif question == MULTIPLAYER:
+        text = "Yes: two people share this keyboard. No: play the CPU."
+    elif question == HOUSE:
+        on = ", ".join(changed_rules(answers.rules, but=PATTERN_QUESTIONS))
+        text = "Yes opens a list: more patterns, other penalties, a short game."
+        text = f"On: {on}. Yes changes them; no turns them off." if on else text
+    elif ROLES.index(question) % 2:
+        text = "It slaps the pile. Pick a key that a finger can rest on."
+    else:
+        text = "It puts a card on the pile. A letter, digit, sign, Space or an arrow will do."
+    return [styled(f"  {row}") for row in wrap(text, room - 2)] + pictures
+
+
+def _levels(chosen: Opponent, room: int, roomy: bool) -> list[Line]:
+    lines: list[Line] = []
+    for number, level in enumerate(OPPONENTS, 1):
+        style, mark = ("bold gold", "●") if level == chosen else ("bold", " ")
+        words = describe_level(level, briefly=not roomy)
+        lines.append(((f"{mark} {number} {level:<7}", style), (cut(words, room - 11), "")))
+    return lines

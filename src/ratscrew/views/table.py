@@ -1,0 +1,124 @@
+"""The table, where there is room for it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ratscrew.text.cells import (
+    BLANK,
+    GAP,
+    Line,
+    Size,
+    beside,
+    cells,
+    centre,
+    cut,
+    on_stage,
+    pad,
+    spread,
+    squeeze,
+)
+from ratscrew.text.wording import card_name
+from ratscrew.views.cards import Block, back, blank, face, outline
+from ratscrew.views.compact import compact_table
+from ratscrew.views.footer import hint_line, remark_lines, rule_lines, status_line
+from ratscrew.views.page import title_line
+from ratscrew.views.pile import cover, fan, felt_of, piles_left
+from ratscrew.views.visible import PlayerView, TableView, Viewer
+
+SIDE, FELT, BAR = 12, 54, 26
+CARD_WIDTH, CARD_HEIGHT, CARD_EDGE = 13, 9, 4
+
+
+@dataclass(frozen=True, slots=True)
+class TableFrame:
+    """Cheap to make and to compare. It is drawn only if it is not the frame already prepared."""
+
+    view: TableView
+    viewer: Viewer
+
+    def __iter__(self) -> Iterator[Line]:
+        size = self.viewer.size
+        return iter(on_stage(table(self.view, size.stage), size))
+
+
+def table(view: TableView, size: Size) -> list[Line]:
+    if not size.roomy:
+        return compact_table(view, size)
+    (left, right), room = view.players, size.width
+    felt = felt_of(view)
+    rows = beside(
+        _hand(left.player, left.keys, not left.cards, False),
+        _felt(view, felt),
+        _hand(right.player, right.keys, not right.cards, True),
+    )
+    lines = [
+        title_line(room, view.corner),
+        GAP,
+        spread(_name(left, "▶ "), _name(right, " ◀")[::-1], room),
+        (
+            *_bar(left.player, left.cards, view.dealt, False),
+            (piles_left(view)[: room - 2 * BAR - 8].center(room - 2 * BAR - 8), "bold"),
+            *_bar(right.player, right.cards, view.dealt, True)[::-1],
+        ),
+        *rows,
+        GAP,
+        status_line(view.status, room),
+        *(line or BLANK for line in remark_lines(view.remarks, room, 3)),
+        GAP,
+        *rule_lines(view.rules, room, 2),
+        hint_line(view.hints),
+    ]
+    return squeeze(lines, size.height)
+
+
+def _name(side: PlayerView, mark: str) -> Line:
+    style = f"bold p{side.player}"
+    note = (side.warning, "loud red") if side.warning else (side.tag, "faint")
+    return (mark if side.turn else "  ", style), (side.name, style), (" ", ""), note
+
+
+@lru_cache(maxsize=256)
+def _bar(player: int, cards: int, dealt: int, on_right: bool) -> Line:
+    full = -(-BAR * cards // dealt)
+    number = (f" {cards:>2} " if on_right else f" {cards:<2} ", f"bold p{player}")
+    return ("━" * full, f"bold bar{player}"), ("─" * (BAR - full), "faint"), number
+
+
+@lru_cache(maxsize=16)
+def _hand(player: int, keys: tuple[str, ...], empty: bool, on_right: bool) -> Block:
+    """A player's stack of cards, with their keys under it."""
+    stack = outline(9, 7, "faint", "empty") if empty else back(9, 7, f"bar{player}")
+    uses: list[Line] = [
+        ((f"{pad(key, max(map(cells, keys)))} ", "bold"), (use, "faint"))
+        for key, use in zip(keys, ("place", "slap "), strict=False)
+    ]
+    lines = (GAP, *stack, *(uses or [GAP, GAP]), GAP)
+    return tuple(spread(GAP, line, SIDE) if on_right else spread(line, GAP, SIDE) for line in lines)
+
+
+def _felt(view: TableView, felt: str) -> list[Line]:
+    if view.cover:
+        return cover(view.cover, FELT, CARD_HEIGHT + 2, felt)
+    caption = f"pile {len(view.pile)}" if view.pile else ""
+    if view.burned:
+        caption += f" · burned {len(view.burned)} ({card_name(view.burned[-1])})"
+        burned = _burned(face(view.burned[-1], 7, 5, "ash"), felt)
+    else:
+        burned = blank(17, CARD_HEIGHT, felt)
+    pile = fan(view, CARD_EDGE, 3, CARD_WIDTH, CARD_HEIGHT, felt)
+    rows = beside(blank(1, CARD_HEIGHT, felt), *pile, burned)
+    shout = f"loud chalk {view.shout_paper}" if view.shout else felt
+    return [_banner(view.shout, shout), *rows, _banner(caption, f"{felt} chalk")]
+
+
+@lru_cache(maxsize=256)
+def _banner(text: str, style: str) -> Line:
+    return centre(((cut(text, FELT), style),), FELT, style)
+
+
+@lru_cache(maxsize=64)
+def _burned(card: Block, felt: str) -> Block:
+    empty = ((" " * 7, felt),)
+    label = (("burned ", f"{felt} chalk"),)
+    return tuple(centre(line, 17, felt) for line in (empty, empty, *card, label, empty))

@@ -1,0 +1,80 @@
+"""The real loop in this process, on ptys that the test holds the other end of."""
+
+import os
+import select
+import termios
+import threading
+import time
+
+import pyte
+import pytest
+
+from ratscrew.app.loop import Loop
+from ratscrew.app.signals import Signals
+from ratscrew.terminal.posix import PosixInput, PosixOutput
+from ratscrew.terminal.terminal import Terminal, Wishes
+from tests.driver import at_table
+from tests.e2e.program import PATIENCE, set_size
+from tests.support import DOUBLE, PLAIN
+
+
+class Window:
+    def __init__(self, size, kind, source):
+        self.master, self.slave = os.openpty()
+        set_size(self.master, size)
+        self.screen, self.raw = pyte.Screen(*size), b""
+        self._stream = pyte.ByteStream(self.screen)
+        ports = PosixInput(self.slave, "utf-8"), PosixOutput(self.slave, "utf-8")
+        self.terminal = Terminal(*ports, {"TERM": kind}, Wishes(key_releases=False), source)
+
+    def wait(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in "\n".join(self.screen.display):
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+            if select.select([self.master], [], [], 0.1)[0]:
+                data = os.read(self.master, 65536)
+                self.raw += data
+                self._stream.feed(data)
+        return self
+
+    def send(self, keys):
+        os.write(self.master, keys)
+        return self
+
+
+@pytest.fixture
+def windows():
+    def start(deal):
+        both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 0)
+        loop = Loop(at_table(deal).app, [window.terminal for window in both], Signals())
+        for window in both:
+            window.terminal.enter()
+        running.append((threading.Thread(target=loop.run, daemon=True), both[0]))
+        running[0][0].start()
+        return both
+
+    running = []
+    yield start
+    thread, window = running[0]
+    window.send(b"\x1b").wait("PAUSED").send(b"q")
+    thread.join(PATIENCE)
+    assert not thread.is_alive()
+
+
+def test_two_terminals_of_different_sizes_follow_one_game(windows):
+    large, small = windows(DOUBLE)
+    large.wait("Ana starts").send(b"a")
+    small.wait("pile 1").send(b"k").wait("pile 2")
+    large.wait("pile 2").send(b"s").wait("Double 5♥ 5♠: Ana takes 2 cards")
+    small.wait("Ana takes 2 cards").wait("Ana · 6")
+
+
+def test_a_stopped_terminal_holds_nothing_up_and_then_gets_only_the_newest_frame(windows):
+    large, small = windows(PLAIN)
+    small.wait("Ana starts")
+    termios.tcflow(small.slave, termios.TCOOFF)
+    for pile, key in enumerate(b"akak", 1):
+        time.sleep(0.13)
+        large.send(bytes([key])).wait(f"pile {pile}")
+    termios.tcflow(small.slave, termios.TCOON)
+    assert b"pile 3" not in small.wait("pile 4").raw

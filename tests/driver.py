@@ -1,0 +1,113 @@
+"""The app with no terminal and no clock: a test gives it keys and times, and reads its frames."""
+
+import re
+from unittest import mock
+
+from ratscrew.cli import interactive
+from ratscrew.cli.arguments import parse
+from ratscrew.match.keys import stand_ins
+from ratscrew.screens.events import Away, Key, Shown, Tick
+from ratscrew.text.cells import Size
+from ratscrew.views.visible import Viewer
+
+
+def text_of(frame):
+    return "".join("".join(text for text, _ in line).rstrip() + "\n" for line in frame)
+
+
+class Driver:
+    """Started with the words of a command line. Frames reach it at once, unless it is `stalled`."""
+
+    def __init__(self, *words, size=(80, 24)):
+        self.now, self.stalled, self.viewer = 0.0, False, Viewer(Size(*size))
+        command, args = parse([str(word) for word in words])
+        with mock.patch.multiple(interactive, _run=self._start, _require_terminal=mock.Mock()):
+            getattr(interactive, command)(args)
+
+    def _start(self, app, _args, start):
+        self.app = app
+        app.carry_out(start, self.now)
+        self.wait(0)
+
+    @property
+    def frame(self):
+        return list(self.app.view(self.viewer))
+
+    @property
+    def text(self):
+        return text_of(self.frame)
+
+    @property
+    def ended(self):
+        return not self.app.screens
+
+    @property
+    def game(self):
+        return self.app.visit.games[-1]
+
+    @property
+    def moves(self):
+        return " ".join(f"{ruling.move}{ruling.player}" for ruling in self.game.rulings)
+
+    def sees(self, pattern):
+        assert re.search(pattern, self.text), f"{pattern!r} is not in:\n{self.text}"
+        return self
+
+    def lacks(self, pattern):
+        assert not re.search(pattern, self.text), f"{pattern!r} is in:\n{self.text}"
+        return self
+
+    def send(self, event):
+        self.app.update(event)
+        self._confirm()
+        return self
+
+    def press(self, script, source=0):
+        """Keys and waits, such as "a 600 k s+l". Keys joined by + arrive together; #5 is a 5."""
+        for word in script.split():
+            if word.isdecimal():
+                self.wait(int(word))
+                continue
+            for name in ["+"] if word == "+" else word.removeprefix("#").split("+"):
+                text = {"space": " "}.get(name, name if len(name) == 1 else "")
+                self.app.update(Key(name, self.now, "press", source, text, stand_ins(name)))
+            self.wait(0)
+        return self
+
+    def type(self, text):
+        for character in text:
+            name = "space" if character == " " else character.lower()
+            self.send(Key(name, self.now, text=character))
+        return self
+
+    def away(self):
+        return self.send(Away(self.now))
+
+    def wait(self, ms):
+        until = self.now + ms
+        for _ in range(100_000):
+            self._confirm()
+            if self.ended or self.app.due > until:
+                self.now = until
+                return self
+            self.now = max(self.now, self.app.due)
+            self.app.update(Tick(self.now))
+        raise AssertionError("it ticks for ever")
+
+    def wait_for(self, pattern, most=60_000):
+        for _ in range(most // 20):
+            if re.search(pattern, self.text):
+                break
+            self.wait(20)
+        return self.sees(pattern)
+
+    def _confirm(self):
+        while self.app.confirming and not (self.stalled or self.ended):
+            self.app.update(Shown(self.now, self.app.confirming.pop()))
+        if not self.ended:
+            self.app.view(self.viewer)  # as the loop does
+
+
+def at_table(deal, *flags, **options):
+    """Ana and Ben, about to place the first card of this deal."""
+    return Driver("-y", "--deal", deal, "--names", "Ana,Ben", "--pace", 0, *flags, **options)
