@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: compiled play test test-install check bench pictures
+.PHONY: compiled play test test-install test-floor check bench pictures
 
 play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
@@ -13,6 +13,12 @@ test: .venv/.tools compiled
 
 test-install: .venv/.tools
 	$(BIN)/pytest -n 2 -m install
+
+test-floor: | $(BIN)/pip
+	$(PYTHON) -m venv --clear .venv/floor
+	$(PYTHON) -m scripts.floors > .venv/floor/pins.txt
+	.venv/floor/bin/python -m pip install --quiet --constraint .venv/floor/pins.txt --editable '.[dev]'
+	.venv/floor/bin/pytest -n 6 --dist worksteal $(ARGS)
 
 bench: .venv/.tools compiled
 	$(BIN)/python -m benchmarks $(ARGS)

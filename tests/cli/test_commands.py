@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -7,6 +8,7 @@ import pytest
 from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.cli.arguments import parse, rule_flags
+from ratscrew.cli.output import command_line
 from ratscrew.engine.rules import SWITCHES
 from ratscrew.household.settings import Settings
 from ratscrew.match.referee import Referee
@@ -56,6 +58,9 @@ def ratscrew(capsys):
         ("replay --speed 1e-300", "from 0.01"),
         ("dance\x1b[2J", "unknown command"),
         ("--ten", "unknown flag '--ten'"),
+        ("--ten", "did you mean --tens?"),
+        ("stat", "did you mean stats?"),
+        ("--names Ana Ben", "--names Ana,Ben"),
         ("stats --tens", "see ratscrew stats --help"),
     ],
 )
@@ -193,3 +198,44 @@ def test_a_closed_pipe_is_no_traceback():
         process.stdout.close()
         process.stdout = None
         assert process.communicate(timeout=60)[1] == b""
+
+
+def test_other_spellings_that_work(monkeypatch):
+    monkeypatch.setenv("HOME", "/home/ana")
+    assert str(parse(["--record=~/g.jsonl"])[1].record) == "/home/ana/g.jsonl"
+    assert parse(["--keys", "askl"])[1].keys == ("a", "s", "k", "l")
+    command, args = parse(["--json", "stats"])
+    assert (command, args.json) == ("stats", True)
+
+
+@pytest.mark.parametrize("words", ["--help", "--version", "rules", "stats --help"])
+def test_output_that_nobody_reads_is_no_error_text(words):
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "ratscrew", *words.split()]
+    assert subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, timeout=60).stderr == b""
+    os.close(writer)
+
+
+@pytest.mark.parametrize("module", ["ratscrew.engine.cards", "argparse", "dataclasses"])
+def test_ctrl_c_during_any_import_is_quiet(module):
+    code = f"""
+import os, sys
+sys.addaudithook(lambda event, args: event == "import" and args[0] == "{module}" and os.kill(os.getpid(), 2))
+import signal; signal.signal(2, signal.default_int_handler)
+from ratscrew.cli import main
+sys.exit(main(["rules"]))
+"""  # noqa: E501
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (130, b"")
+
+
+def test_commands_are_printed_for_powershell_and_cmd(monkeypatch):
+    monkeypatch.setattr("shutil.which", lambda _: None)
+    monkeypatch.setattr(sys, "argv", ["/my games/ratscrew"])
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.delenv("PROMPT", raising=False)
+    words = "resume", r"C:\games\a.jsonl"
+    assert command_line(*words) == r"""& "/my games/ratscrew" resume C:\games\a.jsonl"""
+    monkeypatch.setenv("PROMPT", "$P$G")
+    assert command_line(*words).startswith('"/my games')

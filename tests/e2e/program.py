@@ -61,7 +61,7 @@ class Program:
     """It answers only the queries in `answers`, since the game must not need any."""
 
     def __init__(self, *args, command=RATSCREW, size=(80, 24), env=None, cwd=None, answers=()):
-        self._answers = dict(answers)
+        self.answers, self._kind = dict(answers), (env or {}).get("TERM")
         self.process, self.master, self.slave = spawn([*command, *args], size, env, cwd)
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
@@ -96,7 +96,7 @@ class Program:
         self.raw += data
         self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
         for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", data):
-            os.write(self.master, self._answers.get(question, b""))
+            os.write(self.master, self.answers.get(question, b""))
         return True
 
     def wait(self, pattern, gone=False):
@@ -119,6 +119,11 @@ class Program:
         until = time.monotonic() + ms / 1000
         while (left := until - time.monotonic()) > 0:
             self.read(left)
+        return self
+
+    def freeze(self, ms):
+        """As a terminal that hangs: nothing is read or answered."""
+        time.sleep(ms / 1000)
         return self
 
     def place(self, keys, pile=0):
@@ -153,6 +158,7 @@ class Program:
     def switched_on(self):
         """For each screen mode, whether it is on. Each must have been turned on at some time."""
         last = [[self.raw.rfind(f"\x1b[?{s}".encode()) for s in pair] for pair in _SWITCHES]
+        last = last[self._kind == "linux" :]  # the console has no alternate screen
         assert all(on >= 0 for on, _ in last), last
         return [on > off for on, off in last]
 

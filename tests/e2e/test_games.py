@@ -27,7 +27,7 @@ def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
     assert game.quit() == 0
     [line] = game.shell_lines
     assert line.startswith("Ana wins (series 1-1). Same deal: ")
-    assert line.endswith('ratscrew --deal "5S / 5H"')
+    assert line.endswith(' --deal "5S / 5H"')
     assert sorted(path.name for path in tmp_path.glob("*.jsonl")) == [
         "final-2.jsonl",
         "final.jsonl",

@@ -105,10 +105,11 @@ def test_a_closed_terminal_ends_it_quietly(table, tmp_path):
     assert (errors.read_text(), moves()) == ("", "place1")
 
 
-def test_ctrl_z_and_fg(table):
+@pytest.mark.parametrize("kind", ["xterm-256color", "linux", "putty"])
+def test_ctrl_z_and_fg(table, kind):
     script = '"$@"; echo stopped; read -r _; fg >/dev/null'
-    game = table(PLAIN, command=("bash", "-mc", script, "bash", *RATSCREW)).place("a")
-    game.send("\x1a").wait("stopped")
+    game = table(PLAIN, command=("bash", "-mc", script, "bash", *RATSCREW), env={"TERM": kind})
+    game.place("a").send("\x1a").wait("stopped")
     assert game.restored
     game.send(ENTER).wait("PAUSED")
     game.send(ENTER).wait("pile 1")
@@ -136,6 +137,7 @@ def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
     [
         ({}, (), 256),
         ({"TERM": "xterm"}, (), 8),
+        ({"TERM": "xterm-16color"}, (), 16),
         ({"TERM": "screen", "COLORTERM": "truecolor"}, (), 8),
         ({"TERM": "vt100"}, (), 0),
         ({"NO_COLOR": "1"}, (), 0),
@@ -148,8 +150,9 @@ def test_colours(table, env, flags, colours):
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
     rich = any(re.fullmatch(r"[34]8;5;\d+", code) for code in codes)
     plain = {code for code in codes if ";" not in code} - {"1", "7"}
-    assert all(re.fullmatch("[34][0-7]", code) for code in plain)
-    assert colours == (256 if rich else 8 if plain else 0)
+    assert all(re.fullmatch("(3|4|9|10)[0-7]", code) for code in plain)
+    bright = any(int(code) >= 90 for code in plain)
+    assert colours == (256 if rich else 16 if bright else 8 if plain else 0)
 
 
 @pytest.mark.parametrize(

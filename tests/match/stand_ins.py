@@ -2,15 +2,18 @@
 
 import itertools
 import random
+from dataclasses import replace
 from statistics import mean
 
 from ratscrew import Game, Rules
-from ratscrew.engine.cards import DECK, format_deal
+from ratscrew.engine.cards import DECK, deal, format_deal
 from ratscrew.match.cpu import Cpu, Rival, seat_cpu
+from ratscrew.match.handicap import offer
 from ratscrew.match.levels import level_at
 from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import Seat
+from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
 from ratscrew.match.tally import Tally
 from tests.support import press, run_until
@@ -55,18 +58,16 @@ def rival_wins(person_ms, games):
     return mean(races[30:])
 
 
-def quicker_wins(speeds, games):
-    """The quicker player's share of races: without a handicap, then with the one offered."""
-
-    def game(seed, handicap):
-        cpus = [Cpu(seat, level_at(ms), Rules(), seed) for seat, ms in enumerate(speeds, 1)]
-        return list(play_out(Match(Referee(Game.from_seed(seed), 500, handicap), cpus)))
-
-    quicker, before, after = 1 + speeds.index(min(speeds)), [], []
-    for seed in range(games):
-        first = game(seed, (0, 0))
-        before += [ruling.player == quicker for ruling in first if ruling.won_race]
-        if (tally := Tally(first)).race_leader:
-            rematch = game(seed + games, tally.even_handicap((0, 0)))
-            after += [ruling.player == quicker for ruling in rematch if ruling.won_race]
-    return mean(before), mean(after)
+def quicker_wins(speeds, misses, series, rematches=6):
+    """The quicker player's share of the races in each game, when every offer is taken."""
+    levels = [level_at(ms)._replace(misses=share) for ms, share in zip(speeds, misses, strict=True)]
+    quicker, won = 1 + speeds.index(min(speeds)), [[] for _ in range(1 + rematches)]
+    for first_seed in range(0, 100 * series, 100):
+        setup, tallies = Setup(deal(0), 0, Rules()), []
+        for seed, races in enumerate(won, first_seed):
+            cpus = [Cpu(seat, level, Rules(), seed) for seat, level in enumerate(levels, 1)]
+            game = list(play_out(Match(Referee(Game.from_seed(seed), 500, setup.handicap), cpus)))
+            races += [ruling.player == quicker for ruling in game if ruling.won_race]
+            tallies.append(Tally(game))
+            setup = replace(setup, handicap=offer(setup, tallies) or setup.handicap)
+    return [mean(races) for races in won]

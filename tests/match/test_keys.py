@@ -1,7 +1,7 @@
 import pytest
 
 from ratscrew.match.keys import DEFAULT_KEYS, fill_keys, fold, label, parse_keys
-from ratscrew.match.setup import clean_name
+from ratscrew.match.names import clean_name
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@ from collections import Counter
 import pytest
 
 from ratscrew.match.tally import Score, Tally, median
-from tests.match.stand_ins import quicker_wins
 from tests.support import DOUBLE, referee_for, run
 
 
@@ -52,15 +51,3 @@ def test_a_wrong_slap_counts_once_whatever_it_costs():
 )
 def test_slapping_blind(score, blind):
     assert score.slapped_blind == blind
-
-
-@pytest.mark.parametrize("speeds", [(450, 800), (800, 450)])
-def test_the_suggested_handicap_evens_the_races(speeds):
-    before, after = quicker_wins(speeds, 25)
-    assert before > 0.8
-    assert 0.4 <= after <= 0.6
-
-
-def test_a_handicap_that_was_too_small_grows():
-    rulings = run(referee_for(DOUBLE, handicap=(100, 0)), "p1@0 p2@500 s1@800 s2@1050")
-    assert Tally(rulings).even_handicap((100, 0)) == (250, 0)

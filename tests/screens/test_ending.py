@@ -31,3 +31,8 @@ def test_burn_3_is_offered_after_a_win_by_guessing():
     game = at_table("5H / 5S").press("a k 50 l 2000").sees("B rematch, burn-3")
     assert game.press("b").game.setup.rules == Rules(penalty="burn-3")
     at_table("5H / 5S").press("a k 300 l 2000").lacks("burn-3")
+
+
+def test_it_says_how_the_last_pile_was_won():
+    game = at_table("AH 2C / 4S").press("a k 4000")
+    game.sees("(?s)Ana wins.*Ace A♥ unanswered, Ben ran out of cards: Ana takes 2 cards")

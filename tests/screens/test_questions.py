@@ -72,3 +72,10 @@ def test_damaged_settings_get_a_notice(home):
 
 def test_the_rules_show_the_answers_so_far():
     Driver().press("y ?").sees("tens +A♥ 9♣").press("enter").sees("▶ Red sevens")
+
+
+def test_a_key_question_looks_different_and_the_choice_is_shown_large():
+    game = Driver().press("n n")
+    assert "on_p1" not in str(game.frame)
+    assert "on_p1" in str(game.press("n").frame)
+    game.press("n").sees("█▄  █")

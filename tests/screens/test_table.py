@@ -153,3 +153,28 @@ def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
     assert game.moves == "place1 slap1 place2"
     game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s")
     assert game.moves == "place1 slap1 place2 slap1"
+
+
+def test_a_key_that_is_not_in_play_is_named_with_the_keys_that_are():
+    game = at_table(PLAIN).press("ф").sees("ф does nothing: press A S, K L, or switch the")
+    game.press("a").lacks("does nothing")
+
+
+def test_another_layout_plays_by_position_where_the_terminal_tells_it():
+    game = at_table(PLAIN)
+    assert game.send(Key("ф", 0, text="ф", stand_ins=("ф", "a"))).moves == "place1"
+
+
+def test_the_guess_at_shift_gives_way_to_a_chosen_key():
+    assert at_table(DOUBLE, "--keys", "q,s,;,:").press("q ; 300 :").moves == "place1 place2 slap2"
+    assert at_table(DOUBLE, "--keys", "q,s,k,;").press("q k 300 :").moves == "place1 place2 slap2"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_long_names_that_start_alike_are_told_apart(size):
+    names = "Alexandra Montgomery Senior,Alexandra Montgomery Junior"
+    at_table(PLAIN, "--names", names, size=size).sees("…Se").sees("…Ju")
+
+
+def test_a_name_keeps_its_joiners():
+    at_table(PLAIN, "--names", "علی\u200cرضا,👩\u200d🚀").sees("علی\u200cرضا").sees("👩\u200d🚀")

@@ -81,3 +81,21 @@ def test_without_a_home_they_are_in_the_platforms_folders(monkeypatch):
     monkeypatch.delenv("RATSCREW_HOME")
     assert settings_file().parent == platformdirs.user_config_path("ratscrew", appauthor=False)
     assert games_folder().parent == platformdirs.user_data_path("ratscrew", appauthor=False)
+
+
+def test_missing_keys_take_their_defaults():
+    file = load(b'{"version": 1, "rules": {"tens": true}}')
+    assert (file.settings, file.notice) == (Settings(Rules(tens=True)), None)
+
+
+def test_a_syntax_error_names_its_line():
+    assert "line 4 is not valid JSON" in load(SAMPLE.replace("true,", "yes,").encode()).notice
+
+
+@pytest.mark.parametrize("make", [os.mkfifo, os.mkdir])
+def test_what_is_not_a_file_gets_a_notice_and_is_left_alone(home, make):
+    home.mkdir()
+    make(settings_file())
+    file = SettingsFile()
+    file.save(ANSWERS)
+    assert ("it is not a file" in file.notice, settings_file().is_file()) == (True, False)

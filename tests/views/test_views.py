@@ -10,8 +10,9 @@ from ratscrew.engine.cards import DECK, RANKS
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import amend
 from ratscrew.household.questions import HOUSE_RULES
+from ratscrew.match.names import clean_name
 from ratscrew.match.referee import Referee
-from ratscrew.match.setup import Setup, clean_name
+from ratscrew.match.setup import Setup
 from ratscrew.screens.lesson import STEPS
 from ratscrew.text.cells import LARGEST, SMALLEST, Size, width, wrap
 from ratscrew.text.charset import Charset
@@ -173,6 +174,9 @@ def test_each_penalty_is_told(penalty, told):
         ({1: ("left", "up"), 2: "kl"}, (2, 1)),
         ({1: "дж", 2: "фы"}, (2, 1)),
         ({1: ("a", "space")}, (1, 2)),
+        ({1: "ao", 2: "ns"}, (1, 2)),
+        ({1: "qs", 2: ";:"}, (1, 2)),
+        ({1: "&é", 2: "n,"}, (1, 2)),
         ({1: "jk"}, (2, 1)),
     ],
 )

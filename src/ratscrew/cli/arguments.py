@@ -1,6 +1,7 @@
 """The command line. Scripts rely on these names: add to them, and never rename one."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
@@ -21,6 +22,7 @@ COMMANDS = {
     "stats": "results and reaction times over the saved games",
     "simulate": "play CPU against CPU with no screen, to see what a rule does",
 }
+PRINTING = ("rules", "stats", "simulate")
 _ABOUT = (
     "Egyptian Ratscrew, for two on one keyboard or against the CPU.\n\ncommands:\n"
     + "\n".join(f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
@@ -29,7 +31,7 @@ _EXAMPLES = {
     "play": """ratscrew                               answer the questions, then play
   ratscrew -y --cpu rival                play at once, against your equal
   ratscrew --seed 7 --names Ana,Ben      the same deal every time
-  ratscrew -y --handicap 1:150 --piles 10
+  ratscrew -y --handicap 1:300 --piles 10
   ratscrew simulate --help               each command has its own help""",
     "rules": "ratscrew rules --tens --penalty burn-3",
     "replay": "ratscrew replay --speed 4\n  ratscrew replay final.jsonl --json",
@@ -55,16 +57,33 @@ class _Version(argparse.Action):
 
 def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
     words = list(argv)
-    if not (words and words[0] in COMMANDS):
+    if words and words[0] in COMMANDS:
+        command = words.pop(0)
+    else:
         args, rest = _parser("play").parse_known_args(words)
         if not rest:
             return "play", args
-        if rest[0] not in COMMANDS:
-            what = "flag" if rest[0].startswith("-") else "command"
-            raise Failure(f"unknown {what} {rest[0][:40]!r}; see ratscrew --help", USAGE)
-        words.remove(rest[0])
-        words.insert(0, rest[0])
-    return words[0], _parser(words[0]).parse_args(words[1:])
+        command = next((word for word in rest if word in COMMANDS), "play")
+        if command != "play":
+            words.remove(command)
+    parser = _parser(command)
+    args, rest = parser.parse_known_args(words)
+    if rest:
+        raise Failure(_not_understood(rest[0], words, parser), USAGE)
+    return command, args
+
+
+def _not_understood(word: str, words: list[str], parser: argparse.ArgumentParser) -> str:
+    from difflib import get_close_matches
+
+    is_flag, at = word.startswith("-"), words.index(word) if word in words else 0
+    if not is_flag and at >= 2 and words[at - 2] in ("--names", "--keys"):
+        joined = f"{words[at - 1].rstrip(',')},{word}"[:60]
+        return f"put a comma between them, and no space: {words[at - 2]} {joined}"
+    known = re.findall(r"--[\w-]+", parser.format_help()) if is_flag else COMMANDS
+    cure = [f"did you mean {near}?" for near in get_close_matches(word[:40], known, 1, 0.8)]
+    what = "flag" if is_flag else "command"
+    return f"unknown {what} {word[:40]!r}; {cure[0] if cure else f'see {parser.prog} --help'}"
 
 
 def rule_flags(args: argparse.Namespace) -> dict[str, Any]:

@@ -1,22 +1,19 @@
 """The one line that stays in the shell: the result, and the commands that lead back to the game."""
 
-from collections import Counter
-from collections.abc import Sequence
-from pathlib import Path
-
 from ratscrew.cli.output import command_line
 from ratscrew.engine.cards import format_deal
 from ratscrew.engine.game import other
+from ratscrew.engine.rules import SWITCHES, changes
+from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
-from ratscrew.screens.live import LiveGame
-from ratscrew.storage.folders import games_folder
-from ratscrew.text.wording import changed_rules
+from ratscrew.match.timing import PACE
+from ratscrew.screens.visit import Visit
 
 
-def farewell(games: Sequence[LiveGame], wins: Counter[int]) -> str:
+def farewell(visit: Visit) -> str:
     # A rematch that was left before its first card is not the news.
-    last = next((game for game in reversed(games) if game.rulings), games[0])
-    game, path = last.scene.game, Path(last.path)
+    last = next((game for game in reversed(visit.games) if game.rulings), visit.games[-1])
+    game, wins = last.scene.game, visit.wins
     one, two = names = last.scene.names
     if game.winner:
         series = f" (series {wins[game.winner]}-{wins[other(game.winner)]})" * (wins.total() > 1)
@@ -25,18 +22,29 @@ def farewell(games: Sequence[LiveGame], wins: Counter[int]) -> str:
         result = "No card was placed."
     else:
         result = f"{one} {len(game.hand(1))}, {two} {len(game.hand(2))}."
-        if last.unsaved:
-            result += f" Not saved: {last.unsaved}."
-        else:
-            usual = path.parent == games_folder() and path.suffix == ".jsonl"
-            result += f" Go on: {command_line('resume', *([] if usual else [path]))} |"
-    return f"{result} Same deal: {command_line(*_deal_flags(last.setup))}"
+        if not last.unsaved:
+            result += f" Go on: {command_line('resume', last.path)} |"
+    if fault := next((game.unsaved for game in reversed(visit.games) if game.unsaved), None):
+        result += f" {'Not saved' if last.unsaved else 'An earlier game is not saved'}: {fault}."
+    return f"{result} Same deal: {command_line(*same_game(last.setup, visit.settings))}"
 
 
-def _deal_flags(setup: Setup) -> list[object]:
-    flags: list[object] = [] if setup.shuffled else ["--deal", format_deal(setup.hands)]
+def same_game(setup: Setup, remembered: Settings) -> list[object]:
+    """The flags that deal this game again, whatever is remembered."""
+    flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
+    if setup.names != ("Player 1", "CPU" if setup.cpu else "Player 2"):
+        flags.append(f"--names={','.join(setup.names)}")
+    if setup.keys != remembered.keys[: len(setup.keys)]:
+        flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
+    if setup.pace != PACE:
+        flags += "--pace", setup.pace
+    if delay := max(setup.handicap):
+        flags += "--handicap", f"{setup.handicap.index(delay) + 1}:{delay}"
+    for rule in changes(setup.rules) | changes(remembered.rules):
+        value, name = getattr(setup.rules, rule), rule.replace("_", "-")
+        flags += [f"--no-{name}"] if not value else [f"--{name}", value][: 2 - (rule in SWITCHES)]
     if setup.shuffled or setup.cpu:
         flags += "--seed", setup.seed
-    if setup.swapped:
-        flags.append("--swap")
-    return flags + [word for rule in changed_rules(setup.rules) for word in f"--{rule}".split()]
+    if not setup.shuffled:
+        flags += "--deal", format_deal(setup.hands)
+    return flags + ["--swap"] * setup.swapped

@@ -87,7 +87,7 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
             app.leave_game()
             terminal.leave()
             if app.visit.games:
-                say_if_heard(farewell(app.visit.games, app.visit.wins), ascii_only=args.ascii)
+                say_if_heard(farewell(app.visit), ascii_only=args.ascii)
 
 
 def _require_terminal(other_way: str = "") -> None:

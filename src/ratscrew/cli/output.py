@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import re
 import select
 import shlex
 import shutil
@@ -56,7 +57,11 @@ def command_line(*words: object) -> str:
         program = [_from_here(script)]
     else:
         program = [_from_here(Path(sys.executable)), "-m", "ratscrew"]
-    return printable(" ".join(_quoted(str(word)) for word in (*program, *words)))
+    quoted = [_quoted(str(word)) for word in (*program, *words)]
+    # PowerShell takes a quoted program for a string. Only cmd sets PROMPT.
+    if sys.platform == "win32" and quoted[0] != program[0] and "PROMPT" not in os.environ:
+        quoted.insert(0, "&")
+    return printable(" ".join(quoted))
 
 
 def _from_here(path: Path) -> str:
@@ -67,6 +72,8 @@ def _from_here(path: Path) -> str:
 
 
 def _quoted(word: str) -> str:
+    if sys.platform == "win32":
+        return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
     if word == shlex.quote(word):
         return word
     # Double quotes, where they are enough, are understood by every shell.

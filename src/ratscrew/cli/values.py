@@ -1,13 +1,14 @@
 """The values that flags take. Each fault is a ValueError that names the cause and the cure."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 
 from ratscrew.engine.rules import PENALTIES
 from ratscrew.match.cpu import SIMULATED
-from ratscrew.match.keys import parse_keys
+from ratscrew.match.keys import ARROWS, parse_keys
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.match.setup import clean_name
+from ratscrew.match.names import clean_name
 from ratscrew.match.timing import LONGEST_DELAY, SLOWEST_REPLAY
 
 
@@ -47,7 +48,8 @@ def handicap(text: str) -> tuple[int, int]:
 
 
 def keys(text: str) -> tuple[str, ...]:
-    words = text.split(",")
+    run_together = len(text) in (2, 4) and "," not in text and text.lower() not in ARROWS
+    words = list(text) if run_together and text.isalnum() else text.split(",")
     if "" in words:
         raise ValueError("a key is missing; write them like a,s,k,l, and a comma as the word comma")
     return parse_keys(words)
@@ -80,7 +82,7 @@ def players(text: str) -> tuple[str, ...]:
 def path(text: str) -> Path:
     if not text:
         raise ValueError("name a file")
-    return Path(text)
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on an unknown ~user)
 
 
 def _one_of(text: str, what: str, choices: Collection[str]) -> str:

@@ -49,7 +49,8 @@ def refusal(key: str, taken: Sequence[str]) -> str | None:
         return f"{label(key)} is reserved: it {_RESERVED[key]}"
     if key == "tab" or key.startswith("ctrl"):
         return f"{label(key)} is reserved: it is a control key"
-    if key not in ("space", *ARROWS) and not (len(key) == 1 and key.isprintable()):
+    storable = len(key) == 1 and key.isprintable() and unicodedata.is_normalized("NFC", key)
+    if key not in ("space", *ARROWS) and not storable:
         return f"{label(key)[:20]!r} can't play; use a letter, digit, punctuation, space or arrow"
     for role, earlier in zip(ROLES, taken, strict=False):
         if key == earlier:

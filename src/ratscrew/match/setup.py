@@ -1,7 +1,6 @@
 """All that is settled before the first card: the deal, the rules and who is playing."""
 
 import random
-import unicodedata
 from dataclasses import dataclass
 
 from ratscrew.engine.cards import Hands, deal
@@ -14,8 +13,6 @@ from ratscrew.match.levels import Opponent
 from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import Seat
-
-LONGEST_NAME = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,10 +53,3 @@ class Setup:
 
 def new_seed() -> int:
     return random.SystemRandom().randrange(100_000, 1_000_000)
-
-
-def clean_name(name: str) -> str:
-    """A name as plain text: nothing in it can steer a terminal or change its own width."""
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    kept = (c for c in spaced if c.isprintable() and not "\ufe00" <= c <= "\ufe0f")
-    return "".join(kept)[:LONGEST_NAME].strip()

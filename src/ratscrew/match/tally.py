@@ -62,7 +62,7 @@ class Score:
 class Tally:
     def __init__(self, rulings: Iterable[Ruling]):
         self.scores = {player: Score() for player in PLAYERS}
-        self._leads: list[float] = []  # by how much Player 1 won each race; negative if lost
+        self.races: list[dict[int, float | None]] = []  # the reaction of each who entered
         raced: Matches = ()
         for ruling in rulings:
             matches = ruling.before.matches
@@ -70,9 +70,9 @@ class Tally:
                 continue
             score = self.scores[ruling.player]
             if ruling.move == "late":
-                if ruling.margin_ms is not None and self._leads:
+                if ruling.margin_ms is not None and self.races:
                     score.react(raced, ruling.reaction_ms)
-                    self._leads[-1] = ruling.margin_ms * (1 if ruling.player == 2 else -1)
+                    self.races[-1][ruling.player] = ruling.reaction_ms
             elif ruling.move != "slap":
                 for player in PLAYERS if matches else ():
                     if player not in ruling.before.barred:
@@ -84,8 +84,7 @@ class Tally:
                     ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
                 )
                 score.react(raced, ruling.reaction_ms)
-                # Until the loser slaps too, the lead is as long as the pile is on show.
-                self._leads.append(timing.SHOW * (1 if ruling.player == 1 else -1))
+                self.races.append({ruling.player: ruling.reaction_ms})
             else:
                 score.wrong_slaps += 1
                 score.burned += len(ruling.burned)
@@ -100,10 +99,3 @@ class Tally:
             if won > 1 and 2 * won >= 3 * lost:
                 return player
         return None
-
-    def even_handicap(self, played_with: tuple[int, int]) -> tuple[int, int]:
-        """The handicap under which each would have won half of these races."""
-        lead = median(Counter(map(round, self._leads))) or 0
-        net = round(played_with[0] - played_with[1] + lead, -1)
-        ms = min(abs(net), timing.LONGEST_DELAY)
-        return (ms, 0) if net > 0 else (0, ms)

@@ -6,16 +6,17 @@ from dataclasses import replace
 from ratscrew.engine.cards import deal
 from ratscrew.engine.rules import amend
 from ratscrew.match.cpu import Rival
+from ratscrew.match.handicap import GAMES_POOLED, offer
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, Quit
+from ratscrew.screens.effects import Deal, Effects, Quit, Record
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import GameMenu
 from ratscrew.screens.screen import Binding, hints_of
 from ratscrew.screens.visit import Visit
-from ratscrew.text.cells import Line, Size, cut
-from ratscrew.text.wording import deal_name
+from ratscrew.text.cells import Line, Size, told_apart
+from ratscrew.text.wording import deal_name, remark_on
 from ratscrew.views.ending import Outcome, ending_page
 
 KEYS_IGNORED = 1000  # ms; the players are still slapping
@@ -26,13 +27,16 @@ class Ending(GameMenu):
         super().__init__(game)
         setup, tally, winner = game.setup, Tally(game.rulings), game.scene.game.winner
         assert winner
+        pair = [played for played in visit.games if played.setup.names == setup.names]
+        tallies = [*(Tally(played.rulings) for played in pair[-GAMES_POOLED:-1]), tally]
+        take = next(ruling for ruling in reversed(game.rulings) if ruling.take)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
         self._outcome = Outcome(
             setup.names, game.scene.sides, winner, tally.scores, visit.wins, deal_name(setup),
-            setup.rival_ms,
+            setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
         )  # fmt: skip
-        self._rows = _offers(setup, tally, winner, visit.new_seed())
+        self._rows = _offers(setup, tallies, winner, visit.new_seed())
         self._listens_at = NEVER
 
     @property
@@ -44,14 +48,20 @@ class Ending(GameMenu):
 
     def on_top(self) -> Effects:
         self._listens_at = self.now + KEYS_IGNORED
-        return super().on_top()
+        super().on_top()
+        return [Record(self._game, ())]  # one more try at any moves that did not fit
 
     def draw(self, size: Size) -> list[Line]:
         offers = [hints_of(rows) for rows in self._rows]
-        return ending_page(size, self._outcome, offers, self.now >= self._listens_at)
+        return ending_page(
+            size,
+            self._outcome._replace(unsaved=self._game.unsaved),
+            offers,
+            self.now >= self._listens_at,
+        )
 
 
-def _offers(setup: Setup, tally: Tally, winner: int, seed: int) -> list[list[Binding]]:
+def _offers(setup: Setup, tallies: Sequence[Tally], winner: int, seed: int) -> list[list[Binding]]:
     def rematch(key: str, terms: str, chosen: Setup) -> Binding:
         return Binding((key,), lambda _: [Deal(chosen)], terms)
 
@@ -63,12 +73,11 @@ def _offers(setup: Setup, tally: Tally, winner: int, seed: int) -> list[list[Bin
             Binding(("q", "escape"), lambda _: [Quit()], "quit"),
         ]
     ]
-    handicap = tally.even_handicap(setup.handicap)
-    if tally.race_leader in setup.people and handicap != setup.handicap:
-        slowed = cut(setup.names[handicap.index(max(handicap))], 10)
+    if handicap := offer(setup, tallies):
+        slowed = told_apart(setup.names, 10)[handicap.index(max(handicap))]
         terms = f"handicap {slowed} {max(handicap)} ms" if max(handicap) else "no handicap"
         rows.append([rematch("h", f"rematch, {terms}", replace(fresh, handicap=handicap))])
-    if tally.scores[winner].slapped_blind and setup.rules.penalty != "burn-3":
+    if tallies[-1].scores[winner].slapped_blind and setup.rules.penalty != "burn-3":
         strict = replace(fresh, rules=amend(setup.rules, penalty="burn-3"))
         rows.append([rematch("b", "rematch, burn-3: blind slaps lose", strict)])
     return rows

@@ -13,7 +13,7 @@ from ratscrew.screens.pause import Countdown, Pause
 from ratscrew.screens.rules import RulesPage
 from ratscrew.screens.screen import Binding, Screen, hints_of
 from ratscrew.screens.visit import Visit
-from ratscrew.text.cells import Frame
+from ratscrew.text.cells import Frame, cut
 from ratscrew.text.wording import Remark
 from ratscrew.views.table import TableFrame
 from ratscrew.views.visible import Viewer
@@ -27,6 +27,7 @@ class Table(Screen):
             Binding(("?",), self._ask_for_break, "rules"),
             Binding(("escape",), self._ask_for_break, "pause"),
         )
+        self._stray: Remark | None = None  # about a key that is not in play
         self._hints = hints_of(self._bindings)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
@@ -56,8 +57,17 @@ class Table(Screen):
 
     def on_key(self, key: Key) -> Effects:
         if key.name != "?" and (control := self._game.control(key)):
+            self._stray = self._stray if key.kind == "release" else None
             return self._tell(self._game.press(control, key))
         return super().on_key(key)
+
+    def on_other_key(self, key: Key) -> Effects:
+        setup, arrived = self._game.setup, cut(key.text.strip() or label(key.name), 10)
+        keys = ", ".join(" ".join(map(label, setup.keys_of(player))) for player in setup.people)
+        brief = f"{arrived} does nothing: press {keys}"
+        layout = ", or switch the keyboard's layout" * (not key.text.isascii())
+        self._stray = Remark(brief + layout, "bold red", brief)
+        return None
 
     def on_shown(self, source: int) -> Effects:
         self._match.start(self.now)
@@ -102,6 +112,8 @@ class Table(Screen):
             name, press = game.scene.names[0], f"press {label(game.setup.keys[0])}"
             start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
             view = view._replace(status=start)
+        if self._stray:
+            view = view._replace(remarks=(*view.remarks, self._stray))
         return TableFrame(view, viewer)
 
     def next_view(self, viewer: Viewer) -> Frame | None:

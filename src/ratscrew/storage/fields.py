@@ -15,7 +15,9 @@ _KINDS = {str: "text", int: "a whole number", bool: "true or false", dict: "an o
 
 
 class NotJson(ValueError):
-    pass
+    def __init__(self, message: str, line: int):
+        super().__init__(message)
+        self.line = line
 
 
 class TooNew(ValueError):
@@ -27,8 +29,8 @@ def parse_object(text: str | bytes) -> Fields:
         fields = json.loads(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    except ValueError:
-        raise NotJson("it is not valid JSON") from None
+    except ValueError as error:
+        raise NotJson("it is not valid JSON", getattr(error, "lineno", 1)) from None
     if type(fields) is not dict:
         raise ValueError("it is not a JSON object")
     return fields

@@ -7,8 +7,9 @@ from ratscrew.engine.cards import format_cards, parse_deal
 from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.engine.rules import changes
 from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
+from ratscrew.match.names import clean_name
 from ratscrew.match.rulings import MOVES, Ruling, make_move
-from ratscrew.match.setup import Setup, clean_name
+from ratscrew.match.setup import Setup
 from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields

@@ -3,7 +3,6 @@
 import contextlib
 import itertools
 import os
-import sys
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -13,8 +12,8 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.lines import header_line, move_line
+from ratscrew.storage.locks import lock
 from ratscrew.storage.recording import (
-    LARGEST_FILE,
     Recording,
     Refused,
     encoding_of,
@@ -34,7 +33,8 @@ class Recorder:
         self._header = header_line(setup)
         self._file: BinaryIO | None = None
         self._encoding = "utf-8"
-        self._unwritten = b""
+        self._whole = b""  # all that the file should hold, in case it has to be made again
+        self._written = 0
         self._read_only = False
 
     @classmethod
@@ -46,7 +46,7 @@ class Recorder:
                 file = on_failure.enter_context(open_recording(path, writable=True))
             except Refused as refusal:
                 file, fault = on_failure.enter_context(open_recording(path)), refusal.cause
-            if not _lock(file):
+            if not lock(file):
                 raise Refused(path, "this game is being played in another window; quit it there")
             recording = read(path)
             if recording.game.winner:
@@ -62,27 +62,34 @@ class Recorder:
     def write(self, rulings: Iterable[Ruling]) -> None:
         if self._read_only:
             return
-        self._unwritten += (self._header + "".join(map(move_line, rulings))).encode(self._encoding)
-        self._header = ""
+        if lines := "".join(map(move_line, rulings)):
+            self._whole += (self._header + lines).encode(self._encoding)
+            self._header = ""
         try:
-            self._file = self._file or self._create()
-            # What does not fit is kept for the next move, so the file never has a gap.
-            while self._unwritten:
-                self._unwritten = self._unwritten[os.write(self._file.fileno(), self._unwritten) :]
+            if self._file and not self._still_there(self._file):
+                self._file.close()
+                self._file, self._written = None, 0
+            # What does not fit is kept for the next try, so the file never has a gap.
+            while self._written < len(self._whole):
+                self._file = self._file or self._create()
+                self._written += os.write(self._file.fileno(), self._whole[self._written :])
             self.fault = None
         except OSError as error:
             self.fault = error.strerror
 
     def close(self) -> None:
+        self.write(())
         if self._file:
             with contextlib.suppress(OSError):
-                headless = self._unwritten and not self._holds_a_line(self._file)
                 self._file.close()
-                if headless:
-                    self.path.unlink()
+                if self._written < len(self._whole.splitlines()[0] if self._whole else b""):
+                    self.path.unlink()  # not even its first line fitted
 
-    def _holds_a_line(self, file: BinaryIO) -> bool:
-        return next(text_lines(file), "").endswith(("\n", "\r"))
+    def _still_there(self, file: BinaryIO) -> bool:
+        try:
+            return os.path.samestat(os.fstat(file.fileno()), self.path.stat())
+        except (FileNotFoundError, NotADirectoryError):
+            return False
 
     def _create(self) -> BinaryIO:
         with contextlib.suppress(FileExistsError):  # a file is in the way: opening says it better
@@ -96,37 +103,14 @@ class Recorder:
                 path = next(numbered)
             else:
                 self.path = path
-                _lock(file)
+                lock(file)
                 return file
 
     def _cut_after(self, file: BinaryIO, lines: int) -> None:
         self._encoding, errors = encoding_of(file)
         kept = "".join(itertools.islice(text_lines(file), lines))
-        size = len(kept.encode(self._encoding, errors))
-        file.truncate(size)
-        os.lseek(file.fileno(), size, os.SEEK_SET)
+        self._whole = kept.encode(self._encoding, errors)
+        self._written = file.truncate(len(self._whole))
+        os.lseek(file.fileno(), self._written, os.SEEK_SET)
         if not kept.endswith(("\n", "\r")):
-            self._unwritten = "\n".encode(self._encoding)
-
-
-def _lock(file: BinaryIO) -> bool:
-    """False if another game holds the file. The system drops a lock when its process dies."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            # Windows locks keep readers out too, so lock a byte that nobody reads.
-            os.lseek(file.fileno(), 2 * LARGEST_FILE, os.SEEK_SET)
-            try:
-                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            finally:
-                os.lseek(file.fileno(), 0, os.SEEK_SET)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    except (ImportError, OSError):
-        pass  # a system or a disk without locks is no reason not to play
-    return True
+            self._whole += "\n".encode(self._encoding)

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 import stat
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,6 +18,9 @@ from ratscrew.storage.lines import parse_header, parse_move
 
 LARGEST_FILE = 16_000_000
 LONGEST_LINE = 20_000
+MOST_BLANK_LINES = 200_000
+
+_WON = re.compile(rb'"winner": [12]}')  # no name can hold this, since its quotes are escaped
 
 
 class Refused(Exception):
@@ -87,6 +91,8 @@ def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Record
         if len(line) >= LONGEST_LINE:
             raise Refused(path, "the line is far too long for a recording", number)
         if not (text := line.strip("\ufeff\0\x1a \t\r\n")):
+            if number - len(rulings) > MOST_BLANK_LINES:
+                raise Refused(path, "it has far too many blank lines for a recording", number)
             continue
         if torn:
             raise torn
@@ -121,4 +127,4 @@ def looks_finished(path: Path) -> bool:
     """Whether the last lines name a winner: a quick way past finished games."""
     with open_recording(path) as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - 200))
-        return b'"winner"' in file.read()
+        return bool(_WON.search(file.read()))

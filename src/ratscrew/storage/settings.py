@@ -4,6 +4,7 @@ import contextlib
 import itertools
 import json
 import os
+import stat
 from pathlib import Path
 
 from ratscrew.engine.rules import changes
@@ -25,6 +26,8 @@ class SettingsFile:
         self.notice: str | None = None
         self._writable = True
         try:
+            if not stat.S_ISREG(self.path.stat().st_mode):
+                raise OSError(0, "it is not a file")
             try:
                 with self.path.open("rb") as file:
                     self.settings = _parse(file.read(LARGEST + 1))
@@ -41,19 +44,12 @@ class SettingsFile:
         """Remember the settings, or say why that failed."""
         if not self._writable:
             return None
-        stored = {
-            "version": VERSION,
-            "rules": changes(settings.rules),
-            "keys": settings.keys,
-            "multiplayer": settings.multiplayer,
-            "level": settings.level,
-        }
         path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
         draft = path.with_suffix(f".{os.getpid()}.tmp")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with draft.open("w", encoding="ascii") as file:
-                print(json.dumps(stored, indent=2), file=file, flush=True)
+                print(json.dumps(_stored(settings), indent=2), file=file, flush=True)
                 os.fsync(file.fileno())
             draft.replace(path)
         except OSError as error:
@@ -71,10 +67,23 @@ class SettingsFile:
         return self.path.rename(next(name for name in names if not name.exists()))
 
 
+def _stored(settings: Settings) -> fields.Fields:
+    return {
+        "version": VERSION,
+        "rules": changes(settings.rules),
+        "keys": list(settings.keys),
+        "multiplayer": settings.multiplayer,
+        "level": settings.level,
+    }
+
+
 def _parse(data: bytes) -> Settings:
     if len(data) > LARGEST:
         raise ValueError("it is far too large")
-    stored = fields.parse_object(data)
+    try:
+        stored = _stored(Settings()) | fields.parse_object(data)
+    except fields.NotJson as error:
+        raise ValueError(f"line {error.line} is not valid JSON") from None
     fields.check_version(stored, VERSION)
     return Settings(
         fields.rules(stored),

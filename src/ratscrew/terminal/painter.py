@@ -76,7 +76,8 @@ class Painter:
                     if wanted != style:
                         out.append(change(style, wanted))
                     out.append(narrowed(text) if narrowed else text)
-                    cursor, style = edges[at + 1], wanted
+                    # Terminals disagree on the width of joined characters.
+                    cursor, style = None if "\u200d" in text else edges[at + 1], wanted
             if old.end > edges[-1]:
                 out += move(y, edges[-1]), change(style, ""), self._clear_eol
                 style = ""

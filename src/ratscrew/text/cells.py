@@ -6,6 +6,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
+from ratscrew.match.names import JOINERS
 from ratscrew.text.symbols import SYMBOLS
 
 Span = tuple[str, str]  # text, style
@@ -70,6 +71,19 @@ def cut(text: str, room: int) -> str:
     return wcwidth.clip(text, 0, room - 1).rstrip() + "…" if room > 0 else ""
 
 
+def told_apart(names: tuple[str, str], room: int) -> tuple[str, str]:
+    """Both names cut to fit. If they start alike, each keeps the part where they differ."""
+    one, two = (cut(name, room) for name in names)
+    if one != two:
+        return one, two
+    alike = next(
+        (at for at, (a, b) in enumerate(zip(*names, strict=False)) if a != b), min(map(len, names))
+    )
+    start = cut(names[0], room // 2)
+    one, two = (start + cut(name[alike:].lstrip(), room - cells(start)) for name in names)
+    return one, two
+
+
 def pad(text: str, room: int) -> str:
     text = cut(text, room)
     return text + " " * (room - cells(text))
@@ -122,4 +136,4 @@ def squeeze(lines: list[Line], height: int) -> list[Line]:
 
 def printable(text: str) -> str:
     """Text from outside, such as a path, with nothing in it that could steer a terminal."""
-    return "".join(c if c.isprintable() else "?" for c in text)
+    return "".join(c if c.isprintable() or c in JOINERS else "?" for c in text)

@@ -92,7 +92,9 @@ def remark_on(ruling: Ruling, names: Names, margin_ms: float | None = None) -> R
         if before.chances is None:
             return Remark(f"No card to place: {takes}", style)
         face = before.pile[challenger_at(before.pile)]
-        return Remark(f"{FACES[face.rank]} {card_name(face)} unanswered: {takes}", style)
+        why = f"{names[other(ruling.player) - 1]} ran out of cards" if before.chances else ""
+        why = f"{FACES[face.rank]} {card_name(face)} unanswered" + f", {why}" * bool(why)
+        return Remark(f"{why}: {takes}", style, f"{card_name(face)} unanswered: {takes}")
     if ruling.won_race:
         result = f"{takes}{_timing(ruling.reaction_ms, margin_ms)}"
         cards = card_names(before.pile[at] for at in spanned(before.matches, before.pile))

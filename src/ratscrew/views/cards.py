@@ -3,8 +3,9 @@
 from functools import cache
 
 from ratscrew.engine.cards import ACE, JACK, KING, QUEEN, RANKS, RED_SUITS, Card
-from ratscrew.text.cells import Line
+from ratscrew.text.cells import Line, cells, pad
 from ratscrew.text.wording import SUIT_SYMBOLS
+from ratscrew.views.art import lettering
 
 Block = tuple[Line, ...]
 
@@ -89,3 +90,15 @@ def _framed(inside: list[tuple[str, str]], edges: str, style: str, covered: bool
         *rows,
         ((bottom_left + bar + bottom_right, style),),
     )
+
+
+@cache
+def key_cap(label: str, style: str) -> Block:
+    """A key, with its letter three rows high where there is such a letter."""
+    rows = ["", label, ""]
+    if len(label) == 1 and (grid := lettering(label)):
+        pairs = zip(grid[::2], (*grid[1::2], "." * len(grid[0])), strict=True)
+        halves = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
+        rows = ["".join(halves[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
+    inside = [(pad(" " * ((9 - cells(row)) // 2) + row, 9), style) for row in rows]
+    return _framed(inside, _EDGES["pick" if label == "?" else "card"], style)

@@ -32,7 +32,8 @@ def compact_table(view: TableView, size: Size) -> list[Line]:
 def _name(side: PlayerView, mark: str, room: int) -> Line:
     style, cards = f"bold p{side.player}", ((" · ", "faint"), (str(side.cards), "bold"))
     tag = ((" ", ""), (side.tag.replace(" ", ""), "faint")) if side.tag and side.keys else ()
-    name = cut(side.name, room - 7 - width(tag))
+    spare = room - 7 - width(tag)
+    name = side.name if cells(side.name) <= spare else cut(side.short_name, spare)
     return (mark if side.turn else " ", style), (name, style), *cards, *tag
 
 

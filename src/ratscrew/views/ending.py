@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.match.tally import Score, median
-from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, squeeze, width
-from ratscrew.text.wording import Names, milliseconds
-from ratscrew.views.footer import hint_line
+from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, squeeze, told_apart, width
+from ratscrew.text.wording import Names, Remark, milliseconds
+from ratscrew.views.footer import hint_line, remark_lines
 from ratscrew.views.page import title_line
 from ratscrew.views.visible import Hints
 
@@ -19,6 +19,8 @@ class Outcome(NamedTuple):
     series: dict[int, int]
     corner: str
     rival_ms: float | None
+    last_pile: Remark | None
+    unsaved: str | None
 
 
 def ending_page(
@@ -38,19 +40,26 @@ def ending_page(
             *centre(((cut(str(two), column), f"bold p{right}"),), column),
         )
 
-    title = f"{cut(outcome.names[winner - 1], wide - 18)} wins"
+    title = f"{told_apart(outcome.names, wide - 18)[winner - 1]} wins"
     trim = [band("")] if size.roomy else []
     body = [GAP, *trim, band(f"♠ ♥   {title}   ♦ ♣"), *trim, GAP]
-    body.append(compare("", outcome.names[left - 1], outcome.names[right - 1]))
+    if outcome.last_pile:
+        body += *remark_lines((outcome.last_pile,), room, 2 if size.height > 13 else 1), GAP
+    names = told_apart(outcome.names, column)
+    body.append(compare("", names[left - 1], names[right - 1]))
     one, two = _figures(outcome.scores[left]), _figures(outcome.scores[right])
-    body += [compare(what, one[what], two[what]) for what in one]
-    body += GAP, compare("series", outcome.series[left], outcome.series[right]), GAP
+    figures = [compare(what, one[what], two[what]) for what in one]
+    body += *figures, GAP, compare("series", outcome.series[left], outcome.series[right]), GAP
+    if outcome.unsaved:
+        body.append(((cut(f"Not saved: {outcome.unsaved}", room), "bold red"),))
     if outcome.rival_ms:
         body += ((f"The rival reached {outcome.rival_ms:.0f} ms", ""),), GAP
     for hints in offers:
         line = hint_line(hints)
         line = line if width(line) <= room else hint_line(hints, "  ")
         body.append(line if listening else BLANK)  # keeps its row, so that nothing jumps
+    while figures and sum(map(bool, body)) > size.height:
+        body.remove(figures.pop())
     lines = [line and centre(line, room) for line in body]
     if size.roomy:
         lines = [title_line(room, outcome.corner), GAP, GAP, *lines]

@@ -10,7 +10,7 @@ from ratscrew.match.keys import ROLES, label
 from ratscrew.match.levels import OPPONENTS, Opponent
 from ratscrew.text.cells import GAP, Line, Size, beside, cut, styled, wrap
 from ratscrew.text.wording import changed_rules, describe_level, example
-from ratscrew.views.cards import blank, face
+from ratscrew.views.cards import blank, face, key_cap
 from ratscrew.views.page import page
 from ratscrew.views.visible import Hints
 
@@ -29,9 +29,15 @@ def question_page(
     room = size.width - indent
     default = (f"  Enter: {_answer(question, answers)}", "faint")
     body: list[Line] = [(("▶ ", "gold"), (_prompt(question), "bold"), default)]
-    if not size.roomy and question in ROLES:
-        body = [body[0][:2], (default,)]
+    if question in ROLES:  # not a yes or no, so it must not look like one
+        banner = (
+            ("▶ ", "gold"),
+            (f" {_prompt(question)} ", f"loud chalk on_p{1 + ROLES.index(question) // 2}"),
+        )
+        body = [(*banner, default)] if size.roomy else [banner, (default,)]
     body += _explanation(question, answers, room, size.roomy)
+    if question in ROLES or (earlier and earlier[-1] in ROLES):
+        body += _key_caps(asked, answers, size.roomy and question != LEVEL)
     for text, style in ((complaint, "bold red"), (tip, "green")):
         body += [GAP, *(((row, style),) for row in wrap(text, room))] if text else []
     above: list[Line] = [*(((row, "gold"),) for row in _LOGO), GAP] if size.roomy else []
@@ -41,6 +47,18 @@ def question_page(
         above.append((("✓ ", "green"), (name, "faint"), (_answer(done, answers), "")))
     body = [*above, *[GAP] * bool(earlier), *body]
     return page(size, "set-up", [line and ((" " * indent, ""), *line) for line in body], hints)
+
+
+def _key_caps(asked: Sequence[str], answers: Settings, large: bool) -> list[Line]:
+    caps = [
+        ("?" if role == asked[-1] else label(key), f"bold p{1 + at // 2}", role.split()[-2])
+        for at, (role, key) in enumerate(zip(ROLES, answers.keys, strict=True))
+        if role in asked
+    ]
+    if not large:
+        return [sum((((f" {key} ", f"loud {style}"), (" ", "")) for key, style, _ in caps), GAP)]
+    blocks = ((*key_cap(key, style), ((use.center(11), "faint"),)) for key, style, use in caps)
+    return [GAP, *beside(*(part for block in blocks for part in (blank(2, 6), block)))]
 
 
 def _prompt(question: str) -> str:

@@ -12,7 +12,7 @@ from ratscrew.match.keys import label
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER, SHOW
-from ratscrew.text.cells import cut
+from ratscrew.text.cells import cut, told_apart
 from ratscrew.text.wording import Remark, challenger_at, deal_name, remark_on, status
 from ratscrew.views.sides import left_to_right
 from ratscrew.views.visible import Hints, PlayerView, TableView
@@ -31,8 +31,8 @@ class Scene:
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
         self.game = setup.game()
         self._dealt, self._corner = sum(map(len, setup.hands)), deal_name(setup)
-        self.names = cut(setup.names[0], 16), cut(setup.names[1], 16)
-        self._short_names = cut(setup.names[0], 10), cut(setup.names[1], 10)
+        self.names = told_apart(setup.names, 16)
+        self._short_names = told_apart(setup.names, 10)
         self.sides = left_to_right(keys)
         self._labels = {p: tuple(map(label, keys.get(p, ()))) for p in PLAYERS}
         self._tags = {player: _tag(setup, player) for player in PLAYERS}
@@ -125,6 +125,7 @@ class Scene:
         return PlayerView(
             player,
             self.names[player - 1],
+            self._short_names[player - 1],
             self._tags[player],
             self._labels[player],
             len(self.game.hand(player)),

@@ -20,6 +20,7 @@ class Viewer(NamedTuple):
 class PlayerView(NamedTuple):
     player: int
     name: str
+    short_name: str
     tag: str  # a CPU's level, a handicap
     keys: tuple[str, ...]  # labels, place then slap; none for a CPU
     cards: int

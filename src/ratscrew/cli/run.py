@@ -1,0 +1,39 @@
+"""Runs a command, loading only the layers that it needs, and turns its failure into a status."""
+
+import sys
+from collections.abc import Sequence
+
+from ratscrew.cli.arguments import PRINTING, parse
+from ratscrew.cli.output import Failure, discard_output, warn
+
+
+def run(argv: Sequence[str] | None) -> int:
+    try:
+        try:
+            _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            if sys.stdout:
+                sys.stdout.flush()
+    except Failure as failure:
+        warn(str(failure))
+        return failure.status
+    except EOFError:  # the terminal was closed
+        return 129
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            warn(f"{error.filename or 'the output'}: {error.strerror}")
+        discard_output()
+        return 1
+    return 0
+
+
+def _run(words: Sequence[str]) -> None:
+    command, args = parse(words)
+    if command in PRINTING or (command == "replay" and args.json):
+        from ratscrew.cli import printing
+
+        getattr(printing, command)(args)
+    else:
+        from ratscrew.cli import interactive
+
+        getattr(interactive, command)(args)

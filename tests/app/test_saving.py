@@ -1,0 +1,131 @@
+"""Nothing is lost, and what is said about saving is true."""
+
+import errno
+import os
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from ratscrew import Rules
+from ratscrew.cli.farewell import farewell
+from ratscrew.engine.cards import format_deal
+from ratscrew.household.settings import Settings
+from ratscrew.storage.folders import games_folder
+from ratscrew.storage.recording import read
+from ratscrew.storage.settings import SettingsFile
+from tests.driver import Driver, at_table
+from tests.match.test_fairness import rich_hands
+from tests.support import PLAIN, moves
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    class Disk:
+        full = False
+
+    def write(descriptor, data, real=os.write):
+        if Disk.full:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        return real(descriptor, data)
+
+    monkeypatch.setattr(os, "write", write)
+    return Disk
+
+
+def last_line(game):
+    game.app.leave_game()
+    return farewell(game.app.visit)
+
+
+def command_after(label, line):
+    return shlex.split(line.split(label)[1].split(" | ")[0].split("ratscrew ", 1)[1])
+
+
+def test_leaving_writes_the_moves_that_did_not_fit(disk):
+    game = at_table(PLAIN).press("a 200")
+    disk.full = True
+    game.press("k 200 a").sees("Not being recorded: No space")
+    disk.full = False
+    assert "Go on" in last_line(game.press("escape q"))
+    assert moves() == "place1 place2 place1"
+
+
+def test_a_win_that_is_not_saved_says_so(disk):
+    game = at_table("5H / 5S").press("a k 300")
+    disk.full = True
+    game.press("s 3000").sees("(?s)Ana wins.*Not saved: No space")
+    assert "Ana wins. Not saved: No space left on device." in last_line(game)
+
+
+def test_a_win_that_fits_by_the_end_screen_is_saved(disk):
+    game = at_table("5H / 5S").press("a k 300")
+    disk.full = True
+    game.press("s")
+    disk.full = False
+    game.press("3000").lacks("Not saved")
+    assert moves() == "place1 place2 slap1"
+
+
+@pytest.mark.parametrize("then", ["a", ""])
+@pytest.mark.parametrize("remove", [shutil.rmtree, lambda path: path.rename(f"{path}-trash")])
+def test_a_game_whose_folder_has_gone_is_written_again_whole(remove, then):
+    game = at_table(PLAIN).press("a k 200")
+    remove(games_folder())
+    [_, path] = command_after("Go on", last_line(game.press(f"{then} escape q")))
+    assert len(read(Path(path)).rulings) == 2 + len(then)
+
+
+def test_the_hint_names_its_own_game():
+    first, second = at_table(PLAIN).press("a"), at_table("2C 3C / 4D 5D").press("a k")
+    second.app.leave_game()
+    assert Driver(*command_after("Go on", last_line(first))).moves == "place1"
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--cpu hard --seed 7 --no-tens --no-piles --penalty burn",
+        "--swap --names=-a,Ben --keys=minus,comma,k,l --pace 90 --handicap 2:30 --no-sandwich",
+        "--cpu easy --deal 5H/5S --flush --piles 2",
+    ],
+)
+def test_same_deal_gives_the_same_game_whatever_is_remembered(flags):
+    SettingsFile().save(Settings(Rules(tens=True, piles=5, penalty="none"), multiplayer=False))
+    game = Driver("-y", *flags.split())
+    assert Driver(*command_after("Same deal", last_line(game))).game.setup == game.game.setup
+
+
+def test_a_player_called_winner_can_resume():
+    at_table("2C / 3C", "--names", "Ana,winner", "--keys", "a,s,k,l").press("a").app.leave_game()
+    assert Driver("resume").moves == "place1"
+
+
+steps = st.sampled_from(["a", "k", "a", "k", "s", "l", "30", "130", "420", "700", "1300"])
+scripts = st.lists(steps, min_size=5, max_size=50).map(" ".join)
+flag_sets = st.tuples(
+    st.sampled_from(["--two-player", "--cpu=expert", "--cpu=rival", "--cpu=easy"]),
+    st.sampled_from(["--handicap=1:0", "--handicap=1:600", "--handicap=2:900"]),
+    st.sampled_from(["--pace=0", "--pace=500"]),
+    st.sampled_from(["--penalty=burn", "--penalty=sit-out", "--penalty=forfeit"]),
+)
+
+
+@settings(max_examples=300)
+@given(rich_hands(), flag_sets, scripts, scripts)
+def test_a_game_stopped_at_any_moment_resumes_just_as_a_paused_one(
+    tmp_path, hands, flags, before, after
+):
+    paused = Driver("-y", "--deal", format_deal(hands), "--seed", 1, "--tens", *flags)
+    if not paused.press(f"a {before}").game.scene.game.winner:
+        killed = shutil.copy(paused.game.path, tmp_path / "killed.jsonl")
+        resumed = Driver("resume", killed)
+        for game in (paused.press("escape"), resumed):
+            game.now = 1_000_000
+            game.press(f"enter 1800 {after}").app.leave_game()
+        assert resumed.game.rulings == paused.game.rulings
+        assert read(killed).rulings == read(Path(paused.game.path)).rulings
+    paused.app.leave_game()
