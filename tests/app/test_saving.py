@@ -94,7 +94,9 @@ def test_the_hint_names_its_own_game():
     ],
 )
 def test_same_deal_gives_the_same_game_whatever_is_remembered(flags):
-    SettingsFile().save(Settings(Rules(tens=True, piles=5, penalty="none"), multiplayer=False))
+    SettingsFile().save(
+        lambda _: Settings(Rules(tens=True, piles=5, penalty="none"), multiplayer=False)
+    )
     game = Driver("-y", *flags.split())
     assert Driver(*command_after("Same deal", last_line(game))).game.setup == game.game.setup
 

@@ -97,7 +97,7 @@ def test_each_switch_is_a_flag_both_ways(rule):
 
 
 def test_rules_prints_those_in_force(ratscrew):
-    SettingsFile().save(Settings(Rules(tens=True, flush=True, piles=5)))
+    SettingsFile().save(lambda _: Settings(Rules(tens=True, flush=True, piles=5)))
     out = ratscrew("rules", "--no-flush", "--no-piles", "--ten-stops", "--penalty", "burn-3").out
     assert "tens        A♥ 9♣" in out
     assert "burns three cards" in out

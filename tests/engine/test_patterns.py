@@ -8,7 +8,10 @@ from tests.support import play
 PILES = {
     "double": (["5H 5S", "2C KD KH"], ["5H", "5H 5S 2C", "6H 9H"]),
     "sandwich": (["5H 2C 5S", "9D 5H 5C 5S"], ["5H 5S", "5H 2C 3C 5S"]),
-    "tens": (["AH 9D", "9D AH", "5H 5S", "KD 4C 6S"], ["10H", "KH 10S", "AH 10S", "3H 2C 5D"]),
+    "tens": (
+        ["AH 9D", "9D AH", "5H 5S", "KD 4C 6S"],
+        ["10H", "KH 10S", "AH 10S", "3H 2C 5D", "JR 10S", "10S JB"],
+    ),
     "red-sevens": (["7H", "7D", "2C 7D"], ["7S", "7C", "7H 2C", "8H"]),
     "marriage": (["KH QS", "QS KH", "2C QD KD"], ["KH", "KH KS", "JH QS", "KH 2C QS", "AH KS"]),
     "top-bottom": (["8C 8H", "8C 2D 3D 4D 5D 9S 8H"], ["8C", "2D 8C 3D 8H"]),
@@ -16,13 +19,23 @@ PILES = {
     "big-mac": (["6C 2H 9S 6D", "KH 6C 6H 6S 6D"], ["6C 2H 6D", "6C 2H 9S 3S 6D"]),
     "run-of-3": (
         ["4C 5H 6S", "6S 5H 4C", "KH AS 2C", "2C AS KH", "QD KH AS"],
-        ["4C 5H", "4C 6S 5H", "4C 5H 4S", "KH AS 3C", "KH AS KS", "4C 6S 8H"],
+        [
+            "4C 5H",
+            "4C 6S 5H",
+            "4C 5H 4S",
+            "KH AS 3C",
+            "KH AS KS",
+            "4C 6S 8H",
+            "JR AS 2C",
+            "QD JB AS",
+        ],
     ),
     "run-of-4": (
         ["4C 5H 6S 7D", "7D 6S 5H 4C", "QD KH AS 2C", "3D 2C AS KH"],
         ["4C 5H 6S", "9D 4C 5H 6S", "4C 5H 6S 5D", "QD KH AS 3C"],
     ),
     "flush": (["2H 9H KH 5H", "3S 2C 9C KC 5C"], ["2H 9H KH", "2D 9H KH 5H", "2H 9H KH 5D"]),
+    "jokers": (["JR", "2C JB"], ["JH", "JR 2C"]),
 }
 
 

@@ -13,7 +13,7 @@ def remembered():
 
 
 def test_the_questions_in_order_and_their_answers_next_time():
-    game = Driver("--seed", 7).sees("ratscrew learn")
+    game = Driver("--seed", 7).sees("L teaches it")
     for question, key in (
         ("Sums of ten", "y"), ("Red sevens", "n"), ("King and queen", "y"),
         ("Player 1's place key", "z"), ("Player 1's slap key", "space"), ("Multiplayer", "y"),

@@ -1,7 +1,8 @@
 import os
 
+from ratscrew.household.settings import Settings
 from ratscrew.storage.folders import games_folder
-from ratscrew.storage.history import latest_game, rival_speed
+from ratscrew.storage.history import finish, latest_game, rival_speed
 from tests.support import cpu_game, record
 
 
@@ -13,14 +14,14 @@ def test_the_latest_game_is_the_one_played_last():
     for when, path in enumerate((left, resumed, finished, broken)):
         os.utime(path, (when, when))
     warnings = []
-    assert latest_game(warnings.append).path == finished
-    assert latest_game(warnings.append, unfinished=True).path == resumed
+    assert finish(latest_game(warnings.append)).path == finished
+    assert finish(latest_game(warnings.append, unfinished=True)).path == resumed
     assert ["broken.jsonl" in str(warning) for warning in warnings] == [True, True]
 
 
 def test_the_rival_starts_at_the_speed_of_the_player_it_faces():
     record(*cpu_game(1, levels=("expert", "expert"), names=("Ana", "Ben")))
     record(*cpu_game(2, levels=("easy", "easy"), names=("Di", "Cy")))
-    assert 350 < rival_speed("Ana") < 480
-    assert 950 < rival_speed("Cy") < 1400
-    assert rival_speed("Stranger") is None
+    assert 350 < rival_speed("Ana", Settings()) < 480
+    assert 950 < rival_speed("Cy", Settings()) < 1400
+    assert rival_speed("Stranger", Settings()) is None

@@ -1,9 +1,11 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
 from ratscrew import Rules
-from ratscrew.household.settings import Settings
+from ratscrew.household.settings import Pair, Player, Rename, Settings
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
@@ -30,9 +32,9 @@ def test_the_first_answers_are_the_defaults():
 
 
 def test_answers_are_remembered(home):
-    assert SettingsFile().save(ANSWERS) is None
+    assert SettingsFile().save(lambda _: ANSWERS) is None
     assert SettingsFile().settings == ANSWERS
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert sorted(path.name for path in home.iterdir()) == ["settings.json", "settings.lock"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -44,22 +46,29 @@ def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
 
 @pytest.mark.parametrize(
     "text",
-    ["", SAMPLE[:40], "[]", "[" * 50_000, " " * 100_000, SAMPLE.replace("rival", "godlike")],
+    [
+        "",
+        SAMPLE[:40],
+        "[]",
+        "[" * 50_000,
+        "{}" + " " * 4_000_000,
+        SAMPLE.replace("rival", "godlike"),
+    ],
     ids=lambda text: text[:10],
 )
 def test_damaged_settings_are_set_aside(home, text):
     for number in (1, 2):
         settings = load(text.encode())
-        settings.save(ANSWERS)
+        assert settings.settings == Settings()
+        settings.save(lambda _: ANSWERS)
         assert f"settings.damaged-{number}.json" in settings.notice
         assert (home / f"settings.damaged-{number}.json").read_text() == text
-        assert settings.settings == Settings()
 
 
 def test_newer_settings_are_left_alone():
-    newer = SAMPLE.replace('"version": 1', '"version": 2')
+    newer = SAMPLE.replace('"version": 1', '"version": 3')
     settings = load(newer.encode())
-    settings.save(Settings())
+    settings.save(lambda _: Settings())
     assert "newer format" in settings.notice
     assert settings_file().read_text() == newer
 
@@ -70,9 +79,9 @@ def test_a_save_that_fails_leaves_the_old_answers(home, monkeypatch):
 
     settings = load(SAMPLE.encode())
     monkeypatch.setattr(os, "fsync", full)
-    assert settings.save(Settings()) == "No space left on device"
+    assert settings.save(lambda _: Settings()) == "No space left on device"
     assert SettingsFile().settings == ANSWERS
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert sorted(path.name for path in home.iterdir()) == ["settings.json", "settings.lock"]
 
 
 def test_without_a_home_they_are_in_the_platforms_folders(monkeypatch):
@@ -97,5 +106,31 @@ def test_what_is_not_a_file_gets_a_notice_and_is_left_alone(home, make):
     home.mkdir()
     make(settings_file())
     file = SettingsFile()
-    file.save(ANSWERS)
+    file.save(lambda _: ANSWERS)
     assert ("it is not a file" in file.notice, settings_file().is_file()) == (True, False)
+
+
+def test_every_setting_reads_back():
+    full = ANSWERS._replace(
+        pace=0, hints=True, auto_place=("Zoë",), sound=False, motion=False, four_color=True,
+        players=(Player("Zoë", ("ж", ",")), Player("山田")), seated=("山田", ""),
+        pairs=(Pair(("Zoë",), "hard", (0, 90), (3, 4)), Pair(("Zoë", "山田"))),
+        renames=(Rename("Zoe", "Zoë", 1.5),),
+    )  # fmt: skip
+    assert all(value != default for value, default in zip(full, Settings(), strict=True))
+    SettingsFile().save(lambda _: full)
+    assert SettingsFile().settings == full
+
+
+def test_windows_that_save_at_once_lose_no_player():
+    code = """
+import sys
+from ratscrew.household.settings import Player
+from ratscrew.storage.settings import SettingsFile
+file = SettingsFile()
+for n in range(15):
+    file.save(lambda settings, n=n: settings.with_player(Player(f"{sys.argv[1]}{n}")))
+"""
+    windows = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
+    assert [window.wait(60) for window in windows] == [0, 0, 0]
+    assert len(SettingsFile().settings.players) == 45

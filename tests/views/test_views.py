@@ -30,7 +30,7 @@ from tests.support import EVERY_RULE, EXAMPLE, PLAIN, any_rules, cpu_game
 HINTS = (("?", "rules"), ("Esc", "pause"))
 SIZES = [LARGEST, Size(78, 21), Size(77, 23), Size(78, 12), Size(41, 13), SMALLEST]
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
-EVERY_FLAG = [f"--{name}" for name in PATTERNS if name != "double"]
+EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
 
 # Each is reached by playing.
 SCREENS = {
@@ -38,6 +38,8 @@ SCREENS = {
     "key question": lambda: Driver().press("y n n"),
     "level question": lambda: Driver().press("y n n a s n"),
     "checklist": lambda: Driver().press("enter " * 8 + "y down down space"),
+    "options": lambda: Driver().press("o end"),
+    "players": lambda: Driver().press("p a").type("Ana").press("enter"),
     "slap": lambda: at_table(EXAMPLE).press(SANDWICH),
     "challenge and burn": lambda: at_table(EXAMPLE).press(SANDWICH + " 1000 k a 500 k 300 s 200"),
     "every rule": lambda: at_table(
@@ -61,8 +63,7 @@ def styles_of(frame):
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_snapshot(name, monkeypatch):
-    monkeypatch.setattr("shutil.which", lambda program: program)  # as if it were installed
+def test_snapshot(name):
     game, shown = SCREENS[name](), ""
     for size in (LARGEST, SMALLEST):
         game.viewer = game.viewer._replace(size=size)
@@ -127,7 +128,10 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_drawn_but_their_list(
             for ruling in referee.press(*press):
                 scene.follow(ruling)
             ms = press[2]
-            yield scene.view(ms, HINTS)._replace(rules=None), scene.changes_at(ms), referee.due
+            view = scene.view(ms, HINTS)
+            # What both missed is told only once that pile has been taken.
+            told = [remark for remark in view.remarks if "missed" not in remark.text][-1:]
+            yield view._replace(rules=None, remarks=told), scene.changes_at(ms), referee.due
 
     assert list(seen(True)) == list(seen(False))
 

@@ -1,41 +1,50 @@
-"""The open screens, and their effects. It has no clock or terminal, so a test can drive it."""
+"""The open screens, and their effects. It has no terminal, so a test can drive it."""
 
+import time
 from collections import deque
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import assert_never
+from typing import TYPE_CHECKING, Any, assert_never
 
-from ratscrew.match.rulings import Ruling
-from ratscrew.match.setup import Setup
+from ratscrew.app.places import screen_for
+from ratscrew.household.settings import Rename, Settings
 from ratscrew.screens import effects
 from ratscrew.screens.effects import Effect, Effects
-from ratscrew.screens.events import Event
-from ratscrew.screens.live import LiveGame
+from ratscrew.screens.events import Event, Tick
 from ratscrew.screens.screen import Screen
-from ratscrew.screens.table import Table
 from ratscrew.screens.visit import Visit
-from ratscrew.storage.history import rival_speed
-from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.text.cells import Frame
+from ratscrew.text.cells import Frame, printable
 from ratscrew.views.page import too_small
 from ratscrew.views.visible import Viewer
 
+if TYPE_CHECKING:
+    from ratscrew.app.games import Games
+    from ratscrew.storage.history import Steps
+
 
 class App:
+    """What the first screen doesn't need is imported when it is first used."""
+
     def __init__(self, visit: Visit, settings_file: SettingsFile, record_to: Path | None = None):
         self.visit = visit
         self.screens: list[Screen] = []
         self.confirming: set[int] = set()  # the terminals that owe a `Shown`
         self._settings_file, self._record_to = settings_file, record_to
-        self._recorder: Recorder | None = None
         self._top: Screen | None = None
+        self._job: Iterator[Effects] | None = None  # slow work for the top screen
         self._now = 0.0
+
+    @cached_property
+    def games(self) -> "Games":
+        from ratscrew.app.games import Games
+
+        return Games(self.visit, self._record_to)
 
     @property
     def due(self) -> float:
-        return self.screens[-1].due
+        return self._now if self._job else self.screens[-1].due
 
     def view(self, viewer: Viewer) -> Frame:
         return self.screens[-1].view(viewer) if viewer.size.playable else too_small(viewer.size)
@@ -44,7 +53,14 @@ class App:
         return self.screens[-1].next_view(viewer) if viewer.size.playable else None
 
     def update(self, event: Event) -> None:
-        self.carry_out(self.screens[-1].update(event), event.at)
+        screen = self.screens[-1]
+        if self._job and isinstance(event, Tick) and event.at < screen.due:
+            job = self._job
+            if (asked := next(job, ())) is not None:
+                self._job = None
+            self.carry_out(asked, event.at)
+        else:
+            self.carry_out(screen.update(event), event.at)
 
     def carry_out(self, asked: Effects, now: float) -> None:
         self._now, waiting = now, deque(asked or ())
@@ -53,31 +69,19 @@ class App:
                 self._do(waiting.popleft())
             if not self.screens or self.screens[-1] is self._top:
                 return
-            self._top = self.screens[-1]
+            self._top, self._job = self.screens[-1], None
             self._top.now = now
             waiting += self._top.on_top() or ()
 
-    def play(self, setup: Setup, recorder: Recorder, rulings: Iterable[Ruling] = ()) -> None:
-        self.leave_game()
-        game, self._recorder = LiveGame(setup, self._now, rulings), recorder
-        game.note_saving(str(recorder.path), recorder.fault)
-        if notice := self.visit.take_notice():
-            game.scene.warn(notice)
-        self.visit.games.append(game)
-        self.screens = [Table(self.visit, game)]
-
     def leave_game(self) -> None:
-        if recorder := self._recorder:
-            self._recorder = None
-            recorder.close()
-            self.visit.games[-1].note_saving(str(recorder.path), recorder.fault)
+        for effect in self.games.leave() if self.visit.games else ():
+            self._do(effect)
 
     def _do(self, effect: Effect) -> None:
         match effect:
             case effects.Record():
-                assert self._recorder
-                self._recorder.write(effect.rulings)
-                effect.game.note_saving(str(self._recorder.path), self._recorder.fault)
+                self._job = None  # nothing may hold up a game
+                self.games.record(effect.rulings)
             case effects.Confirm():
                 self.confirming.add(effect.source)
             case effects.Open():
@@ -86,13 +90,79 @@ class App:
                 self.screens.pop()
             case effects.Quit():
                 self.screens.clear()
-            case effects.Deal(setup):
-                if setup.cpu == "rival" and setup.rival_ms is None:
-                    setup = replace(setup, rival_ms=rival_speed(setup.names[0]))
-                self.play(setup, Recorder(setup, self._record_to))
+            case effects.Go():
+                self.screens.append(screen_for(effect.place, self.visit))
+            case effects.GoHome():
+                self._go_home()
+            case effects.Deal():
+                self.leave_game()
+                self.screens = [self.games.deal(effect.setup, self._now)]
+            case effects.UseSaved():
+                self._use_saved(effect)
             case effects.Save():
-                self.visit.settings = effect.change(self.visit.settings)
-                if fault := self._settings_file.save(self.visit.settings):
-                    self.visit.notice = f"The answers can't be remembered: {fault}"
+                self._save(effect.change)
+            case effects.RenamePlayer():
+                rename = Rename(effect.old, effect.new, time.time())
+                self._save(lambda settings: settings.renamed(rename))
+            case effects.LoadHistory():
+                self._job = self._load_history(effect)
+            case effects.FindUnfinished():
+                self._job = self._find_unfinished(effect)
             case _:
                 assert_never(effect)
+
+    def _go_home(self) -> None:
+        from ratscrew.screens.home import Home
+
+        self.leave_game()
+        if self.visit.games and (fault := self.visit.games[-1].unsaved):
+            self.visit.notice = f"That game is not saved: {fault}"
+        self.screens = [Home(self.visit, returning=True)]
+
+    def _save(self, change: Callable[[Settings], Settings]) -> None:
+        if fault := self._settings_file.save(change):
+            self.visit.notice = printable(f"This can't be remembered: {fault}")
+        self.visit.settings = self._settings_file.settings
+
+    def _use_saved(self, effect: effects.UseSaved) -> None:
+        from ratscrew.screens.replay import Replay
+        from ratscrew.storage.recorder import delete
+        from ratscrew.storage.recording import Refused, read
+
+        path, settings = Path(effect.path), self.visit.settings
+        try:
+            if effect.how == "continue":
+                self.screens = [self.games.go_on(path, self._now)]
+            elif effect.how == "delete":
+                delete(path)
+            elif effect.how == "watch":
+                recording = read(path)
+                self.screens.append(Replay(recording.as_known(settings), recording.rulings))
+            else:
+                self._do(effects.Deal(read(path, header_only=True).as_known(settings)))
+        except Refused as refusal:
+            self.visit.notice = printable(f"That can't be done: {refusal.cause}")
+
+    def _load_history(self, effect: effects.LoadHistory) -> Iterator[Effects]:
+        from ratscrew.storage.index import load_history
+
+        yield from self._work(load_history(self.visit.settings), effect.then, effect.progress)
+
+    def _find_unfinished(self, effect: effects.FindUnfinished) -> Iterator[Effects]:
+        from ratscrew.storage.history import latest_game
+
+        search = latest_game(id, unfinished=True)
+        yield from self._work(search, lambda game: effect.then(game and str(game.path)), max)
+
+    def _work(
+        self, steps: "Steps[Any]", then: Callable[[Any], Effects], report: Callable[[int, int], Any]
+    ) -> Iterator[Effects]:
+        """None after each step, and then the effects of the result."""
+        try:
+            while True:
+                report(*next(steps))
+                yield None
+        except StopIteration as stop:
+            yield then(stop.value) or ()
+        except OSError as error:
+            self.visit.notice = f"The saved games can't be read: {error.strerror}"

@@ -9,7 +9,7 @@ from ratscrew.cli import values
 from ratscrew.cli.output import USAGE, Failure, say
 from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
-from ratscrew.household.questions import Flags
+from ratscrew.household.flags import Flags
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import PACE
@@ -23,6 +23,7 @@ COMMANDS = {
     "simulate": "play CPU against CPU with no screen, to see what a rule does",
 }
 PRINTING = ("rules", "stats", "simulate")
+_OPTIONS = ("pace", "hints", "sound", "motion", "four_color")
 _ABOUT = (
     "Egyptian Ratscrew, for two on one keyboard or against the CPU.\n\ncommands:\n"
     + "\n".join(f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
@@ -91,17 +92,14 @@ def rule_flags(args: argparse.Namespace) -> dict[str, Any]:
 
 
 def flags_of(args: argparse.Namespace) -> Flags:
-    given = vars(args)
-    same = {
-        name: given[name]
-        for name in ("keys", "names", "seed", "swap", "pace", "handicap")
-        if name in given
-    }
-    level = given.get("cpu")
-    multiplayer = False if level else given.get("two_player") or None
-    return Flags(
-        rule_flags(args), multiplayer=multiplayer, level=level, hands=given.get("deal"), **same
-    )
+    given = {name: value for name, value in vars(args).items() if value is not None}
+    options = {name: given[name] for name in _OPTIONS if name in given}
+    if "cpu" in given or given.get("two_player"):
+        options["multiplayer"] = "cpu" not in given
+    if "cpu" in given:
+        options["level"] = given["cpu"]
+    same = {name: given[name] for name in Flags._fields if name in given}
+    return Flags(rule_flags(args), options=options, hands=given.get("deal"), **same)
 
 
 def _parser(command: str) -> _Parser:
@@ -157,6 +155,15 @@ def _add_players(group: Any, playing: bool) -> None:
     about = "place and slap keys, such as a,s,k,l or space,left"
     _option(group, "--keys", "KEYS", values.keys, about, ())
     _option(group, "--names", "A,B", values.names, "shown, and kept in the statistics", ())
+    if playing:
+        about = "place their cards for them: 1, 2 or a name, or both like 1,2"
+        read = _checked(values.names)
+        group.add_argument("--auto-place", metavar="PLAYER", type=read, action="extend", help=about)
+        group.add_argument(
+            "--no-auto-place", dest="auto_place", action="store_const", const=[], help="for nobody"
+        )
+        about = "name a pattern that has lain for a while; such games set no records"
+        group.add_argument("--hints", action=argparse.BooleanOptionalAction, help=about)
 
 
 def _add_deal_and_timing(group: Any) -> None:
@@ -164,9 +171,9 @@ def _add_deal_and_timing(group: Any) -> None:
     _option(group, "--deal", "HANDS", parse_deal, 'both hands, top card first: "3H 2C / 5D 5S"')
     group.add_argument("--swap", action="store_true", help="give each player the other's hand")
     about = f"the least time a card stays on top (default: {PACE})"
-    _option(group, "--pace", "MS", values.delay, about, PACE)
+    _option(group, "--pace", "MS", values.delay, about)
     about = "that player's slaps land later, such as 1:150"
-    _option(group, "--handicap", "PLAYER:MS", values.handicap, about, (0, 0))
+    _option(group, "--handicap", "PLAYER:MS", values.handicap, about)
 
 
 def _add_rules(group: Any) -> None:

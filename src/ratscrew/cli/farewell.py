@@ -4,16 +4,16 @@ from ratscrew.cli.output import command_line
 from ratscrew.engine.cards import format_deal
 from ratscrew.engine.game import other
 from ratscrew.engine.rules import SWITCHES, changes
+from ratscrew.household.flags import Flags
 from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import PACE
 from ratscrew.screens.visit import Visit
 
 
 def farewell(visit: Visit) -> str:
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(visit.games) if game.rulings), visit.games[-1])
-    game, wins = last.scene.game, visit.wins
+    game, wins = last.scene.game, visit.wins(last.setup)
     one, two = names = last.scene.names
     if game.winner:
         series = f" (series {wins[game.winner]}-{wins[other(game.winner)]})" * (wins.total() > 1)
@@ -32,13 +32,20 @@ def farewell(visit: Visit) -> str:
 def same_game(setup: Setup, remembered: Settings) -> list[object]:
     """The flags that deal this game again, whatever is remembered."""
     flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
-    if setup.names != ("Player 1", "CPU" if setup.cpu else "Player 2"):
+    unflagged = Flags(options={"multiplayer": not setup.cpu, "level": setup.cpu or "easy"})
+    if setup.names != unflagged.seated(remembered):
         flags.append(f"--names={','.join(setup.names)}")
-    if setup.keys != remembered.keys[: len(setup.keys)]:
+    usual = unflagged._replace(names=setup.names).setup(remembered, int)
+    if setup.keys != usual.keys:
         flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
-    if setup.pace != PACE:
+    if setup.pace != usual.pace:
         flags += "--pace", setup.pace
-    if delay := max(setup.handicap):
+    if setup.hints != usual.hints:
+        flags.append("--hints" if setup.hints else "--no-hints")
+    if setup.auto_place != usual.auto_place:
+        helped = ",".join(map(str, setup.auto_place))
+        flags += ("--auto-place", helped) if helped else ["--no-auto-place"]
+    if (delay := max(setup.handicap)) or any(usual.handicap):
         flags += "--handicap", f"{setup.handicap.index(delay) + 1}:{delay}"
     for rule in changes(setup.rules) | changes(remembered.rules):
         value, name = getattr(setup.rules, rule), rule.replace("_", "-")

@@ -10,16 +10,13 @@ from ratscrew.app.app import App
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
 from ratscrew.cli.arguments import flags_of
-from ratscrew.cli.farewell import farewell
-from ratscrew.cli.output import Failure, command_line, say_if_heard
-from ratscrew.cli.saved import load_settings, recording_at
-from ratscrew.engine.rules import Rules
+from ratscrew.cli.output import USAGE, Failure, say_if_heard, warn
+from ratscrew.household.questions import left_open
 from ratscrew.match.setup import new_seed
-from ratscrew.screens.effects import Deal, Effects, Open
-from ratscrew.screens.questions import Questions
+from ratscrew.screens.effects import Deal, Effects, Go, Open
 from ratscrew.screens.visit import Visit
-from ratscrew.storage.recorder import Recorder
-from ratscrew.storage.recording import Refused
+from ratscrew.storage.folders import any_saved_game
+from ratscrew.storage.settings import SettingsFile
 from ratscrew.terminal.own import own_terminal
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Wishes
@@ -31,45 +28,52 @@ def play(args: Namespace) -> None:
     _require_terminal()
     app = _app(args)
     visit = app.visit
-    if args.yes or not visit.flags.leave_open(visit.settings):
-        _run(app, args, [Deal(visit.new_setup(visit.settings))])
+    _check_auto_place(visit)
+    if args.yes or not left_open(visit.flags, visit.settings):
+        _run(app, args, [Deal(visit.new_setup())])
     else:
-        _run(app, args, [Open(Questions(visit, f"New to the game? Run {command_line('learn')}"))])
+        from ratscrew.screens.home import Home
+
+        _run(app, args, [Open(Home(visit))])
 
 
 def learn(args: Namespace) -> None:
-    from ratscrew.screens.lesson import Lesson
-
     _require_terminal()
-    app = _app(args)
-    easy = app.visit.settings._replace(rules=Rules(), multiplayer=False, level="easy")
-    _run(app, args, [Open(Lesson(app.visit.new_setup(easy)))])
+    _run(_app(args), args, [Go("lesson")])
 
 
 def resume(args: Namespace) -> None:
+    from ratscrew.cli.saved import recording_at
+    from ratscrew.storage.recording import Refused
+
     path = recording_at(args.file, unfinished=True).path
     _require_terminal()
+    app = _app(args)
     try:
-        recorder, recording = Recorder.reopen(path)
+        table = app.games.go_on(path, now())
     except Refused as refusal:
         raise Failure(refusal) from None
-    app = _app(args)
-    app.play(recording.setup, recorder, recording.rulings)
-    _run(app, args, None)
+    _run(app, args, [Open(table)])
 
 
 def replay(args: Namespace) -> None:
+    from ratscrew.cli.saved import recording_at
     from ratscrew.screens.replay import Replay
 
     recording = recording_at(args.file)
     _require_terminal(", or add --json")
-    _run(_app(args), args, [Open(Replay(recording.setup, recording.rulings, args.speed))])
+    app = _app(args)
+    setup = recording.as_known(app.visit.settings)
+    _run(app, args, [Open(Replay(setup, recording.rulings, args.speed))])
 
 
 def _app(args: Namespace) -> App:
-    file = load_settings()
+    file = SettingsFile()
     visit = Visit(file.settings, flags_of(args), new_seed)
-    visit.notice = printable(file.notice or "")
+    visit.newcomer = not any_saved_game()
+    if file.notice:
+        warn(file.notice)
+        visit.notice = printable(file.notice)
     return App(visit, file, getattr(args, "record", None))
 
 
@@ -87,6 +91,8 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
             app.leave_game()
             terminal.leave()
             if app.visit.games:
+                from ratscrew.cli.farewell import farewell
+
                 say_if_heard(farewell(app.visit), ascii_only=args.ascii)
 
 
@@ -101,3 +107,14 @@ def _require_terminal(other_way: str = "") -> None:
 def _check_record(path: Path | None) -> None:
     if path and os.path.lexists(path):
         raise Failure(f"{path} already exists, and is never overwritten; give --record a new name")
+
+
+def _check_auto_place(visit: Visit) -> None:
+    people = visit.new_setup().people_names if visit.flags.auto_place else ()
+    seats = ("1",) if "level" in visit.flags.options else ("1", "2")
+    for who in visit.flags.auto_place or ():
+        if who not in (*seats, *people):
+            choices = ", ".join((*seats, *people))
+            raise Failure(
+                f"--auto-place: {who[:40]!r} is no person here; choose from {choices}", USAGE
+            )

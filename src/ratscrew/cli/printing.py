@@ -4,21 +4,20 @@ import json
 import shutil
 import signal
 from argparse import Namespace
-from pathlib import Path
 
 from ratscrew.cli.arguments import flags_of, rule_flags
 from ratscrew.cli.output import command_line, say
 from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
-from ratscrew.cli.reports.stats import stats_figures, stats_text
+from ratscrew.cli.reports.stats import stats_text
 from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.engine.rules import Rules, amend
+from ratscrew.household.figures import stats_figures
 from ratscrew.match import simulation
 from ratscrew.match.setup import new_seed
-from ratscrew.storage.folders import saved_games
-from ratscrew.storage.history import Statistics
-from ratscrew.storage.recording import Refused, read
+from ratscrew.storage.history import finish
+from ratscrew.storage.index import load_history
 from ratscrew.text.rulebook import rulebook
 
 
@@ -35,17 +34,11 @@ def replay(args: Namespace) -> None:
 
 
 def stats(args: Namespace) -> None:
-    statistics, paths, refusals = Statistics(), saved_games(), []
-    with progress(len(paths), "Read") as report:
-        for done, path in enumerate(paths):
-            report(done)
-            try:
-                statistics.add(read(Path(path)))
-            except Refused as refusal:
-                refusals.append(str(refusal))
-    for message in refusals:
+    with progress("Read") as report:
+        history = finish(load_history(load_settings().settings), report)
+    for message in history.refusals:
         skip(message)
-    figures = stats_figures(statistics)
+    figures = stats_figures(history)
     if args.json:
         say(json.dumps(figures))
     else:
@@ -59,10 +52,10 @@ def simulate(args: Namespace) -> None:
     # Ctrl-C takes effect between games, so that the totals always add up.
     handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        with progress(args.games, "Played") as report:
+        with progress("Played") as report:
             for result in simulation.simulate(setup, args.players, same_deal=bool(args.deal)):
                 totals.add(result)
-                report(totals.games)
+                report(totals.games, args.games)
                 if interrupts or totals.games == args.games:
                     break
     finally:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
-from ratscrew.storage.history import latest_game
+from ratscrew.storage.history import finish, latest_game
 from ratscrew.storage.recording import Recording, Refused, read
 from ratscrew.storage.settings import SettingsFile
 
@@ -17,7 +17,7 @@ def load_settings() -> SettingsFile:
 
 def recording_at(path: Path | None, *, unfinished: bool = False) -> Recording:
     try:
-        recording = read(path) if path else latest_game(skip, unfinished=unfinished)
+        recording = read(path) if path else finish(latest_game(skip, unfinished=unfinished))
     except Refused as refusal:
         raise Failure(refusal) from None
     if recording is None:

@@ -4,26 +4,28 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+JOKER, ACE, JACK, QUEEN, KING = 0, 1, 11, 12, 13
 RANKS = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], ACE))
 SUITS = ("C", "D", "H", "S")
-RED_SUITS = ("D", "H")
+JOKER_SUITS = ("R", "B")
+RED_SUITS = ("D", "H", "R")
 CHANCES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """A rank from 1 (ace) to 13 (king), and a suit: C, D, H or S."""
+    """A rank from 1 (ace) to 13 (king), and a suit: C, D, H or S. A joker is 0, and R or B."""
 
     rank: int
     suit: str
 
     def __post_init__(self) -> None:
-        if self.rank not in RANKS or self.suit not in SUITS:
+        is_joker = self.rank == JOKER and self.suit in JOKER_SUITS
+        if not is_joker and (self.rank not in RANKS or self.suit not in SUITS):
             raise ValueError("a card has a rank from 1 to 13 and a suit of C, D, H or S")
 
     def __str__(self) -> str:
-        return RANKS[self.rank] + self.suit
+        return RANKS.get(self.rank, "J") + self.suit
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -33,16 +35,17 @@ Cards = tuple[Card, ...]
 Hands = tuple[Cards, Cards]
 
 DECK = tuple(Card(rank, suit) for suit in SUITS for rank in RANKS)
-_BY_NAME = {str(card): card for card in DECK}
+JOKERS = tuple(Card(JOKER, suit) for suit in JOKER_SUITS)
+_BY_NAME = {str(card): card for card in DECK + JOKERS}
 # U+FE0E and U+FE0F trail a suit symbol that was copied from a chat or a web page.
 _SPELLING = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
 
 
-def deal(seed: int) -> Hands:
+def deal(seed: int, jokers: bool = False) -> Hands:
     """Both hands for a seed, top card first."""
     if type(seed) is not int or seed < 0:
         raise ValueError(f"a seed is a whole number from 0, not {seed!r}")
-    deck, stream = list(DECK), random.Random(seed)
+    deck, stream = list(DECK + JOKERS * jokers), random.Random(seed)
     # Not random.shuffle: Python keeps only random() the same from version to version.
     for i in range(len(deck) - 1, 0, -1):
         j = int(stream.random() * (i + 1))

@@ -9,7 +9,17 @@ import reprlib
 from dataclasses import dataclass
 from typing import Literal
 
-from ratscrew.engine.cards import CHANCES, DECK, Card, Cards, Hands, deal, format_cards, parse_deal
+from ratscrew.engine.cards import (
+    CHANCES,
+    DECK,
+    JOKERS,
+    Card,
+    Cards,
+    Hands,
+    deal,
+    format_cards,
+    parse_deal,
+)
 from ratscrew.engine.patterns import Matches, find
 from ratscrew.engine.rules import BURNS, Rules, patterns_in_play
 
@@ -40,7 +50,9 @@ class Event:
 
 
 # Made once: placing is most of what a simulation does.
-_PLACED = {(p, card.rank, card.suit): (Event("place", p, card),) for p in PLAYERS for card in DECK}
+_PLACED = {
+    (p, card.rank, card.suit): (Event("place", p, card),) for p in PLAYERS for card in DECK + JOKERS
+}
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -62,7 +74,8 @@ class Game:
     @classmethod
     def from_seed(cls, seed: int, rules: Rules | None = None) -> Game:
         """The shuffled deck for a whole number from 0."""
-        return cls(deal(seed), _checked(rules))
+        rules = _checked(rules)
+        return cls(deal(seed, rules.jokers), rules)
 
     @classmethod
     def from_deal(cls, deal: str, rules: Rules | None = None) -> Game:

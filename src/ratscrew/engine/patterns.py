@@ -7,11 +7,11 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ratscrew.engine.cards import KING, QUEEN, RED_SUITS, Card, Cards
+from ratscrew.engine.cards import JOKER, KING, QUEEN, RED_SUITS, Card, Cards
 
 PatternName = Literal[
     "double", "sandwich", "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac",
-    "run-of-3", "run-of-4", "flush",
+    "run-of-3", "run-of-4", "flush", "jokers",
 ]  # fmt: skip
 Matches = tuple[PatternName, ...]
 
@@ -30,7 +30,8 @@ def _couple(one: Card, other: Card) -> bool:
 
 
 def _run(cards: Cards) -> bool:
-    return {(upper.rank - lower.rank) % 13 for lower, upper in pairwise(cards)} in ({1}, {12})
+    steps = {(upper.rank - lower.rank) % 13 for lower, upper in pairwise(cards)}
+    return steps in ({1}, {12}) and all(card.rank != JOKER for card in cards)
 
 
 _TOP_2, _TOP_3, _TOP_4 = (-2, -1), (-3, -2, -1), (-4, -3, -2, -1)
@@ -42,7 +43,7 @@ _TABLE = (
     Pattern("sandwich", "two of one rank, one card between", "5D 2C 5S",
             _TOP_3, lambda pile: pile[-1].rank == pile[-3].rank, 1.15),
     Pattern("tens", "the top two add up to ten; an ace is 1", "AH 9C",
-            _TOP_2, lambda pile: pile[-1].rank + pile[-2].rank == 10, 1.3),
+            _TOP_2, lambda pile: 0 < pile[-1].rank == 10 - pile[-2].rank < 10, 1.3),
     Pattern("red-sevens", "a red seven on top, even alone", "7D",
             (-1,), lambda pile: pile[-1].rank == 7 and pile[-1].suit in RED_SUITS, 1.0),
     Pattern("marriage", "a king and a queen, in either order", "KS QH",
@@ -59,6 +60,8 @@ _TABLE = (
             _TOP_4, lambda pile: _run(pile[-4:]), 1.3),
     Pattern("flush", "the top four of one suit", "2H 9H KH 5H",
             _TOP_4, lambda pile: len({card.suit for card in pile[-4:]}) == 1, 1.4),
+    Pattern("jokers", "a joker on top; two join the deck", "JR",
+            (-1,), lambda pile: pile[-1].rank == JOKER, 0.9),
 )
 # fmt: on
 

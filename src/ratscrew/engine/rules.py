@@ -34,6 +34,7 @@ SWITCHES = {
         Switch("sandwich", "sandwiches don't count", PATTERNS["sandwich"].example, default=True),
         Switch("ten-stops", "a 10 ends a challenge; the pile stays", "KD 3C 10S"),
         Switch("slap-in", "no card on your turn loses the pile", default=True),
+        Switch("top-card-only", "remember the cards beneath the top one"),
     )
 }
 
@@ -66,6 +67,8 @@ class Rules:
     slap_in: bool = True
     penalty: Penalty = "burn"
     piles: int | None = None
+    jokers: bool = False
+    top_card_only: bool = False
 
     if not TYPE_CHECKING:  # a type checker would take any keyword if it saw this
 

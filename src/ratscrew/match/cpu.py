@@ -5,7 +5,7 @@ import random
 from statistics import NormalDist
 from typing import Literal
 
-from ratscrew.engine.cards import JACK, KING, QUEEN, RED_SUITS, Card, Cards
+from ratscrew.engine.cards import JACK, JOKER, KING, QUEEN, RED_SUITS, Card, Cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS, OPPONENTS, Level, Opponent, level_at, rival_after
@@ -22,6 +22,8 @@ _LOOKALIKE_RANKS = {6: 9, 9: 6, 3: 8, 8: 3, JACK: KING, QUEEN: JACK, KING: QUEEN
 
 def lookalikes(card: Card) -> Cards:
     """What a hasty eye takes this card for: the other colour, or a rank of much the same shape."""
+    if card.rank == JOKER:
+        return ()
     recoloured = Card(card.rank, "S" if card.suit in RED_SUITS else "H")
     return recoloured, Card(_LOOKALIKE_RANKS.get(card.rank, card.rank), card.suit)
 

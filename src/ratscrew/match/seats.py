@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ratscrew.engine.cards import Cards
 from ratscrew.engine.patterns import Matches
 from ratscrew.match.rulings import Move, Ruling
-from ratscrew.match.timing import BURST, NEVER, SLAPS_IN_A_BURST
+from ratscrew.match.timing import AUTO_PLACE, BURST, NEVER, SLAPS_IN_A_BURST
 
 
 class PublicMove(NamedTuple):
@@ -69,3 +69,18 @@ class Seat:
 
     def rest(self) -> None:
         self._slapped_at = -NEVER
+
+
+class AutoPlacer(Seat):
+    """A person who only slaps. The wait for their card never depends on the pile."""
+
+    is_computer = True
+
+    def begin(self) -> None:
+        self.place_at = 2 * AUTO_PLACE if self.player == 1 else NEVER
+
+    def see(self, move: PublicMove) -> None:
+        if move.placer != self.player:
+            self.place_at = NEVER
+        elif self.place_at == NEVER or move.move == "place" or not move.pile:
+            self.place_at = max(move.ms, move.cleared_at) + AUTO_PLACE

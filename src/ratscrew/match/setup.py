@@ -1,7 +1,7 @@
 """All that is settled before the first card: the deal, the rules and who is playing."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
@@ -12,7 +12,7 @@ from ratscrew.match.keys import DEFAULT_KEYS
 from ratscrew.match.levels import Opponent
 from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
-from ratscrew.match.seats import Seat
+from ratscrew.match.seats import AutoPlacer, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,18 +26,27 @@ class Setup:
     pace: int = timing.PACE
     handicap: tuple[int, int] = (0, 0)
     rival_ms: float | None = None  # the speed at which the rival starts
+    auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
+    hints: bool = False
 
     @property
     def people(self) -> tuple[int, ...]:
         return (1,) if self.cpu else (1, 2)
 
     @property
+    def people_names(self) -> tuple[str, ...]:
+        return self.names[: len(self.people)]
+
+    @property
     def shuffled(self) -> bool:
-        return deal(self.seed) in (self.hands, self.hands[::-1])
+        return deal(self.seed, self.rules.jokers) in (self.hands, self.hands[::-1])
 
     @property
     def swapped(self) -> bool:
-        return deal(self.seed) == self.hands[::-1]
+        return deal(self.seed, self.rules.jokers) == self.hands[::-1]
+
+    def redealt(self, seed: int) -> "Setup":
+        return replace(self, seed=seed, hands=deal(seed, self.rules.jokers))
 
     def keys_of(self, player: int) -> tuple[str, ...]:
         return self.keys[2 * player - 2 : 2 * player]
@@ -46,8 +55,9 @@ class Setup:
         return Game(self.hands, self.rules)
 
     def match(self, now: float) -> Match:
-        second = self.cpu and seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)
-        seats = Seat(1), second or Seat(2)
+        seats = [(AutoPlacer if p in self.auto_place else Seat)(p) for p in self.people]
+        if self.cpu:
+            seats.append(seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms))
         return Match(Referee(self.game(), self.pace, self.handicap), seats, now)
 
 

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from ratscrew.engine.cards import deal
 from ratscrew.engine.game import PLAYERS
 from ratscrew.match.cpu import Simulated, seat_cpu
 from ratscrew.match.referee import Referee
@@ -61,7 +60,8 @@ def simulate(
         )
         speeds = [cpu.level.slap_ms for cpu in cpus]
         seed = int(seeds.random() * 2**53)
-        hands = setup.hands if same_deal else deal(seed)[::-1] if swapped else deal(seed)
+        dealt = setup.redealt(seed).hands
+        hands = setup.hands if same_deal else dealt[::-1] if swapped else dealt
         setup = replace(setup, seed=seed, hands=hands)
 
 

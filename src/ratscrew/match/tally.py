@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ratscrew.engine.game import PLAYERS, other
-from ratscrew.engine.patterns import Matches, PatternName
+from ratscrew.engine.patterns import PATTERNS, Matches, PatternName
 from ratscrew.match import timing
 from ratscrew.match.rulings import Ruling
 
@@ -22,6 +22,17 @@ def median(counts: Counter[int]) -> int | None:
     return None
 
 
+def bins(counts: Counter[int], step: int, most: int) -> list[tuple[int, int]]:
+    """Each step from the least value up, with its count. The last also holds all beyond it."""
+    if not counts:
+        return []
+    first = min(counts) // step
+    binned: Counter[int] = Counter()
+    for value, number in counts.items():
+        binned[min(value // step, first + most - 1)] += number
+    return [(index * step, binned[index]) for index in range(first, max(binned) + 1)]
+
+
 @dataclass(slots=True)
 class Score:
     piles: int = 0
@@ -30,6 +41,7 @@ class Score:
     wrong_slaps: int = 0
     burned: int = 0
     missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody took
+    unentered: Counter[PatternName] = field(default_factory=Counter)  # that only the other did
     reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
     by_pattern: dict[PatternName, Counter[int]] = field(
         default_factory=lambda: defaultdict(Counter)
@@ -41,16 +53,16 @@ class Score:
             for name in patterns:
                 self.by_pattern[name][round(reaction_ms)] += 1
 
-    def add(self, more: "Score") -> None:
-        self.piles += more.piles
-        self.races += more.races
-        self.guesses += more.guesses
-        self.wrong_slaps += more.wrong_slaps
-        self.burned += more.burned
-        self.missed.update(more.missed)
-        self.reactions.update(more.reactions)
-        for name, reactions in more.by_pattern.items():
-            self.by_pattern[name].update(reactions)
+    def weakest_first(self) -> list[PatternName]:
+        """The patterns that were met, by the share that got no slap and then by slowness."""
+
+        def weakness(name: PatternName) -> tuple[float, int]:
+            reactions, unseen = self.by_pattern.get(name, Counter()), unslapped[name]
+            return unseen / (unseen + reactions.total()), median(reactions) or 0
+
+        unslapped = self.missed + self.unentered
+        met = [name for name in PATTERNS if unslapped[name] or self.by_pattern.get(name)]
+        return sorted(met, key=weakness, reverse=True)
 
     @property
     def slapped_blind(self) -> bool:
@@ -72,6 +84,7 @@ class Tally:
             if ruling.move == "late":
                 if ruling.margin_ms is not None and self.races:
                     score.react(raced, ruling.reaction_ms)
+                    score.unentered.subtract(raced)
                     self.races[-1][ruling.player] = ruling.reaction_ms
             elif ruling.move != "slap":
                 for player in PLAYERS if matches else ():
@@ -79,6 +92,7 @@ class Tally:
                         self.scores[player].missed.update(matches)
             elif matches:
                 raced = matches
+                self.scores[other(ruling.player)].unentered.update(raced)
                 score.races += 1
                 score.guesses += (
                     ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS

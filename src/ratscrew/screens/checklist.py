@@ -1,15 +1,18 @@
 """Ticks house rules on and off."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from ratscrew.engine.rules import PENALTIES, Rules, amend
-from ratscrew.household.questions import HOUSE_RULES
+from ratscrew.household.questions import CHECKLIST
 from ratscrew.screens.effects import Effects
 from ratscrew.screens.events import Key
-from ratscrew.screens.screen import Binding, Screen, close
+from ratscrew.screens.lists import Menu
+from ratscrew.screens.screen import Binding, close
 from ratscrew.text.cells import Line, Size
-from ratscrew.views.checklist import checklist_page
+from ratscrew.views.checklist import checklist_page, rule_choice
+
+T = TypeVar("T")
 
 _CHOICES: dict[str, tuple[Any, ...]] = {
     "penalty": tuple(PENALTIES),
@@ -17,28 +20,32 @@ _CHOICES: dict[str, tuple[Any, ...]] = {
 }
 
 
-class Checklist(Screen):
+def turned(choices: Sequence[T], value: T, key: Key) -> T:
+    """The next choice, or for ← the one before."""
+    at = choices.index(value) if value in choices else 0
+    return choices[(at + (-1 if key.name == "left" else 1)) % len(choices)]
+
+
+def turned_rule(rules: Rules, rule: str, key: Key) -> dict[str, Any]:
+    return {rule: turned(_CHOICES.get(rule, (False, True)), getattr(rules, rule), key)}
+
+
+class Checklist(Menu):
     def __init__(self, rules: Rules, then: Callable[[Rules], Effects]):
-        self._rules, self._then, self._at = rules, then, 0
+        self._rules, self._then = rules, then
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         return (
-            Binding(("up", "down", "tab"), self._move, "move", named=2, repeats=True),
+            self.moving(len(CHECKLIST)),
             Binding(("space", "left", "right"), self._change, "change"),
             Binding(("enter",), lambda _: self._then(self._rules), "play"),
             Binding(("backspace", "escape"), close, "back"),
         )
 
-    def _move(self, key: Key) -> Effects:
-        self._at = (self._at + (-1 if key.name == "up" else 1)) % len(HOUSE_RULES)
-        return None
-
     def _change(self, key: Key) -> Effects:
-        rule = HOUSE_RULES[self._at]
-        choices, value = _CHOICES.get(rule, (False, True)), getattr(self._rules, rule)
-        turned = (choices.index(value) if value in choices else 0) + (key.name != "left") * 2 - 1
-        self._rules = amend(self._rules, **{rule: choices[turned % len(choices)]})
+        self._rules = amend(self._rules, **turned_rule(self._rules, CHECKLIST[self.at], key))
         return None
 
     def draw(self, size: Size) -> list[Line]:
-        return checklist_page(size, self._rules, self._at, self.hints())
+        choices = [rule_choice(rule, self._rules) for rule in CHECKLIST]
+        return checklist_page(size, "house rules", choices, self.at, self.hints())

@@ -1,15 +1,18 @@
 """All that a screen can ask for. The app carries these out."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ratscrew.household.settings import Settings
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 
 if TYPE_CHECKING:
+    from ratscrew.household.history import History
     from ratscrew.screens.live import LiveGame
     from ratscrew.screens.screen import Screen
+
+Place = Literal["players", "options", "games", "stats", "lesson"]
 
 
 class Open(NamedTuple):
@@ -32,6 +35,41 @@ class Deal(NamedTuple):
     setup: Setup
 
 
+class Go(NamedTuple):
+    """Open a screen by name. Its code is loaded only then, which keeps start-up short."""
+
+    place: Place
+
+
+class GoHome:
+    """Leave the game, and open the first screen in place of all the others."""
+
+
+class UseSaved(NamedTuple):
+    """If it can't be done, the visit's notice says why."""
+
+    how: Literal["watch", "continue", "deal again", "delete"]
+    path: str
+
+
+class LoadHistory(NamedTuple):
+    """Worked on between keys, for as long as the screen that asked stays on top."""
+
+    then: Callable[["History"], None]
+    progress: Callable[[int, int], object] = max
+
+
+class FindUnfinished(NamedTuple):
+    """Likewise. `then` gets the path of the unfinished game that was played last."""
+
+    then: Callable[[str | None], "Effects"]
+
+
+class RenamePlayer(NamedTuple):
+    old: str
+    new: str
+
+
 class Record(NamedTuple):
     game: "LiveGame"
     rulings: Sequence[Ruling]
@@ -49,5 +87,8 @@ class Confirm(NamedTuple):
     source: int = 0
 
 
-Effect = Open | Close | Quit | Deal | Record | Save | Confirm
+Effect = (
+    Open | Close | Quit | Deal | Go | GoHome | UseSaved | LoadHistory | FindUnfinished
+    | RenamePlayer | Record | Save | Confirm
+)  # fmt: skip
 Effects = Sequence[Effect] | None

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ratscrew.engine.cards import deal
 from ratscrew.engine.rules import amend
 from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED, offer
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, Quit, Record
+from ratscrew.screens.effects import Deal, Effects, GoHome, Quit, Record, Save
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import GameMenu
 from ratscrew.screens.screen import Binding, hints_of
@@ -27,16 +26,16 @@ class Ending(GameMenu):
         super().__init__(game)
         setup, tally, winner = game.setup, Tally(game.rulings), game.scene.game.winner
         assert winner
-        pair = [played for played in visit.games if played.setup.names == setup.names]
+        pair = visit.between(setup)
         tallies = [*(Tally(played.rulings) for played in pair[-GAMES_POOLED:-1]), tally]
         take = next(ruling for ruling in reversed(game.rulings) if ruling.take)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
         self._outcome = Outcome(
-            setup.names, game.scene.sides, winner, tally.scores, visit.wins, deal_name(setup),
-            setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
+            setup.names, game.scene.sides, winner, tally.scores, visit.wins(setup),
+            deal_name(setup), setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
         )  # fmt: skip
-        self._rows = _offers(setup, tallies, winner, visit.new_seed())
+        self._rows = _offers(visit, setup, tallies, winner)
         self._listens_at = NEVER
 
     @property
@@ -61,23 +60,25 @@ class Ending(GameMenu):
         )
 
 
-def _offers(setup: Setup, tallies: Sequence[Tally], winner: int, seed: int) -> list[list[Binding]]:
-    def rematch(key: str, terms: str, chosen: Setup) -> Binding:
-        return Binding((key,), lambda _: [Deal(chosen)], terms)
+def _offers(
+    visit: Visit, setup: Setup, tallies: Sequence[Tally], winner: int
+) -> list[list[Binding]]:
+    def rematch(key: str, terms: str, chosen: Setup, *first: Save) -> Binding:
+        return Binding((key,), lambda _: [*first, Deal(chosen)], terms)
 
-    fresh = replace(setup, seed=seed, hands=deal(seed))
-    rows = [
-        [
-            rematch("enter", "new deal", fresh),
-            rematch("d", "hands swapped", replace(setup, hands=setup.hands[::-1])),
-            Binding(("q", "escape"), lambda _: [Quit()], "quit"),
-        ]
-    ]
+    fresh = setup.redealt(visit.new_seed())
+    swapped = replace(setup, hands=setup.hands[::-1])
+    rows = [[rematch("enter", "new deal", fresh), rematch("d", "hands swapped", swapped)]]
     if handicap := offer(setup, tallies):
         slowed = told_apart(setup.names, 10)[handicap.index(max(handicap))]
         terms = f"handicap {slowed} {max(handicap)} ms" if max(handicap) else "no handicap"
-        rows.append([rematch("h", f"rematch, {terms}", replace(fresh, handicap=handicap))])
+        save = Save(lambda s: s.with_handicap(setup.people_names, setup.cpu, handicap or (0, 0)))
+        # Names that only a flag gave are not remembered, and so neither is their handicap.
+        saves = [save] if visit.keeps_score(setup) or not visit.flags.names else []
+        rows.append([rematch("h", f"rematch, {terms}", replace(fresh, handicap=handicap), *saves)])
     if tallies[-1].scores[winner].slapped_blind and setup.rules.penalty != "burn-3":
         strict = replace(fresh, rules=amend(setup.rules, penalty="burn-3"))
-        rows.append([rematch("b", "rematch, burn-3: blind slaps lose", strict)])
-    return rows
+        save = Save(lambda s: s._replace(rules=amend(s.rules, penalty="burn-3")))
+        rows.append([rematch("b", "rematch, burn-3: blind slaps lose", strict, save)])
+    home = Binding(("m",), lambda _: [GoHome()], "home")
+    return [*rows, [home, Binding(("q", "escape"), lambda _: [Quit()], "quit")]]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratscrew.match.timing import BURST
-from ratscrew.screens.effects import Close, Effects, Open, Quit
+from ratscrew.screens.effects import Close, Effects, GoHome, Open, Quit
 from ratscrew.screens.events import Key
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.rules import RulesPage
@@ -39,11 +39,13 @@ class Pause(GameMenu):
         return (
             Binding(("enter", "escape"), lambda _: [Close(), Open(Countdown(game))], "resume"),
             Binding(("?", "r"), lambda _: [Open(RulesPage(game.setup.rules))], "rules"),
+            Binding(("m",), lambda _: [GoHome()], "home"),
             Binding(("q",), lambda _: [Quit()], "quit"),
         )
 
     def view(self, viewer: Viewer) -> Frame:
-        menu = (f"{key:>5}  {use:<6}" for key, use in self.hints(viewer.source))
+        hints = [f"{key} {use}" for key, use in self.hints(viewer.source)]
+        menu = ("   ".join(hints[:2]), "   ".join(hints[2:]))
         return TableFrame(self._game.scene.view(0, (), cover=("PAUSED", "", *menu)), viewer)
 
 

@@ -3,8 +3,17 @@
 from collections.abc import Sequence
 
 from ratscrew.engine.rules import Rules, amend
-from ratscrew.household.questions import HOUSE, LEVEL, MULTIPLAYER, without_house_rules
-from ratscrew.household.settings import Settings
+from ratscrew.household.flags import Flags
+from ratscrew.household.questions import (
+    HOUSE,
+    LEVEL,
+    MULTIPLAYER,
+    READY,
+    left_open,
+    with_key,
+    without_house_rules,
+)
+from ratscrew.household.settings import Names, Settings
 from ratscrew.match.keys import ROLES, refusal
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.screens.checklist import Checklist
@@ -18,14 +27,36 @@ from ratscrew.views.questions import question_page
 
 
 class Questions(Screen):
-    def __init__(self, visit: Visit, tip: str = ""):
-        self._visit, self._flags, self._tip = visit, visit.flags, tip
-        self._answers, self._step = visit.settings, 0
-        self._complaint = visit.take_notice()
+    def __init__(self, visit: Visit):
+        self._visit, self._step, self._complaint = visit, 0, ""
+        self._start_again()
+
+    def _start_again(self) -> None:
+        settings = self._asked_about = self._visit.settings
+        self._answers = settings._replace(keys=settings.keys_for(self._names))
+
+    @property
+    def _flags(self) -> Flags:
+        return self._visit.flags
+
+    @property
+    def _names(self) -> Names:
+        """Both people, also while Player 1 plays the CPU."""
+        settings = self._visit.settings._replace(multiplayer=True)
+        return self._flags.without("multiplayer").seated(settings)
+
+    @property
+    def _questions(self) -> list[str]:
+        return left_open(self._flags, self._answers)
 
     @property
     def _question(self) -> str:
-        return self._flags.leave_open(self._answers)[self._step]
+        return self._questions[self._step]
+
+    def on_top(self) -> Effects:
+        if self._visit.settings != self._asked_about:
+            self._start_again()
+        return None
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         rows = [
@@ -38,7 +69,7 @@ class Questions(Screen):
         if self._question == LEVEL:
             rows.append(Binding(tuple("123456789"[: len(OPPONENTS)]), self._pick_level))
             rows.append(Binding(("up", "down"), self._move_level, repeats=True))
-        elif self._question not in ROLES:
+        elif self._question not in (*ROLES, READY):
             rows.append(Binding(("y", "n"), self._yes_or_no))
         return [*rows, Binding(("escape",), lambda _: [Quit()], "quit")]
 
@@ -52,10 +83,10 @@ class Questions(Screen):
             role = ROLES.index(self._question)
             self._complaint = refusal(key.name, self._flags.over(self._answers).keys[:role]) or ""
             if not self._complaint:
-                return self._answer(self._flags.with_key(self._answers, role, key.name))
+                return self._answer(with_key(self._flags, self._answers, role, key.name))
         elif self._question == LEVEL:
             self._complaint = f"Press a number from 1 to {len(OPPONENTS)}"
-        else:
+        elif self._question != READY:
             self._complaint = "Press Y or N, or Enter for the default"
         return None
 
@@ -86,12 +117,20 @@ class Questions(Screen):
 
     def _answer(self, answers: Settings) -> Effects:
         self._answers = answers
-        if self._step + 1 < len(self._flags.leave_open(answers)):
+        if self._step + 1 < len(self._questions):
             self._step += 1
             return None
-        return [Save(lambda _: answers), Deal(self._visit.new_setup(answers))]
+        names = self._names
+
+        def answered(saved: Settings) -> Settings:
+            return saved.with_keys(names, answers.keys)._replace(
+                rules=answers.rules, multiplayer=answers.multiplayer, level=answers.level
+            )
+
+        setup = self._flags.setup(answered(self._visit.settings), self._visit.new_seed)
+        return [Save(answered), Deal(setup)]
 
     def draw(self, size: Size) -> list[Line]:
-        asked = self._flags.leave_open(self._answers)[: self._step + 1]
-        in_force, tip = self._flags.over(self._answers), "" if self._step else self._tip
-        return question_page(size, asked, in_force, self._complaint, tip, self.hints())
+        asked = [question for question in self._questions[: self._step + 1] if question != READY]
+        in_force = self._flags.over(self._answers)
+        return question_page(size, asked, in_force, self._names, self._complaint, self.hints())

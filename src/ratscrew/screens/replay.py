@@ -47,6 +47,7 @@ class Replay(Screen):
             Binding(("space", "enter"), self._toggle, "pause" if self._playing else "play"),
             Binding(("left", "right"), self._step, "step", named=2, repeats=True),
             Binding(("n", "p"), self._jump, "next, last ruling", named=2, repeats=True),
+            Binding(("home", "end"), self._to_an_end, "start, end", named=2),
             Binding(("+", "-", "=", "up", "down"), self._change_speed, speed, named=2),
             Binding(("q", "escape"), close, "quit"),
         )
@@ -82,6 +83,10 @@ class Replay(Screen):
         self._playing = False
         return self._go_to(self._shown + (1 if key.name == "right" else -1))
 
+    def _to_an_end(self, key: Key) -> Effects:
+        self._playing = False
+        return self._go_to(0 if key.name == "home" else len(self._rulings))
+
     def _jump(self, key: Key) -> Effects:
         rulings, shown, onward = self._rulings, self._shown, key.name == "n"
         way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
@@ -102,6 +107,7 @@ class Replay(Screen):
         view = self._scene.view(self._ms + (0 if self._playing else FLASH), self.hints())
         place = f"{'move' if self._playing else 'paused'} {self._shown}/{len(self._rulings)}"
         view = view._replace(corner=f"{place} · {view.corner}" if viewer.size.roomy else place)
+        view = view._replace(progress=self._shown / max(1, len(self._rulings)))
         if self._shown == len(self._rulings):
             winner = self._scene.game.winner
             end = f"{self._scene.names[winner - 1]} wins" if winner else "Unfinished"

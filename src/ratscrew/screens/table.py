@@ -80,7 +80,7 @@ class Table(Screen):
     def on_tick(self) -> Effects:
         match = self._match
         if self.now >= self._ends_at:
-            return [Open(Ending(self._visit, self._game))]
+            return [*self._visit.count_win(self._game), Open(Ending(self._visit, self._game))]
         if self._break or not match.clock.running or self.now - match.due >= LONG_STALL:
             return self._take_break()
         return self._tell(self._game.follow(match.advance(self.now)))
@@ -111,6 +111,8 @@ class Table(Screen):
         if not game.rulings:
             name, press = game.scene.names[0], f"press {label(game.setup.keys[0])}"
             start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
+            if 1 in game.setup.auto_place:
+                start = Remark(f"{name} starts: get ready", "p1", "Get ready")
             view = view._replace(status=start)
         if self._stray:
             view = view._replace(remarks=(*view.remarks, self._stray))

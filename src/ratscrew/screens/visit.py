@@ -2,35 +2,55 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from ratscrew.household.questions import Flags
+from ratscrew.household.flags import Flags
 from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
-from ratscrew.screens.live import LiveGame
+from ratscrew.screens.effects import Effect, Save
+
+if TYPE_CHECKING:
+    from ratscrew.screens.live import LiveGame
 
 
 class Visit:
     def __init__(self, settings: Settings, flags: Flags, new_seed: Callable[[], int]):
-        self.settings, self.flags, self.new_seed = settings, flags, new_seed
+        self.flags, self.new_seed = flags, new_seed
+        self.settings = settings
         self.games: list[LiveGame] = []
         self.notice = ""
+        self.newcomer = False  # whether nobody has played here yet
+        self._counted: list[LiveGame] = []
 
     @property
-    def wins(self) -> Counter[int]:
-        return Counter(winner for game in self.games if (winner := game.scene.game.winner))
+    def chosen(self) -> Settings:
+        return self.flags.over(self.settings)
 
     def take_notice(self) -> str:
         notice, self.notice = self.notice, ""
         return notice
 
-    def new_setup(self, settings: Settings) -> Setup:
-        answers, given = self.flags.over(settings), self.flags.names
-        cpu = None if answers.multiplayer else answers.level
-        one, two = (*given, *("Player 1", "CPU" if cpu else "Player 2")[len(given) :])
-        return replace(
-            self.flags.dealt(answers.rules, self.new_seed),
-            names=(one, f"{two} (2)" if one == two else two),
-            keys=answers.keys[: 2 if cpu else 4],
-            cpu=cpu,
-        )
+    def new_setup(self) -> Setup:
+        return self.flags.setup(self.settings, self.new_seed)
+
+    def between(self, setup: Setup) -> list["LiveGame"]:
+        """This visit's games between the same two."""
+        pair = setup.names, setup.cpu
+        return [game for game in self.games if (game.setup.names, game.setup.cpu) == pair]
+
+    def keeps_score(self, setup: Setup) -> bool:
+        return all(map(self.settings.player, setup.people_names))
+
+    def wins(self, setup: Setup) -> Counter[int]:
+        """For named players the running score, and for others this visit's."""
+        if self.keeps_score(setup):
+            wins = self.settings.pair(setup.people_names, setup.cpu).wins
+            return Counter(dict(enumerate(wins, 1)))
+        return Counter(won for game in self.between(setup) if (won := game.scene.game.winner))
+
+    def count_win(self, game: "LiveGame") -> list[Effect]:
+        setup, winner = game.setup, game.scene.game.winner
+        if not (winner and self.keeps_score(setup)) or game in self._counted:
+            return []
+        self._counted.append(game)
+        return [Save(lambda settings: settings.with_win(setup.people_names, setup.cpu, winner))]

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from ratscrew.engine.rules import Rules
 from ratscrew.match.keys import parse_keys
+from ratscrew.match.timing import LONGEST_DELAY
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -49,10 +50,11 @@ def one(fields: Fields, name: str, kind: type[T]) -> T:
 
 def several(fields: Fields, name: str, kind: type[T], *lengths: int) -> list[T]:
     value = fields.get(name)
-    if type(value) is not list or len(value) not in lengths or {*map(type, value)} != {kind}:
-        count = " or ".join(map(str, lengths))
+    listed = type(value) is list and not {*map(type, value)} - {kind}
+    if value is None or not listed or (lengths and len(value) not in lengths):
+        count = " or ".join(map(str, lengths)) or "any length"
         raise wrong(name, f"a list of {count}, each {_KINDS[kind]}", value)
-    return value
+    return list(value)
 
 
 def among(fields: Fields, name: str, choices: Collection[T]) -> T:
@@ -86,3 +88,17 @@ def rules(fields: Fields) -> Rules:
 
 def keys(fields: Fields, *lengths: int) -> tuple[str, ...]:
     return parse_keys(several(fields, "keys", str, *lengths))
+
+
+def pace(fields: Fields) -> int:
+    ms = one(fields, "pace_ms", int)
+    if not 0 <= ms <= LONGEST_DELAY:
+        raise wrong("pace_ms", f"from 0 to {LONGEST_DELAY}", ms)
+    return ms
+
+
+def handicap(fields: Fields) -> tuple[int, int]:
+    first, second = both = several(fields, "handicap_ms", int, 2)
+    if min(both) != 0 or max(both) > LONGEST_DELAY:
+        raise wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", both)
+    return first, second

@@ -21,6 +21,10 @@ def games_folder() -> Path:
     return _folder(config=False) / "games"
 
 
+def index_file() -> Path:
+    return _folder(config=False) / "index.sqlite3"
+
+
 def saved_games() -> list[str]:
     """The paths of the saved games, oldest first: their names begin with the time they began."""
     try:
@@ -28,3 +32,11 @@ def saved_games() -> list[str]:
             return sorted(entry.path for entry in entries if entry.name.endswith(".jsonl"))
     except (FileNotFoundError, NotADirectoryError):
         return []
+
+
+def any_saved_game() -> bool:
+    try:
+        with os.scandir(games_folder()) as entries:
+            return any(entry.name.endswith(".jsonl") for entry in entries)
+    except OSError:
+        return False

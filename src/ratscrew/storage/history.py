@@ -1,61 +1,43 @@
-"""What the saved games say: the latest one, each player's statistics, the rival's first speed."""
+"""Quick looks at the saved games, which read only the few that they need."""
 
 import contextlib
-from collections import Counter, defaultdict, deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Callable, Generator
 from pathlib import Path
+from typing import TypeVar
 
-from ratscrew.engine.game import other
+from ratscrew.household.settings import Settings
 from ratscrew.match.levels import within_rival_limits
-from ratscrew.match.tally import Score, Tally, median
+from ratscrew.match.tally import Tally, median
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.recording import Recording, Refused, looks_finished, read
 
-TREND = 20  # games
 RIVAL_LOOKS_AT, RIVAL_READS = 100, 3  # so that launch is as quick with 2,000 games as with 100
 
-
-@dataclass(slots=True)
-class Career:
-    """One person's record over all their games."""
-
-    games: int = 0
-    unfinished: int = 0
-    # By opponent: ("person", name) or ("cpu", level).
-    wins: Counter[tuple[str, str]] = field(default_factory=Counter)
-    losses: Counter[tuple[str, str]] = field(default_factory=Counter)
-    score: Score = field(default_factory=Score)
-    trend: deque[int] = field(default_factory=lambda: deque(maxlen=TREND))  # each game's median
+T = TypeVar("T")
+# Work in steps of a few milliseconds. Each says how many games are done, and of how many.
+Steps = Generator[tuple[int, int], None, T]
 
 
-@dataclass(slots=True)
-class Statistics:
-    games: int = 0
-    careers: dict[str, Career] = field(default_factory=lambda: defaultdict(Career))
-
-    def add(self, recording: Recording) -> None:
-        setup, winner = recording.setup, recording.game.winner
-        scores = Tally(recording.rulings).scores
-        self.games += 1
-        for player in setup.people:
-            career = self.careers[setup.names[player - 1]]
-            career.games += 1
-            career.score.add(scores[player])
-            if typical := median(scores[player].reactions):
-                career.trend.append(typical)
-            opponent = (
-                ("cpu", setup.cpu) if setup.cpu else ("person", setup.names[other(player) - 1])
-            )
-            if winner:
-                (career.wins if winner == player else career.losses)[opponent] += 1
-            else:
-                career.unfinished += 1
+def finish(steps: Steps[T], report: Callable[[int, int], object] = max) -> T:
+    try:
+        while True:
+            report(*next(steps))
+    except StopIteration as stop:
+        result: T = stop.value
+        return result
 
 
-def latest_game(warn: Callable[[Refused], None], *, unfinished: bool = False) -> Recording | None:
+def latest_game(
+    warn: Callable[[Refused], object], *, unfinished: bool = False
+) -> Steps[Recording | None]:
     """The game that was played last, passing over any that can't be read."""
-    for path in sorted(map(Path, reversed(saved_games())), key=_played_at, reverse=True):
+    paths, played_at = saved_games(), {}
+    for done, name in enumerate(reversed(paths), 1):
+        played_at[Path(name)] = _played_at(Path(name))
+        if done % 200 == 0:
+            yield 0, len(paths)
+    for done, path in enumerate(sorted(played_at, key=played_at.__getitem__, reverse=True), 1):
         try:
             if not (unfinished and looks_finished(path)):
                 recording = read(path)
@@ -63,6 +45,8 @@ def latest_game(warn: Callable[[Refused], None], *, unfinished: bool = False) ->
                     return recording
         except Refused as refusal:
             warn(refusal)
+        if done % 50 == 0:
+            yield done, len(paths)
     return None
 
 
@@ -72,14 +56,14 @@ def _played_at(path: Path) -> float:
     return 0
 
 
-def rival_speed(name: str) -> float | None:
+def rival_speed(name: str, settings: Settings) -> float | None:
     """This person's median reaction in their last few games."""
     reactions: Counter[int] = Counter()
     games = 0
     with contextlib.suppress(OSError):
         for path in map(Path, reversed(saved_games()[-RIVAL_LOOKS_AT:])):
             with contextlib.suppress(Refused):
-                setup = read(path, header_only=True).setup
+                setup = read(path, header_only=True).as_known(settings)
                 for player in setup.people:
                     if setup.names[player - 1] == name:
                         own = Tally(read(path).rulings).scores[player].reactions

@@ -10,7 +10,6 @@ from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST, withi
 from ratscrew.match.names import clean_name
 from ratscrew.match.rulings import MOVES, Ruling, make_move
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
@@ -21,7 +20,7 @@ def header_line(setup: Setup) -> str:
     header = {
         "format": FORMAT,
         "version": VERSION,
-        "started": datetime.now(UTC).isoformat(timespec="seconds"),
+        "started": datetime.now(UTC).isoformat(timespec="microseconds"),
         "seed": setup.seed,
         "hands": [format_cards(hand) for hand in setup.hands],
         "names": setup.names,
@@ -32,6 +31,8 @@ def header_line(setup: Setup) -> str:
             "pace_ms": setup.pace,
             "handicap_ms": setup.handicap,
             "rival_ms": setup.rival_ms,
+            "auto_place": setup.auto_place,
+            "hints": setup.hints,
         },
     }
     return json.dumps(header) + "\n"
@@ -55,16 +56,11 @@ def parse_header(header: Fields) -> Setup:
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
     seed, settings = fields.one(header, "seed", int), fields.one(header, "settings", dict)
+    settings = {"auto_place": [], "hints": False} | settings
     if seed < 0:
         raise fields.wrong("seed", "a whole number from 0", seed)
     first, second = map(clean_name, fields.several(header, "names", str, 2))
     cpu = fields.among(settings, "cpu", (None, *OPPONENTS))
-    pace = fields.one(settings, "pace_ms", int)
-    if not 0 <= pace <= LONGEST_DELAY:
-        raise fields.wrong("pace_ms", f"from 0 to {LONGEST_DELAY}", pace)
-    one, two = handicap = fields.several(settings, "handicap_ms", int, 2)
-    if min(handicap) != 0 or max(handicap) > LONGEST_DELAY:
-        raise fields.wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", handicap)
     rival_ms = _optional_ms(settings, "rival_ms")
     if rival_ms is not None and rival_ms != within_rival_limits(rival_ms):
         raise fields.wrong("rival_ms", f"from {RIVAL_FASTEST} to {RIVAL_SLOWEST}", rival_ms)
@@ -75,10 +71,20 @@ def parse_header(header: Fields) -> Setup:
         names=(first or "Player 1", second or "Player 2"),
         keys=fields.keys(settings, 2, 4) if cpu else fields.keys(settings, 4),
         cpu=cpu,
-        pace=pace,
-        handicap=(one, two),
+        pace=fields.pace(settings),
+        handicap=fields.handicap(settings),
         rival_ms=rival_ms,
+        auto_place=tuple(fields.several(settings, "auto_place", int, 0, 1, 2)),
+        hints=fields.one(settings, "hints", bool),
     )
+
+
+def start_time(header: Fields) -> float:
+    """Version 1 took any text for a time. What isn't one counts as long ago."""
+    try:
+        return min(datetime.fromisoformat(header["started"]).timestamp(), 1e10)
+    except (ValueError, OverflowError, OSError):
+        return 0
 
 
 def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:

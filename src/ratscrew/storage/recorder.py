@@ -22,6 +22,8 @@ from ratscrew.storage.recording import (
     text_lines,
 )
 
+ELSEWHERE = "this game is being played in another window; quit it there"
+
 
 class Recorder:
     """Makes its file at the first move, and holds a lock on it until closed."""
@@ -47,7 +49,7 @@ class Recorder:
             except Refused as refusal:
                 file, fault = on_failure.enter_context(open_recording(path)), refusal.cause
             if not lock(file):
-                raise Refused(path, "this game is being played in another window; quit it there")
+                raise Refused(path, ELSEWHERE)
             recording = read(path)
             if recording.game.winner:
                 raise Refused(path, "this game is finished; watch it with: ratscrew replay")
@@ -114,3 +116,13 @@ class Recorder:
         os.lseek(file.fileno(), self._written, os.SEEK_SET)
         if not kept.endswith(("\n", "\r")):
             self._whole += "\n".encode(self._encoding)
+
+
+def delete(path: Path) -> None:
+    with open_recording(path) as file:
+        if not lock(file):
+            raise Refused(path, ELSEWHERE)
+    try:
+        path.unlink()
+    except OSError as error:
+        raise Refused(path, error.strerror) from None

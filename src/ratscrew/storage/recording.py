@@ -6,15 +6,16 @@ import os
 import re
 import stat
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from ratscrew.engine.game import Game, IllegalMove
+from ratscrew.household.settings import Settings
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage import fields
-from ratscrew.storage.lines import parse_header, parse_move
+from ratscrew.storage.lines import parse_header, parse_move, start_time
 
 LARGEST_FILE = 16_000_000
 LONGEST_LINE = 20_000
@@ -31,12 +32,17 @@ class Refused(Exception):
         self.cause = str(cause)
 
 
-@dataclass(frozen=True, slots=True)
-class Recording:
+class Recording(NamedTuple):
     path: Path
     setup: Setup
     rulings: list[Ruling]
     whole_lines: int  # any after these are blank or torn
+    started: float  # seconds since 1970
+
+    def as_known(self, settings: Settings) -> Setup:
+        """Its set-up, under the names that the players have now."""
+        one, two = (settings.name_now(name, self.started) for name in self.setup.names)
+        return replace(self.setup, names=(one, two))
 
     @property
     def game(self) -> Game:
@@ -84,7 +90,7 @@ def read(path: Path, *, header_only: bool = False) -> Recording:
 
 
 def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Recording:
-    setup, torn, whole, ms = None, None, 0, 0.0
+    setup, torn, whole, ms, started = None, None, 0, 0.0, 0.0
     rulings: list[Ruling] = []
     game: Game | None = None
     for number, line in enumerate(lines, 1):
@@ -99,7 +105,7 @@ def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Record
         try:
             parsed = fields.parse_object(text)
             if game is None:
-                setup = parse_header(parsed)
+                setup, started = parse_header(parsed), start_time(parsed)
                 game = setup.game()
             else:
                 rulings.append(ruling := parse_move(parsed, game, ms))
@@ -120,7 +126,7 @@ def _play_through(path: Path, lines: Iterator[str], header_only: bool) -> Record
             break
     if setup is None:
         raise Refused(path, "the file is empty, so it is not a ratscrew recording", 1)
-    return Recording(path, setup, rulings, whole)
+    return Recording(path, setup, rulings, whole, started)
 
 
 def looks_finished(path: Path) -> bool:

@@ -5,16 +5,17 @@ import itertools
 import json
 import os
 import stat
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ratscrew.engine.rules import changes
 from ratscrew.household.settings import Settings
-from ratscrew.match.levels import OPPONENTS
-from ratscrew.storage import fields
+from ratscrew.storage import fields, settings_format
 from ratscrew.storage.folders import settings_file
+from ratscrew.storage.locks import lock
 
-VERSION = 1
-LARGEST = 64 * 1024
+LARGEST = 4_000_000
+LOCK_TRIES, LOCK_PAUSE = 200, 0.005
 
 
 class SettingsFile:
@@ -22,15 +23,51 @@ class SettingsFile:
 
     def __init__(self) -> None:
         self.path = settings_file()
-        self.settings = Settings()
         self.notice: str | None = None
-        self._writable = True
+        self._on_disk, self._writable = Settings(), True
+        self._unsaved: list[Callable[[Settings], Settings]] = []
+        self._load()
+
+    @property
+    def settings(self) -> Settings:
+        settings = self._on_disk
+        for change in self._unsaved:
+            settings = change(settings)
+        return settings
+
+    def save(self, change: Callable[[Settings], Settings]) -> str | None:
+        """Make the change to what the file holds by now, or say why that failed."""
+        self._unsaved.append(change)
+        if not self._writable:
+            return None
+        path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
+        draft = path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with _taking_turns(self.path.with_suffix(".lock")):
+                self._load()
+                if not self._writable:
+                    return self.notice
+                settings = self.settings
+                with draft.open("w", encoding="ascii") as file:
+                    json.dump(settings_format.stored(settings), file, indent=2)
+                    print(file=file, flush=True)
+                    os.fsync(file.fileno())
+                draft.replace(path)
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            return error.strerror
+        self._on_disk, self._unsaved = settings, []
+        return None
+
+    def _load(self) -> None:
         try:
             if not stat.S_ISREG(self.path.stat().st_mode):
                 raise OSError(0, "it is not a file")
             try:
                 with self.path.open("rb") as file:
-                    self.settings = _parse(file.read(LARGEST + 1))
+                    self._on_disk = _parse(file.read(LARGEST + 1))
             except fields.TooNew as error:
                 self._leave_alone(str(error))
             except ValueError as error:
@@ -39,24 +76,6 @@ class SettingsFile:
             pass
         except OSError as error:
             self._leave_alone(error.strerror)
-
-    def save(self, settings: Settings) -> str | None:
-        """Remember the settings, or say why that failed."""
-        if not self._writable:
-            return None
-        path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
-        draft = path.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="ascii") as file:
-                print(json.dumps(_stored(settings), indent=2), file=file, flush=True)
-                os.fsync(file.fileno())
-            draft.replace(path)
-        except OSError as error:
-            with contextlib.suppress(OSError):
-                draft.unlink()
-            return error.strerror
-        return None
 
     def _leave_alone(self, cause: str | None) -> None:
         self._writable = False
@@ -67,27 +86,21 @@ class SettingsFile:
         return self.path.rename(next(name for name in names if not name.exists()))
 
 
-def _stored(settings: Settings) -> fields.Fields:
-    return {
-        "version": VERSION,
-        "rules": changes(settings.rules),
-        "keys": list(settings.keys),
-        "multiplayer": settings.multiplayer,
-        "level": settings.level,
-    }
-
-
 def _parse(data: bytes) -> Settings:
     if len(data) > LARGEST:
         raise ValueError("it is far too large")
     try:
-        stored = _stored(Settings()) | fields.parse_object(data)
+        return settings_format.parse(fields.parse_object(data))
     except fields.NotJson as error:
         raise ValueError(f"line {error.line} is not valid JSON") from None
-    fields.check_version(stored, VERSION)
-    return Settings(
-        fields.rules(stored),
-        fields.keys(stored, 4),
-        fields.one(stored, "multiplayer", bool),
-        fields.among(stored, "level", OPPONENTS),
-    )
+
+
+@contextlib.contextmanager
+def _taking_turns(path: Path) -> Iterator[None]:
+    with path.open("a+b", buffering=0) as file:
+        for _ in range(LOCK_TRIES):
+            if lock(file):
+                yield
+                return
+            time.sleep(LOCK_PAUSE)
+    raise OSError(0, "another window is saving them")

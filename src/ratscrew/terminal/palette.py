@@ -28,6 +28,7 @@ _PAPERS: dict[str, tuple[int, int | None, int | None]] = {
     "on_ash": (223, 7, 7),
     "on_p1": (26, 4, 4),
     "on_p2": (172, 5, 5),
+    "on_hint": (55, 2, 2),
     "on_burn": (88, 1, 1),
 }
 

@@ -88,7 +88,8 @@ class Terminal:
         farewell = (_RELEASES_OFF * self._releases + self._leave).encode()
         self._releases = False
         with contextlib.suppress(EOFError, OSError):
-            self._send(farewell)
+            # Keys are still reported the new way until the terminal has read this far.
+            self._send(farewell + (self._receipt(0) if self.answers else b""))
             self._settle(lambda: bool(self._unsent))
             if self._unsent:
                 self._output.unblock()

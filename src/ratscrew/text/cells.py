@@ -103,6 +103,14 @@ def styled(text: str, style: str = "") -> Line:
     return tuple((part, f"{style} red" if odd % 2 else style) for odd, part in parts if part)
 
 
+def clipped(line: Line, room: int) -> Line:
+    kept = []
+    for text, style in line:
+        kept.append((cut(text, room), style))
+        room -= cells(kept[-1][0])
+    return tuple(kept)
+
+
 def centre(line: Line, room: int, style: str = "") -> Line:
     spare = room - width(line)
     return ((" " * (spare // 2), style), *line, (" " * (spare - spare // 2), style))

@@ -21,6 +21,8 @@ def rulebook(rules: Rules, room: int) -> list[Line]:
             lines.append((name, *cards, (pattern.meaning, "")))
         else:
             lines += (name, *cards), *(styled(f"  {r}") for r in wrap(pattern.meaning, room - 2))
+    if rules.top_card_only:
+        lines += paragraph("Only the top card is shown: remember what lies beneath it.")
     lines += paragraph(f"A wrong slap {PENALTIES[rules.penalty]}. Coming second costs nothing.")
     lines += GAP, styled("Or win a challenge", "bold")
     chances = ", ".join(f"{FACES[rank].lower()} {number}" for rank, number in CHANCES.items())

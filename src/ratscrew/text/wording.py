@@ -3,18 +3,28 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ratscrew.engine.cards import ACE, CHANCES, JACK, KING, QUEEN, RANKS, Card, Cards, parse_cards
+from ratscrew.engine.cards import (
+    ACE,
+    CHANCES,
+    JACK,
+    JOKER,
+    KING,
+    QUEEN,
+    RANKS,
+    Card,
+    Cards,
+    parse_cards,
+)
 from ratscrew.engine.game import Game, other
 from ratscrew.engine.patterns import PATTERNS, spanned
 from ratscrew.engine.rules import SWITCHES, Rules, changes
+from ratscrew.household.settings import Names
 from ratscrew.match.levels import LEVELS, Opponent
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}
-
-Names = tuple[str, str]
 
 
 class Remark(NamedTuple):
@@ -32,7 +42,7 @@ def milliseconds(ms: int | None) -> str:
 
 
 def card_name(card: Card) -> str:
-    return RANKS[card.rank] + SUIT_SYMBOLS[card.suit]
+    return "Joker" if card.rank == JOKER else RANKS[card.rank] + SUIT_SYMBOLS[card.suit]
 
 
 def card_names(cards: Iterable[Card]) -> str:
@@ -107,6 +117,15 @@ def remark_on(ruling: Ruling, names: Names, margin_ms: float | None = None) -> R
     else:
         cost = " and is barred until the pile is taken" if ruling.events else ": no penalty"
     return Remark(f"{name} slapped nothing{cost}", style)
+
+
+def pattern_in(game: Game) -> str:
+    cards = card_names(game.pile[at] for at in spanned(game.matches[:1], game.pile))
+    return "a joker" if cards == "Joker" else f"{game.matches[0]} {cards}"
+
+
+def opponent_name(names: Names, cpu: Opponent | None) -> str:
+    return f"{cpu} CPU" if cpu else names[1]
 
 
 def _timing(reaction_ms: float | None, margin_ms: float | None) -> str:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ratscrew.engine.cards import ACE, JACK, KING, QUEEN, RANKS, RED_SUITS, Card
+from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, RED_SUITS, Card
 from ratscrew.text.cells import Line, cells, pad
 from ratscrew.text.wording import SUIT_SYMBOLS
 from ratscrew.views.art import lettering
@@ -22,6 +22,7 @@ _PIPS = {
     10: "|*| |*|",
 }
 _LETTERS = {
+    JOKER: ("○  ○  ○", "█▄▄█▄▄█", "█▀███▀█", " ▀███▀ ", " JOKER "),
     ACE: (" █████ ", "██   ██", "███████", "██   ██", "██   ██"),
     JACK: ("     ██", "     ██", "     ██", "██   ██", " █████ "),
     QUEEN: (" █████ ", "██   ██", "██   ██", "██  ██ ", " ███ ██"),
@@ -34,7 +35,7 @@ _EDGES = {"card": "╭╮╰╯─│", "ash": "╭╮╰╯─│", "pick": "�
 @cache
 def face(card: Card, width: int, height: int, paper: str = "card", covered: bool = False) -> Block:
     """A card face up. A covered one shows only its left edge, under the next card."""
-    rank, suit = RANKS[card.rank], SUIT_SYMBOLS[card.suit]
+    rank, suit = RANKS.get(card.rank, "Jo"), SUIT_SYMBOLS.get(card.suit, "*")
     room = width - (1 if covered else 2)
     rows = [rank, suit, *[""] * (height - 4)]
     if room == 11:
@@ -50,15 +51,16 @@ def face(card: Card, width: int, height: int, paper: str = "card", covered: bool
 
 
 def _art(card: Card) -> list[str]:
-    suit = SUIT_SYMBOLS[card.suit]
     if card.rank in _LETTERS:
         return ["", *_LETTERS[card.rank], ""]
+    suit = SUIT_SYMBOLS[card.suit]
     return [{"|": f"{suit}   {suit}", "*": suit, " ": ""}[mark] for mark in _PIPS[card.rank]]
 
 
 @cache
-def back(width: int, height: int, style: str) -> Block:
-    return _framed([("▒" * (width - 2), style)] * (height - 2), _EDGES["card"], style)
+def back(width: int, height: int, style: str, covered: bool = False) -> Block:
+    inside = [("▒" * (width - 2 + covered), style)] * (height - 2)
+    return _framed(inside, _EDGES["card"], style, covered)
 
 
 @cache

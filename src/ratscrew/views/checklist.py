@@ -1,37 +1,51 @@
-"""The checklist of house rules."""
+"""A list of choices, each with what it means: the house rules, and the options."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules
-from ratscrew.household.questions import HOUSE_RULES
-from ratscrew.text.cells import GAP, Line, Size, styled, wrap
+from ratscrew.text.cells import GAP, Line, Size, pad, styled
 from ratscrew.text.wording import count, example
-from ratscrew.views.page import page
+from ratscrew.views.page import menu_page, paragraph
 from ratscrew.views.visible import Hints
 
 
-def checklist_page(size: Size, rules: Rules, at: int, hints: Hints) -> list[Line]:
-    rows: list[Line] = []
-    for index, rule in enumerate(HOUSE_RULES):
-        name, meaning, cards = _row(rule, rules)
-        row: Line = ((f"{'▶' if index == at else ' '} {name:<20}", "bold gold" * (index == at)),)
-        rows.append((*row, *styled(f"{meaning:<42}{cards}")) if size.roomy else row)
-    if size.roomy:
-        body = [styled("House rules", "bold"), GAP, *rows[:-2], GAP, *rows[-2:]]
-    else:
-        shown = size.height - 5
-        first = min(max(0, at - shown // 2), max(0, len(rows) - shown))
-        _, meaning, cards = _row(HOUSE_RULES[at], rules)
-        told = [*wrap(meaning, size.width), cards][:2]
-        body = [*rows[first : first + shown], GAP, *(styled(row or " ") for row in told)]
-    return page(size, f"house rules {at + 1}/{len(rows)}", body, hints)
+class Choice(NamedTuple):
+    name: str
+    meaning: str
+    cards: str = ""
 
 
-def _row(rule: str, rules: Rules) -> tuple[str, str, str]:
+def ticked(on: bool, name: str) -> str:
+    return f"{'[x]' if on else '[ ]'} {name}"
+
+
+def rule_choice(rule: str, rules: Rules) -> Choice:
     if rule == "penalty":
-        return f"←→  penalty {rules.penalty}", f"a wrong slap {PENALTIES[rules.penalty]}", ""
+        return Choice(f"←→  penalty {rules.penalty}", f"a wrong slap {PENALTIES[rules.penalty]}")
     if rule == "piles":
         if rules.piles is None:
-            return "←→  short game off", "play until one player has every card", ""
-        return f"←→  piles {rules.piles}", f"more cards after {count(rules.piles, 'pile')} wins", ""
+            return Choice("←→  short game off", "play until one player has every card")
+        return Choice(
+            f"←→  piles {rules.piles}", f"more cards after {count(rules.piles, 'pile')} wins"
+        )
     switch = SWITCHES[rule]
-    box = "[ ]" if getattr(rules, rule) == switch.default else "[x]"
-    return f"{box} {switch.house_name}", switch.meaning, example(switch.example)
+    name = ticked(getattr(rules, rule) != switch.default, switch.house_name)
+    return Choice(name, switch.meaning, example(switch.example))
+
+
+def checklist_page(
+    size: Size, title: str, choices: Sequence[Choice], at: int, hints: Hints, notice: str = ""
+) -> list[Line]:
+    rows: list[Line] = []
+    for index, (name, meaning, cards) in enumerate(choices):
+        row: Line = ((pad(name, 21) + " " if size.roomy else name, "bold gold" * (index == at)),)
+        rows.append((*row, *styled(f"{meaning:<42}{cards}".rstrip())) if size.roomy else row)
+    told = (
+        []
+        if size.roomy
+        else [*paragraph(choices[at].meaning, size.width), styled(choices[at].cards), GAP][:2]
+    )
+    return menu_page(
+        size, title, rows, at, paragraph(notice, size.width, "bold red")[:2] or told, hints
+    )

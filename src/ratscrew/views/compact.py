@@ -2,7 +2,7 @@
 
 from ratscrew.text.cells import GAP, Line, Size, beside, cells, cut, pad, spread, width
 from ratscrew.views.cards import blank
-from ratscrew.views.footer import hint_line, remark_lines, rule_lines, status_line
+from ratscrew.views.footer import hint_line, progress_line, remark_lines, rule_lines, status_line
 from ratscrew.views.pile import cover, fan, felt_of, piles_left
 from ratscrew.views.visible import PlayerView, TableView
 
@@ -18,6 +18,12 @@ def compact_table(view: TableView, size: Size) -> list[Line]:
         pile = beside(*fan(view, 3, 1, 6, CARD_HEIGHT, felt))
     margin = blank((room - FELT - 1 - SIDE) // 2, CARD_HEIGHT)
     rules = rule_lines(view.rules, room, 3)
+    if view.progress is not None:
+        keys = tuple((key, "") for key, _ in view.hints)
+        rules, view = (
+            (progress_line(view.progress, room), hint_line(keys, "  ")),
+            view._replace(hints=()),
+        )
     lines = [
         spread(_name(left, "▶", half), _name(right, "◀", half)[::-1], room),
         spread(_keys(left, half), _keys(right, half), room),

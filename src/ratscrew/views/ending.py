@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ratscrew.household.settings import Names
 from ratscrew.match.tally import Score, median
 from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, squeeze, told_apart, width
-from ratscrew.text.wording import Names, Remark, milliseconds
+from ratscrew.text.wording import Remark, milliseconds
 from ratscrew.views.footer import hint_line, remark_lines
 from ratscrew.views.page import title_line
 from ratscrew.views.visible import Hints
@@ -70,6 +71,7 @@ def _figures(score: Score) -> dict[str, object]:
     return {
         "piles": score.piles,
         "races won": score.races,
+        "weakest pattern": next(iter(score.weakest_first()), "–"),
         "median reaction": milliseconds(median(score.reactions)),
         "best reaction": milliseconds(min(score.reactions, default=None)),
         "cards burned": score.burned,

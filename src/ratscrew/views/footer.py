@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from ratscrew.engine.rules import Rules, patterns_in_play
-from ratscrew.text.cells import GAP, Line, centre, cut, styled, wrap
+from ratscrew.text.cells import GAP, Line, centre, cut, styled, width, wrap
 from ratscrew.text.wording import Remark, rules_beside_patterns
 from ratscrew.views.visible import Hints
 
@@ -46,3 +46,21 @@ def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
 def hint_line(hints: Hints, between: str = "   ") -> Line:
     spans = (((key, "bold"), (f" {use}".rstrip(), "faint"), (between, "")) for key, use in hints)
     return sum(spans, GAP)[:-1]
+
+
+@lru_cache(maxsize=64)
+def hint_lines(hints: Hints, room: int) -> tuple[Line, ...]:
+    """On as few lines as hold them all."""
+    if width(line := hint_line(hints)) <= room:
+        return (line,)
+    rows: list[Hints] = [()]
+    for hint in hints:
+        if rows[-1] and width(hint_line((*rows[-1], hint), "  ")) > room:
+            rows.append(())
+        rows[-1] += (hint,)
+    return tuple(hint_line(row, "  ") for row in rows)
+
+
+def progress_line(share: float, room: int) -> Line:
+    done = round(share * (room - 1))
+    return ("━" * done, "gold"), ("●", "bold gold"), ("─" * (room - 1 - done), "faint")

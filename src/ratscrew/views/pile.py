@@ -1,7 +1,7 @@
 """The pile, fanned out. It is drawn the same whatever patterns are in play, so it tells nothing."""
 
 from ratscrew.text.cells import Line, centre
-from ratscrew.views.cards import Block, blank, face, outline
+from ratscrew.views.cards import Block, back, blank, face, outline
 from ratscrew.views.visible import TableView
 
 FAN = 5  # enough for any pattern, and for an ace with its four chances
@@ -15,6 +15,8 @@ def fan(view: TableView, edge: int, gap: int, top: int, height: int, felt: str) 
         return [blank(FAN * edge + gap, height, felt), outline(top, height, f"{felt} baize")]
 
     def drawn(at: int) -> Block:
+        if view.face_down(at):
+            return back(edge, height, "bold edge on_card", True)
         paper = "pick" if at in picked else "card"
         return face(pile[at], top if at == last else edge, height, paper, at != last)
 

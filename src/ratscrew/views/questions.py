@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.rules import SWITCHES
-from ratscrew.household.questions import HOUSE, LEVEL, MULTIPLAYER, PATTERN_QUESTIONS
-from ratscrew.household.settings import Settings
+from ratscrew.household.questions import HOUSE, LEVEL, MULTIPLAYER, PATTERN_QUESTIONS, READY
+from ratscrew.household.settings import Names, Settings
 from ratscrew.match.keys import ROLES, label
 from ratscrew.match.levels import OPPONENTS, Opponent
-from ratscrew.text.cells import GAP, Line, Size, beside, cut, styled, wrap
+from ratscrew.text.cells import GAP, Line, Size, beside, cut, styled, told_apart, wrap
 from ratscrew.text.wording import changed_rules, describe_level, example
 from ratscrew.views.cards import blank, face, key_cap
-from ratscrew.views.page import page
+from ratscrew.views.page import page, paragraph
 from ratscrew.views.visible import Hints
 
 _LOGO = (
@@ -19,34 +19,41 @@ _LOGO = (
     "█▄▄▀ █▄▄█   █    ▀▀▄ █    █▄▄▀ █▀▀  █ █ █",
     "█  █ █  █   █   ▄▄▄▀ ▀▄▄▄ █  █ █▄▄▄ ▀▄▀▄▀",
 )
+LOGO: list[Line] = [((row, "gold"),) for row in _LOGO]
+INDENT = 8
 
 
 def question_page(
-    size: Size, asked: Sequence[str], answers: Settings, complaint: str, tip: str, hints: Hints
+    size: Size, asked: Sequence[str], answers: Settings, names: Names, complaint: str, hints: Hints
 ) -> list[Line]:
     *earlier, question = asked
-    indent = 8 if size.roomy else 0
+    indent = INDENT if size.roomy else 0
     room = size.width - indent
-    default = (f"  Enter: {_answer(question, answers)}", "faint")
-    body: list[Line] = [(("▶ ", "gold"), (_prompt(question), "bold"), default)]
+    body = [question_line(question, answers)]
     if question in ROLES:  # not a yes or no, so it must not look like one
+        default, role = body[0][-1], ROLES.index(question)
+        whose = told_apart(names, 16)[role // 2]
         banner = (
             ("▶ ", "gold"),
-            (f" {_prompt(question)} ", f"loud chalk on_p{1 + ROLES.index(question) // 2}"),
+            (f" Press {whose}'s {question.split()[-2]} key ", f"loud chalk on_p{1 + role // 2}"),
         )
         body = [(*banner, default)] if size.roomy else [banner, (default,)]
-    body += _explanation(question, answers, room, size.roomy)
+    body += explanation(question, answers, room, size.roomy)
     if question in ROLES or (earlier and earlier[-1] in ROLES):
         body += _key_caps(asked, answers, size.roomy and question != LEVEL)
-    for text, style in ((complaint, "bold red"), (tip, "green")):
-        body += [GAP, *(((row, style),) for row in wrap(text, room))] if text else []
-    above: list[Line] = [*(((row, "gold"),) for row in _LOGO), GAP] if size.roomy else []
+    body += [GAP, *paragraph(complaint, room, "bold red")] if complaint else []
+    above: list[Line] = [*LOGO, GAP] if size.roomy and len(body) < 15 else []
     spare = size.height - 4 - len(above) - len(body)
     for done in earlier[max(0, len(earlier) - spare) :]:
         name = f"{PATTERN_QUESTIONS.get(done, done):<22}"
         above.append((("✓ ", "green"), (name, "faint"), (_answer(done, answers), "")))
     body = [*above, *[GAP] * bool(earlier), *body]
     return page(size, "set-up", [line and ((" " * indent, ""), *line) for line in body], hints)
+
+
+def question_line(question: str, answers: Settings) -> Line:
+    default = f"  Enter: {_answer(question, answers)}"
+    return ("▶ ", "gold"), (_prompt(question), "bold"), (default, "faint")
 
 
 def _key_caps(asked: Sequence[str], answers: Settings, large: bool) -> list[Line]:
@@ -62,14 +69,16 @@ def _key_caps(asked: Sequence[str], answers: Settings, large: bool) -> list[Line
 
 
 def _prompt(question: str) -> str:
-    if question in ROLES:
-        return f"Press {question}"
+    if question == READY:
+        return "Ready?"
     if question == LEVEL:
         return f"{LEVEL}? (1-{len(OPPONENTS)})"
     return f"{PATTERN_QUESTIONS.get(question, question)}? (y/n)"
 
 
 def _answer(question: str, answers: Settings) -> str:
+    if question == READY:
+        return "go on"
     if question in ROLES:
         return label(answers.keys[ROLES.index(question)])
     if question == LEVEL:
@@ -80,8 +89,10 @@ def _answer(question: str, answers: Settings) -> str:
     return "yes" if yes else "no"
 
 
-def _explanation(question: str, answers: Settings, room: int, roomy: bool) -> list[Line]:
+def explanation(question: str, answers: Settings, room: int, roomy: bool) -> list[Line]:
     pictures: list[Line] = []
+    if question == READY:
+        return []
     if question == LEVEL:
         return _levels(answers.level, room, roomy)
     if question in PATTERN_QUESTIONS:

@@ -11,9 +11,9 @@ from ratscrew.engine.patterns import spanned
 from ratscrew.match.keys import label
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import NEVER, SHOW
+from ratscrew.match.timing import HINT, NEVER, SHOW
 from ratscrew.text.cells import cut, told_apart
-from ratscrew.text.wording import Remark, challenger_at, deal_name, remark_on, status
+from ratscrew.text.wording import Remark, challenger_at, deal_name, pattern_in, remark_on, status
 from ratscrew.views.sides import left_to_right
 from ratscrew.views.visible import Hints, PlayerView, TableView
 
@@ -39,12 +39,21 @@ class Scene:
         self._remarks: tuple[Remark, ...] = ()
         self._on_show: Ruling | None = None  # the take or wrong slap since the last card
         self._race: tuple[Ruling, Remark] | None = None  # whose margin may yet be told
+        self._hints, self._hint_at = setup.hints, NEVER
+        self._missed = ""  # the latest pattern in this pile that nobody took
         self._delayed: int | None = None  # whose handicapped slap is on its way
         for ruling in rulings:
             self.follow(ruling)
 
     def follow(self, ruling: Ruling) -> None:
         self.game = ruling.after
+        if ruling.move in ("place", "collect") and ruling.before.matches:
+            self._missed = pattern_in(ruling.before)
+        if ruling.take and self._missed:
+            self.say(Remark(f"Both missed {self._missed}", "gold"))
+            self._missed = ""
+        if ruling.move == "place" or ruling.take:
+            self._hint_at = ruling.ms + HINT if self._hints and self.game.matches else NEVER
         self._delayed = ruling.player if ruling.move == "delay" else None
         if ruling.move not in ("late", "delay"):
             self._on_show = None if ruling.move == "place" else ruling
@@ -72,11 +81,12 @@ class Scene:
 
     def changes_at(self, ms: float) -> float:
         """When the table will next look different, if nothing else happens."""
+        hint_at = self._hint_at if self._hint_at > ms + EPSILON else NEVER
         if self._on_show:
             for moment in (self._on_show.ms + FLASH, self._on_show.ms + SHOW):
                 if moment > ms + EPSILON:
-                    return moment
-        return NEVER
+                    return min(moment, hint_at)
+        return hint_at
 
     def view(
         self,
@@ -96,6 +106,9 @@ class Scene:
             flash = ruling.move == "slap" and ms + EPSILON < ruling.ms + FLASH
             if ruling.take:
                 shown, picked = ruling.before, _picked(ruling)
+        if ms + EPSILON >= self._hint_at and not cover:
+            picked = spanned(game.matches, game.pile)
+            shout, paper = f"{game.matches[0].upper()}!", "on_hint"
         placer, (left, right) = game.placer, self.sides
         players = self._player(left, placer, blocked), self._player(right, placer, blocked)
         piles, style = game.rules.piles, f"p{placer}" if placer else ""
@@ -110,6 +123,7 @@ class Scene:
             () if cover else shown.pile,
             shown.burned,
             picked,
+            shown is not game,
             shout,
             paper,
             flash,
@@ -154,8 +168,8 @@ class Scene:
 
 
 def _tag(setup: Setup, player: int) -> str:
-    level = "" if player in setup.people else setup.cpu
     handicap = setup.handicap[player - 1]
+    level = "auto" * (player in setup.auto_place) if player in setup.people else setup.cpu
     return f"{level} {f'+{handicap} ms' if handicap else ''}".strip()
 
 

@@ -21,7 +21,7 @@ from ratscrew.text.cells import (
 from ratscrew.text.wording import card_name
 from ratscrew.views.cards import Block, back, blank, face, outline
 from ratscrew.views.compact import compact_table
-from ratscrew.views.footer import hint_line, remark_lines, rule_lines, status_line
+from ratscrew.views.footer import hint_lines, progress_line, remark_lines, rule_lines, status_line
 from ratscrew.views.page import title_line
 from ratscrew.views.pile import cover, fan, felt_of, piles_left
 from ratscrew.views.visible import PlayerView, TableView, Viewer
@@ -65,9 +65,9 @@ def table(view: TableView, size: Size) -> list[Line]:
         GAP,
         status_line(view.status, room),
         *(line or BLANK for line in remark_lines(view.remarks, room, 3)),
-        GAP,
-        *rule_lines(view.rules, room, 2),
-        hint_line(view.hints),
+        GAP if view.progress is None else progress_line(view.progress, room),
+        *(rule_lines(view.rules, room, 2) if view.progress is None else ()),
+        *hint_lines(view.hints, room),
     ]
     return squeeze(lines, size.height)
 

@@ -37,6 +37,7 @@ class TableView(NamedTuple):
     pile: Cards
     burned: Cards
     picked: tuple[int, ...]  # places in the pile
+    taken: bool
     shout: str
     shout_paper: str
     flash: bool  # the whole felt takes the shout's colour
@@ -44,3 +45,9 @@ class TableView(NamedTuple):
     remarks: tuple[Remark, ...]  # the newest last
     hints: Hints
     cover: tuple[str, ...] = ()  # words that lie over the pile and hide it
+    progress: float | None = None  # of a replay, from 0 to 1
+
+    def face_down(self, at: int) -> bool:
+        """A taken pile is turned over for all to see."""
+        beneath = at < len(self.pile) - 1 and at not in self.picked
+        return self.rules.top_card_only and beneath and not self.taken

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ratscrew.cli.reports.charts import bins, histogram
 from ratscrew.engine.rules import changes
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import MOST_CARDS, Totals, interval
-from ratscrew.match.tally import median
+from ratscrew.match.tally import bins, median
+from ratscrew.text.charts import histogram
 from ratscrew.text.wording import changed_rules, count
 
 

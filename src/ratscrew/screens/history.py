@@ -1,0 +1,28 @@
+"""The part of a screen that waits for the saved games to be read."""
+
+from ratscrew.household.history import History
+from ratscrew.screens.effects import LoadHistory
+from ratscrew.text.cells import Line
+from ratscrew.views.footer import progress_line
+
+
+class Loading:
+    def __init__(self) -> None:
+        self.history: History | None = None
+        self._progress = 0, 0
+
+    def start(self) -> LoadHistory:
+        self.history = None
+        return LoadHistory(self._finish, self._report)
+
+    def _finish(self, history: History) -> None:
+        self.history = history
+
+    def _report(self, done: int, total: int) -> None:
+        self._progress = done - done % 10, total
+
+    def lines(self, room: int) -> list[Line]:
+        done, total = self._progress
+        if not done:
+            return []
+        return [((f"Read {done:,} of {total:,} games", ""),), progress_line(done / total, room)]
