@@ -14,5 +14,7 @@ for part in sys.argv[1:] or PARTS:
         sys.exit(f"unknown benchmark {part!r}; choose from {', '.join(PARTS)}")
     print(f"\n{part}", flush=True)
     with tempfile.TemporaryDirectory() as home:
-        os.environ["RATSCREW_HOME"] = home
+        # Not RATSCREW_HOME, which would spare the program the search for its folders.
+        os.environ.pop("RATSCREW_HOME", None)
+        os.environ |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), home)
         importlib.import_module(f"benchmarks.{part}").main()

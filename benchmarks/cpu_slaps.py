@@ -14,7 +14,7 @@ ROUNDS, TABLES, SECONDS = 3, 3, 40
 
 
 def lateness(seeds):
-    paths = [Path(os.environ["RATSCREW_HOME"], f"{seed}.jsonl") for seed in seeds]
+    paths = [Path(os.environ["XDG_DATA_HOME"], f"{seed}.jsonl") for seed in seeds]
     rigs = [
         Rig.game(DOUBLES, "--cpu", "expert", "--seed", seed, "--record", path, "--no-color")
         for seed, path in zip(seeds, paths, strict=True)

@@ -1,19 +1,13 @@
 """From a place key to the last byte of its frame, beside two echo programs; and what that costs."""
 
 import random
-import sys
 import time
 from statistics import median
 
 from benchmarks.rig import BARE_ECHO, BLESSED_ECHO, Rig, now, percentile
 from ratscrew.engine.cards import CHANCES, DECK, format_deal
 
-GAMES, QUIET = 10, 25
-UNRECORDED = """
-from ratscrew.storage.recorder import Recorder
-Recorder.write = lambda *_: None
-import ratscrew.__main__
-"""
+GAMES, QUIET = 6, 35
 
 
 def unbroken_deal():
@@ -25,44 +19,44 @@ def unbroken_deal():
 
 
 def main():
-    game = Rig.game(unbroken_deal())
-    unrecorded = Rig.game(unbroken_deal(), command=[sys.executable, "-c", UNRECORDED])
+    games = {size: Rig.game(unbroken_deal(), size=size) for size in ((160, 44), (80, 24))}
     rigs = {"bare echo": Rig.echo(BARE_ECHO), "blessed echo": Rig.echo(BLESSED_ECHO)}
-    rigs |= {"game, not recording": unrecorded, "game": game}
-    times, sizes, writes = {name: [] for name in rigs}, [], []
+    rigs |= {"game at {}x{}".format(*size): rig for size, rig in games.items()}
+    times, sizes, game = {name: [] for name in rigs}, {name: [] for name in rigs}, games[80, 24]
     for _ in range(GAMES):
+        for rig in games.values():
+            rig.drain(200)
         for key in [b"a", b"k"] * 26:
-            before = game.count("io", "syscw")
             for name, rig in rigs.items():
+                rig.drain()
                 sent = rig.send(key)
-                frame, at = rig.drain(QUIET)
-                times[name].append(at - sent)
-            sizes.append(len(frame))
-            writes.append(game.count("io", "syscw") - before)
-        for rig in (unrecorded, game):
+                # A card's frame ends with the request for a receipt; an animation may follow.
+                times[name].append(rig.wait_for(b"\x1b[5n" if "game" in name else key) - sent)
+                sizes[name].append(len(rig.seen))
+                time.sleep(QUIET / 1000)
+        for rig in games.values():
             rig.send(b"s")
             rig.wait_for(b"new deal")
             rig.send(b"d")
-            rig.drain(200)
     for name, taken in times.items():
-        print(f"  {name}: median {median(taken):.2f} ms, p99 {percentile(taken, 0.99):.2f} ms")
-    ratio = median(times["game"]) / median(times["blessed echo"])
-    first = median(times["game"][:52]) / median(times["blessed echo"][:52])
-    print(
-        f"  game / blessed echo: {ratio:.2f} over {len(sizes)} cards, {first:.2f} in the first 52"
-    )
-    print(f"  bytes a card: median {median(sizes):.0f}, most {max(sizes)}")
-    print(f"  writes a card, the recording's included: most {max(writes)}")
-    before = game.count("status", "ctxt_switches")
+        ratios = (median(taken) / median(times[echo]) for echo in ("blessed echo", "bare echo"))
+        print(
+            f"  {name}: median {median(taken):.2f} ms, p99 {percentile(taken, 0.99):.2f} ms,",
+            "{:.2f}x blessed, {:.2f}x bare,".format(*ratios),
+            f"{median(sizes[name]):.0f} bytes",
+        )
+    game.drain(2500)
+    before = game.count("task/*/status", "ctxt_switches")
     time.sleep(5)
-    print(f"  wake-ups in 5 s of waiting: {game.count('status', 'ctxt_switches') - before}")
-    print(f"  peak memory: {game.count('status', 'VmHWM') / 1024:.1f} MB")
+    print(f"  wake-ups in 5 s of waiting: {game.count('task/*/status', 'ctxt_switches') - before}")
+    for size, rig in games.items():
+        print(
+            f"  peak memory at {size}, sound included: {rig.count('status', 'VmHWM') / 1024:.1f} MB"
+        )
     started = now()
     with open(game.master, "wb", closefd=False) as keyboard:
         keyboard.write(b"\x1b[200~" + b"aksl" * 250_000 + b"\x1b[201~a")
-    print(
-        f"  a 1 MB paste, to the frame of the next key: {game.wait_for(b'pile 1') - started:.0f} ms"
-    )
+    print(f"  a 1 MB paste, to the frame of the next key: {game.wait_for(b'[5n') - started:.0f} ms")
     started = now()
     with open(game.master, "wb", closefd=False) as keyboard:
         keyboard.write(b"aksl" * 250_000)

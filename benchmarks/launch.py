@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
 from tests.support import cpu_game, record
 
-RUNS = 41
+RUNS = 21
 LAUNCHES = {
     "blessed echo": lambda: Rig.echo(BLESSED_ECHO),
     "ratscrew": lambda: Rig(RATSCREW, b"Sums of ten"),
@@ -15,8 +15,10 @@ LAUNCHES = {
 
 
 def save_games(seeds):
+    """Copies of 50 games, since playing each takes longer than all that is measured."""
+    games = [cpu_game(seed, levels=("medium", "medium")) for seed in seeds[:50]]
     for seed in seeds:
-        record(*cpu_game(seed, levels=("medium", "medium")))
+        record(*games[seed % len(games)])
 
 
 def main():

@@ -38,10 +38,12 @@ def percentile(values, share):
 
 
 class Rig:
-    def __init__(self, command, ready):
+    def __init__(self, command, ready, size=(80, 24)):
         self.master, slave = os.openpty()
-        set_size(self.master, (80, 24))
+        set_size(self.master, size)
         env = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8", "NO_COLOR": ""}
+        # Sound is on, and goes to a device that keeps time but needs no hardware.
+        env |= {"RATSCREW_AUDIO_BACKEND": "null", "SSH_CONNECTION": "", "SSH_TTY": ""}
         started = now()
         self.process = subprocess.Popen(
             list(map(str, command)), stdin=slave, stdout=slave, stderr=slave, env=env
@@ -54,8 +56,8 @@ class Rig:
         return cls([sys.executable, "-c", code], b"ready")
 
     @classmethod
-    def game(cls, deal, *flags, command=RATSCREW):
-        return cls([*command, "-y", "--pace", 0, "--deal", deal, *flags], b"starts")
+    def game(cls, deal, *flags, command=RATSCREW, size=(80, 24)):
+        return cls([*command, "-y", "--pace", 0, "--deal", deal, *flags], b"starts", size)
 
     def fileno(self):
         return self.master
@@ -70,21 +72,32 @@ class Rig:
         while text not in seen:
             assert select.select([self], [], [], 30)[0], f"{text} never came"
             data, at = os.read(self.master, 65536), now()
-            seen += data
-            # Answered at once, so that blessed's start-up is timed at its best.
-            os.write(self.master, b"\x1b[1;1R" * data.count(b"\x1b[6n"))
+            seen = self.seen = seen + data
+            # At once, so that blessed's start-up is timed at its best.
+            self._answer(data)
         return at
 
     def drain(self, quiet_ms=0):
         """All that is written until it goes quiet, and when the last of it came."""
         data, at = b"", None
         while select.select([self], [], [], quiet_ms / 1000)[0]:
-            data, at = data + os.read(self.master, 65536), now()
+            more, at = os.read(self.master, 65536), now()
+            data += more
+            self._answer(more)
         return data, at
 
+    def _answer(self, data):
+        answers = b"\x1b[1;1R" * data.count(b"\x1b[6n") + b"\x1b[0n" * data.count(b"\x1b[5n")
+        if answers:
+            os.write(self.master, answers)
+
     def count(self, file, field):
-        """The sum of the matching figures in a file of /proc."""
-        text = Path(f"/proc/{self.process.pid}/{file}").read_text()
+        """The sum of the matching figures in a file of /proc, with the sound player's."""
+        pid = self.process.pid
+        pids = [pid, *Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
+        text = "".join(
+            path.read_text() for each in pids for path in Path(f"/proc/{each}").glob(file)
+        )
         return sum(map(int, re.findall(rf"{field}:\s+(\d+)", text)))
 
     def close(self):

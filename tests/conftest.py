@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """No test touches the real settings or saved games."""
     monkeypatch.setenv("RATSCREW_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
     return tmp_path / "home"
 
 

@@ -7,7 +7,7 @@ from ratscrew.cli import interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.match.keys import stand_ins
 from ratscrew.screens.events import Away, Key, Shown, Tick
-from ratscrew.text.cells import Size
+from ratscrew.text.cells import BREATHER, Size
 from ratscrew.views.visible import Viewer
 
 
@@ -18,8 +18,8 @@ def text_of(frame):
 class Driver:
     """Started with the words of a command line. Frames reach it at once, unless it is `stalled`."""
 
-    def __init__(self, *words, size=(80, 24)):
-        self.now, self.stalled, self.viewer = 0.0, False, Viewer(Size(*size))
+    def __init__(self, *words, size=(80, 24), rich=False):
+        self.now, self.stalled, self.viewer = 0.0, False, Viewer(Size(*size), rich=rich)
         command, args = parse([str(word) for word in words])
         with mock.patch.multiple(interactive, _run=self._start, _require_terminal=mock.Mock()):
             getattr(interactive, command)(args)
@@ -31,7 +31,7 @@ class Driver:
 
     @property
     def frame(self):
-        return list(self.app.view(self.viewer))
+        return [line for line in self.app.view(self.viewer) if line is not BREATHER]
 
     @property
     def text(self):

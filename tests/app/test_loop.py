@@ -11,6 +11,7 @@ import pytest
 
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
+from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.posix import PosixInput, PosixOutput
 from ratscrew.terminal.terminal import Terminal, Wishes
 from tests.driver import at_table
@@ -46,7 +47,12 @@ class Window:
 def windows():
     def start(deal):
         both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 0)
-        loop = Loop(at_table(deal).app, [window.terminal for window in both], Signals())
+        loop = Loop(
+            at_table(deal, "--no-sound").app,
+            [window.terminal for window in both],
+            Signals(),
+            Speaker(),
+        )
         for window in both:
             window.terminal.enter()
         running.append((threading.Thread(target=loop.run, daemon=True), both[0]))

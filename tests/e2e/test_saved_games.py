@@ -33,7 +33,7 @@ def test_the_cpu_goes_on_too(launch, tmp_path):
     setup, rulings = cpu_game(5, cpu="expert", keys=("a", "s"))
     path = record(setup, rulings[:1], tmp_path / "my game.jsonl")
     game = launch("resume", path)
-    game.wait(r"(?s)expert Player 2.*PAUSED")
+    game.wait(r"(?s)expert.*Player 2.*PAUSED")
     game.send(ENTER).wait("pile 2")
     assert game.quit() == 0
     assert f'resume "{path}"' in game.shell_lines[0]

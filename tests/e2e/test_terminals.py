@@ -42,7 +42,7 @@ def test_a_flood_without_paste_marks_plays_no_move(table):
 def test_random_bytes_lose_no_card(launch):
     game, stream = launch("-y", "--seed", 1, "--pace", 0), random.Random(1)
     game.wait("starts")
-    leaving, pausing = b"\x03\x1a\x1cqQ", b"\x1b?"
+    leaving, pausing = b"\x03\x1a\x1cqQmM", b"\x1b?"
     for left_out in [leaving + pausing] * 400 + [leaving] * 400:
         junk = stream.randbytes(stream.choice([1, 3, 20, 30])).translate(None, left_out)
         game.send(junk + stream.choice([b"a", b"k", b"s", b"l"])).idle(2)
@@ -72,7 +72,7 @@ def test_resizing_through_the_compact_form_to_too_small_and_back(table):
     game.resize(40, 12).wait(r"Ana · 4 +4 · Ben")
     game.place("a", 2).resize(39, 12).wait("too small")
     game.send("ks" + ENTER).idle(200).resize(160, 50).wait("PAUSED")
-    assert game.screen.display[13].startswith(" " * 41 + "EGYPTIAN RATSCREW")
+    game.wait(r"\A EGYPTIAN RATSCREW {131}given deal")
     assert moves() == "place1 place2 place1"
 
 
@@ -146,9 +146,10 @@ def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
 )
 def test_colours(table, env, flags, colours):
     game = table(DOUBLE, *flags, env=env).place("ak")
-    game.send("s").wait("╔═══╔═══════════╗")
+    game.send("s").wait("▄" if colours == 256 else "╔═══╔═══════════╗")
+    game.wait("Ana takes")
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
-    rich = any(re.fullmatch(r"[34]8;5;\d+", code) for code in codes)
+    rich = any(re.match(r"[34]8;5;\d+", code) for code in codes)
     plain = {code for code in codes if ";" not in code} - {"1", "7"}
     assert all(re.fullmatch("(3|4|9|10)[0-7]", code) for code in plain)
     bright = any(int(code) >= 90 for code in plain)
@@ -183,7 +184,7 @@ def test_no_terminal_to_play_on(launch, script, told):
 
 def test_names_stay_text(launch):
     game = launch("-y", "--names", "\x1b[31m\x07Eve\n,山田太郎" + "é" * 60)
-    game.wait(r"▶ \[31mEve +山田太郎é+…")
+    game.wait(r"▶ \[31mEve .*山田太郎é+…")
     assert b"\x07" not in game.raw
 
 

@@ -114,7 +114,7 @@ def test_exit_statuses(words, status):
 def test_its_settings_are_in_force(old_files, launch):
     assert "after 10 piles" in run("rules").stdout
     game = launch("-y")
-    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space +slap)(?=.*rival)(?=.*double · tens · penalty burn-2)")
+    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double · tens · penalty burn-2)")
     assert game.send("\x03").exit_status() == 128 + signal.SIGINT
 
 

@@ -122,7 +122,8 @@ def test_the_options_hold_every_rule_and_are_saved_at_once():
     game = Driver("--no-tens", size=(80, 23)).press("o").sees(r"\[ \] tens .*A♥ 9♣")
     game.press("space down " * len(SWITCHES))
     assert SettingsFile().settings.rules == Rules(**{n: not s.default for n, s in SWITCHES.items()})
-    game.press("right down right down right down left left down space down down space enter")
+    game.press("right down right down right down left left down space down down space")
+    game.press("down space down space down space enter")
     setup = game.press("space").game.setup
     assert (setup.rules.tens, setup.rules.penalty, setup.rules.piles) == (True, "burn-2", 3)
     assert (setup.pace, setup.handicap, setup.auto_place, setup.hints) == (
@@ -131,7 +132,9 @@ def test_the_options_hold_every_rule_and_are_saved_at_once():
         (1,),
         True,
     )
-    assert Driver("-y").game.setup.auto_place == (1,)
+    again = Driver("-y")
+    assert (again.game.setup.auto_place, again.app.visit.look) == ((1,), (False, True))
+    assert again.app.visit.sound
 
 
 def test_saved_games_can_be_watched_continued_dealt_again_and_deleted():

@@ -15,6 +15,7 @@ from ratscrew.text.cells import LARGEST, SMALLEST, cells
 from ratscrew.text.charset import Charset
 from ratscrew.views.scene import Scene
 from ratscrew.views.table import table
+from ratscrew.views.visible import Look
 from tests.match.test_fairness import outcome, rich_hands, streams
 from tests.support import EVERY_RULE, any_rules, cpu_game
 
@@ -31,7 +32,7 @@ def painted(painter, frame):
 
 def frames(size, setup, rulings):
     """Each frame of a game, with the move that caused it, if one did."""
-    scene, ms = Scene(setup), 0
+    scene, ms = Scene(setup, Look()), 0
     for ruling in rulings:
         while (ms := scene.changes_at(ms)) < ruling.ms:
             yield None, table(scene.view(ms, ()), size)
@@ -60,7 +61,7 @@ def test_painting_only_the_changes_gives_the_same_screen(size):
 @given(rich_hands() | st.integers(0).map(deal), any_rules, streams())
 def test_a_placed_card_takes_under_2_kb_even_if_it_cuts_an_effect_short(hands, rules, stream):
     painter, setup = new_painter(), Setup(hands, 0, rules)
-    painted(painter, table(Scene(setup).view(0, ()), LARGEST))
+    painted(painter, table(Scene(setup, Look()).view(0, ()), LARGEST))
     for move, frame in frames(LARGEST, setup, outcome(Referee(setup.game(), pace=0), stream)):
         assert len(painted(painter, frame).encode()) < 2000 or move != "place"
 

@@ -21,6 +21,7 @@ from ratscrew.views.cards import face
 from ratscrew.views.scene import Scene
 from ratscrew.views.sides import left_to_right
 from ratscrew.views.table import table
+from ratscrew.views.visible import Look
 from tests.driver import Driver, at_table, text_of
 from tests.match.stand_ins import DOUBLES
 from tests.match.test_fairness import rich_hands, streams
@@ -89,7 +90,7 @@ def test_every_table_fits_and_tells_the_whole_ruling(seed, rules, names):
         seed, rules, ("gambler", "hard"), names=names, handicap=(60_000, 0) if seed % 2 else (0, 0),
         keys=("space", "right", "山", "left"),
     )  # fmt: skip
-    scene = Scene(setup)
+    scene = Scene(setup, Look())
     for ruling in rulings[:60]:
         scene.follow(ruling)
         for size in SIZES:
@@ -123,7 +124,7 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_drawn_but_their_list(
     def seen(on):
         patterns = {name.replace("-", "_"): on for name in PATTERNS if name != "double"}
         setup = Setup(hands, 0, amend(rules, **patterns))
-        referee, scene = Referee(setup.game()), Scene(setup)
+        referee, scene = Referee(setup.game()), Scene(setup, Look())
         for press in stream:
             for ruling in referee.press(*press):
                 scene.follow(ruling)
@@ -131,7 +132,11 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_drawn_but_their_list(
             view = scene.view(ms, HINTS)
             # What both missed is told only once that pile has been taken.
             told = [remark for remark in view.remarks if "missed" not in remark.text][-1:]
-            yield view._replace(rules=None, remarks=told), scene.changes_at(ms), referee.due
+            yield (
+                view._replace(rules=None, remarks=told, missed=""),
+                scene.changes_at(ms),
+                referee.due,
+            )
 
     assert list(seen(True)) == list(seen(False))
 

@@ -17,6 +17,7 @@ from ratscrew.screens.visit import Visit
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Frame, printable
 from ratscrew.views.page import too_small
+from ratscrew.views.sounds import Sound
 from ratscrew.views.visible import Viewer
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class App:
         self.visit = visit
         self.screens: list[Screen] = []
         self.confirming: set[int] = set()  # the terminals that owe a `Shown`
+        self.sounds: list[Sound] = []  # to be played after the next frame
         self._settings_file, self._record_to = settings_file, record_to
         self._top: Screen | None = None
         self._job: Iterator[Effects] | None = None  # slow work for the top screen
@@ -82,6 +84,8 @@ class App:
             case effects.Record():
                 self._job = None  # nothing may hold up a game
                 self.games.record(effect.rulings)
+            case effects.Play():
+                self.sounds.append(effect.sound)
             case effects.Confirm():
                 self.confirming.add(effect.source)
             case effects.Open():
@@ -137,7 +141,9 @@ class App:
                 delete(path)
             elif effect.how == "watch":
                 recording = read(path)
-                self.screens.append(Replay(recording.as_known(settings), recording.rulings))
+                self.screens.append(
+                    Replay(recording.as_known(settings), recording.rulings, self.visit.look)
+                )
             else:
                 self._do(effects.Deal(read(path, header_only=True).as_known(settings)))
         except Refused as refusal:

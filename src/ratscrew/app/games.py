@@ -50,7 +50,7 @@ class Games:
     def _play(
         self, setup: Setup, recorder: Recorder, now: float, rulings: Iterable[Ruling] = ()
     ) -> Screen:
-        game, self._recorder = LiveGame(setup, now, rulings), recorder
+        game, self._recorder = LiveGame(setup, self._visit.look, now, rulings), recorder
         self._visit.games.append(game)
         self._note_saving(recorder)
         if notice := self._visit.take_notice():

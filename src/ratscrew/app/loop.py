@@ -8,6 +8,7 @@ from ratscrew.app.app import App
 from ratscrew.app.signals import Signals
 from ratscrew.match.timing import NEVER
 from ratscrew.screens.events import Event, Key, Tick
+from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
 
@@ -15,8 +16,8 @@ PREPARE_AFTER = 2  # ms; the terminal gets the processor first, to draw the fram
 
 
 class Loop:
-    def __init__(self, app: App, terminals: Sequence[Terminal], signals: Signals):
-        self._app, self._signals = app, signals
+    def __init__(self, app: App, terminals: Sequence[Terminal], signals: Signals, speaker: Speaker):
+        self._app, self._signals, self._speaker = app, signals, speaker
         self.terminals = list(terminals)
         self._events: deque[Event] = deque()
         self._prepare_at = NEVER
@@ -48,10 +49,18 @@ class Loop:
             # Linux lets a sleep run over by a thousandth, so wake just early and sleep the rest.
             self._listen(None if until == NEVER else max(0.0, until - now()) * 0.000998)
             if not self._events and now() >= self._prepare_at:
-                self._prepare_at = NEVER
-                for terminal in terminals:
-                    if frame := self._app.next_view(terminal.viewer):
-                        terminal.prepare(frame, self._listen)
+                self._use_the_wait()
+
+    def _use_the_wait(self) -> None:
+        app, self._prepare_at = self._app, NEVER
+        if app.visit.sound:
+            self._speaker.start()
+            for sound in app.sounds:
+                self._speaker.play(sound)
+        app.sounds.clear()
+        for terminal in self.terminals:
+            if frame := app.next_view(terminal.viewer):
+                terminal.prepare(frame, self._listen)
 
     def _listen(self, seconds: float | None = 0) -> bool:
         """Read and stamp what has come. Long work calls this as it goes, so no stamp is late."""

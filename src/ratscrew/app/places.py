@@ -32,6 +32,6 @@ def screen_for(place: Place, visit: Visit) -> Screen:
 
             easy = visit.settings._replace(rules=Rules(), multiplayer=False, level="easy")
             flags = Flags(keys=visit.flags.keys, names=visit.flags.names)
-            return Lesson(flags.setup(easy, visit.new_seed))
+            return Lesson(flags.setup(easy, visit.new_seed), visit.look)
         case _:
             assert_never(place)

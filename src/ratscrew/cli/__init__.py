@@ -3,6 +3,9 @@
 
 def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
     """Run a command, and give its exit status."""
+    import gc
+
+    gc.disable()  # start-up makes no garbage, and looking for it takes a tenth of the time
     try:
         from ratscrew.cli.run import run
 
@@ -12,3 +15,5 @@ def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
         if not isinstance(error.__cause__ or error, KeyboardInterrupt):
             raise
         return 130
+    finally:
+        gc.enable()

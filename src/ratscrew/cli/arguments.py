@@ -143,6 +143,10 @@ def _parser(command: str) -> _Parser:
     add("--ascii", action="store_true", help="draw with ASCII only")
     add("--no-color", action="store_true", help="draw without colour, as NO_COLOR does")
     if command in ("play", "learn", "resume", "replay"):
+        both_ways = argparse.BooleanOptionalAction
+        add("--sound", action=both_ways, help="on by default, but not over SSH")
+        add("--motion", action=both_ways, help="animate the cards and hands; on by default")
+        add("--four-color", action=both_ways, help="a colour for each suit")
         add("--no-key-releases", action="store_true", help="leave the kitty keyboard protocol off")
     return parser
 

@@ -1,5 +1,6 @@
 """The commands that take over the terminal."""
 
+import contextlib
 import gc
 import os
 import sys
@@ -15,6 +16,7 @@ from ratscrew.household.questions import left_open
 from ratscrew.match.setup import new_seed
 from ratscrew.screens.effects import Deal, Effects, Go, Open
 from ratscrew.screens.visit import Visit
+from ratscrew.sound.speaker import Speaker
 from ratscrew.storage.folders import any_saved_game
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.terminal.own import own_terminal
@@ -64,13 +66,14 @@ def replay(args: Namespace) -> None:
     _require_terminal(", or add --json")
     app = _app(args)
     setup = recording.as_known(app.visit.settings)
-    _run(app, args, [Open(Replay(setup, recording.rulings, args.speed))])
+    _run(app, args, [Open(Replay(setup, recording.rulings, app.visit.look, args.speed))])
 
 
 def _app(args: Namespace) -> App:
     file = SettingsFile()
     visit = Visit(file.settings, flags_of(args), new_seed)
     visit.newcomer = not any_saved_game()
+    visit.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
     if file.notice:
         warn(file.notice)
         visit.notice = printable(file.notice)
@@ -81,12 +84,13 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
     """However it ends, the terminal is put back and the game gets its line in the shell."""
     releases = not (args.no_key_releases or os.environ.get("RATSCREW_NO_KEY_RELEASES"))
     terminal = own_terminal(Wishes(args.ascii, not args.no_color, releases))
-    with Signals() as signals:
+    with Signals() as signals, contextlib.closing(Speaker()) as speaker:
         try:
             terminal.enter()
             app.carry_out(start, now())
             gc.freeze()  # a collection of all that start-up made would stall a frame
-            Loop(app, [terminal], signals).run()
+            gc.enable()
+            Loop(app, [terminal], signals, speaker).run()
         finally:
             app.leave_game()
             terminal.leave()

@@ -1,5 +1,6 @@
 """Runs a command, loading only the layers that it needs, and turns its failure into a status."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
@@ -32,6 +33,7 @@ def _run(words: Sequence[str]) -> None:
     if command in PRINTING or (command == "replay" and args.json):
         from ratscrew.cli import printing
 
+        gc.enable()
         getattr(printing, command)(args)
     else:
         from ratscrew.cli import interactive

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from ratscrew.household.settings import Settings
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.views.sounds import Sound
 
 if TYPE_CHECKING:
     from ratscrew.household.history import History
-    from ratscrew.screens.live import LiveGame
     from ratscrew.screens.screen import Screen
 
 Place = Literal["players", "options", "games", "stats", "lesson"]
@@ -71,7 +71,6 @@ class RenamePlayer(NamedTuple):
 
 
 class Record(NamedTuple):
-    game: "LiveGame"
     rulings: Sequence[Ruling]
 
 
@@ -79,6 +78,12 @@ class Save(NamedTuple):
     """A change and not a value, so that it can be made to what another window has saved."""
 
     change: Callable[[Settings], Settings]
+
+
+class Play(NamedTuple):
+    """Once the frame has gone out."""
+
+    sound: Sound
 
 
 class Confirm(NamedTuple):
@@ -89,6 +94,6 @@ class Confirm(NamedTuple):
 
 Effect = (
     Open | Close | Quit | Deal | Go | GoHome | UseSaved | LoadHistory | FindUnfinished
-    | RenamePlayer | Record | Save | Confirm
+    | RenamePlayer | Record | Save | Play | Confirm
 )  # fmt: skip
 Effects = Sequence[Effect] | None

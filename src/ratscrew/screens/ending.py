@@ -9,14 +9,16 @@ from ratscrew.match.handicap import GAMES_POOLED, offer
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, GoHome, Quit, Record, Save
+from ratscrew.screens.effects import Deal, Effects, GoHome, Play, Quit, Record, Save
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import GameMenu
 from ratscrew.screens.screen import Binding, hints_of
 from ratscrew.screens.visit import Visit
-from ratscrew.text.cells import Line, Size, told_apart
+from ratscrew.text.cells import Frame, told_apart
 from ratscrew.text.wording import deal_name, remark_on
-from ratscrew.views.ending import Outcome, ending_page
+from ratscrew.views.ending import EndingFrame, Outcome
+from ratscrew.views.motion import Animation
+from ratscrew.views.visible import Viewer
 
 KEYS_IGNORED = 1000  # ms; the players are still slapping
 
@@ -31,16 +33,21 @@ class Ending(GameMenu):
         take = next(ruling for ruling in reversed(game.rulings) if ruling.take)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
+        games = (setup.game(), *(ruling.after for ruling in game.rulings))
         self._outcome = Outcome(
             setup.names, game.scene.sides, winner, tally.scores, visit.wins(setup),
             deal_name(setup), setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
+            [(len(state.hand(1)), len(state.hand(2))) for state in games],
+            four_color=visit.look.four_color,
         )  # fmt: skip
+        self._cascade: Animation | None = None
         self._rows = _offers(visit, setup, tallies, winner)
         self._listens_at = NEVER
 
     @property
     def due(self) -> float:
-        return self._listens_at if self.now < self._listens_at else NEVER
+        moves_at = self._cascade.changes_at(self.now) if self._cascade else NEVER
+        return min(moves_at, self._listens_at if self.now < self._listens_at else NEVER)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         return [row for rows in self._rows for row in rows if self.now >= self._listens_at]
@@ -48,16 +55,18 @@ class Ending(GameMenu):
     def on_top(self) -> Effects:
         self._listens_at = self.now + KEYS_IGNORED
         super().on_top()
-        return [Record(self._game, ())]  # one more try at any moves that did not fit
+        if self._game.scene.look.motion:
+            self._cascade = Animation("win", self._outcome.winner, self.now)
+        return [Record(()), Play("win")]  # the first is one more try at moves that did not fit
 
-    def draw(self, size: Size) -> list[Line]:
-        offers = [hints_of(rows) for rows in self._rows]
-        return ending_page(
-            size,
-            self._outcome._replace(unsaved=self._game.unsaved),
-            offers,
-            self.now >= self._listens_at,
+    def view(self, viewer: Viewer) -> Frame:
+        outcome = self._outcome._replace(
+            unsaved=self._game.unsaved,
+            offers=[hints_of(rows) for rows in self._rows],
+            listening=self.now >= self._listens_at,
+            moment=self._cascade and self._cascade.at(self.now),
         )
+        return EndingFrame(outcome, viewer)
 
 
 def _offers(

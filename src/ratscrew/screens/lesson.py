@@ -9,15 +9,16 @@ from ratscrew.match.keys import label
 from ratscrew.match.rulings import Action, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, Open
-from ratscrew.screens.events import Key
+from ratscrew.screens.effects import Deal, Effects, Open, Play
+from ratscrew.screens.events import Event, Key
 from ratscrew.screens.rules import RulesPage
 from ratscrew.screens.screen import Binding, Screen, close
 from ratscrew.text.cells import Frame
 from ratscrew.text.wording import Remark
+from ratscrew.views.frames import TableFrame
 from ratscrew.views.scene import Scene
-from ratscrew.views.table import TableFrame
-from ratscrew.views.visible import Viewer
+from ratscrew.views.sounds import sound_of
+from ratscrew.views.visible import Look, Viewer
 
 DEAL = "3H 2C KS QH AD 9C / 5D 5S 4C 2H 3S 5C JD AS 8D"
 TUTOR, LEARNER = 1, 2
@@ -57,12 +58,16 @@ STEPS = (
 class Lesson(Screen):
     """It ends by offering `first_game`, and is played with that game's keys."""
 
-    def __init__(self, first_game: Setup):
+    def __init__(self, first_game: Setup, look: Look):
         setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
         self._first_game, keys = first_game, first_game.keys_of(1)
         self._keys = {"place": keys[0], "slap": keys[1], "read": "enter"}
-        self._match, self._scene = setup.match(0), Scene(setup, keys={LEARNER: keys})
+        self._match, self._scene = setup.match(0), Scene(setup, look, keys={LEARNER: keys})
         self._at, self._tutor_places_at, self._hint = 0, NEVER, ""
+
+    def update(self, event: Event) -> Effects:
+        self._sounds: list[Play] = []
+        return [*(super().update(event) or ()), *self._sounds]
 
     @property
     def due(self) -> float:
@@ -113,6 +118,7 @@ class Lesson(Screen):
     def _follow(self, rulings: list[Ruling]) -> bool:
         for ruling in rulings:
             self._scene.follow(ruling)
+            self._sounds.append(Play(sound_of(ruling)))
         if rulings:  # the learner's time to read is not game time
             self._match.clock.stop(rulings[-1].ms)
             self._match.start(self.now)
@@ -130,5 +136,5 @@ class Lesson(Screen):
         asked = Remark(f"{self._hint} {prompt}".strip(), "bold red" if self._hint else "bold green")
         corner = f"lesson {self._at + 1}/{len(STEPS)}"
         return TableFrame(
-            view._replace(corner=corner, remarks=(*told, asked, Remark(text))), viewer
+            view._replace(corner=corner, race=(), remarks=(*told, asked, Remark(text))), viewer
         )

@@ -7,6 +7,7 @@ from ratscrew.match.rulings import Action, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.screens.events import Key
 from ratscrew.views.scene import Scene
+from ratscrew.views.visible import Look
 
 
 class Control(NamedTuple):
@@ -15,9 +16,9 @@ class Control(NamedTuple):
 
 
 class LiveGame:
-    def __init__(self, setup: Setup, now: float, rulings: Iterable[Ruling] = ()):
+    def __init__(self, setup: Setup, look: Look, now: float, rulings: Iterable[Ruling] = ()):
         self.setup, self.rulings = setup, list(rulings)
-        self.scene, self.match = Scene(setup, self.rulings), setup.match(now)
+        self.scene, self.match = Scene(setup, look, self.rulings), setup.match(now)
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
         self.controls: dict[str, Control] = {}

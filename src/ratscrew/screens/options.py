@@ -20,6 +20,9 @@ PACES = (0, 250, 500, 750, 1000, 1500, 2000)
 HANDICAP_STEP, MOST_HANDICAP = 50, 3000
 _SWITCHES = {
     "hints": "name a pattern that lies; sets no records",
+    "sound": "slaps, burns and wins can be heard",
+    "motion": "cards and hands move",
+    "four_color": "a colour for each suit",
 }
 
 
@@ -47,7 +50,10 @@ class Options(Menu):
         return [Save(partial(row.change, key))]
 
     def _rows(self) -> list[_Row]:
-        chosen, setup = self._visit.chosen, self._visit.new_setup()
+        chosen, setup = (
+            self._visit.chosen._replace(sound=self._visit.sound),
+            self._visit.new_setup(),
+        )
         pace = Choice(f"←→  pace {chosen.pace} ms", "the least time that a card stays on top")
         return [
             *(_rule(rule, chosen) for rule in sorted(BASIC, key=lambda rule: rule not in SWITCHES)),

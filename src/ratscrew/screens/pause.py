@@ -9,7 +9,7 @@ from ratscrew.screens.live import LiveGame
 from ratscrew.screens.rules import RulesPage
 from ratscrew.screens.screen import Binding, Screen
 from ratscrew.text.cells import Frame
-from ratscrew.views.table import TableFrame
+from ratscrew.views.frames import TableFrame
 from ratscrew.views.visible import Viewer
 
 BEAT, BEATS = 600, 3  # ms, and how many

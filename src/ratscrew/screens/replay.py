@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER, SLOWEST_REPLAY
-from ratscrew.screens.effects import Effects
+from ratscrew.screens.effects import Effects, Play
 from ratscrew.screens.events import Key
 from ratscrew.screens.screen import Binding, Screen, close
 from ratscrew.text.cells import Frame
 from ratscrew.text.wording import Remark
+from ratscrew.views.frames import TableFrame
 from ratscrew.views.scene import FLASH, Scene
-from ratscrew.views.table import TableFrame
-from ratscrew.views.visible import Viewer
+from ratscrew.views.sounds import sound_of
+from ratscrew.views.visible import Look, Viewer
 
 FASTEST = 1000.0
 LONGEST_WAIT = 3000  # ms; nobody wants to watch a longer one
 
 
 class Replay(Screen):
-    def __init__(self, setup: Setup, rulings: Sequence[Ruling], speed: float = 1.0):
+    def __init__(self, setup: Setup, rulings: Sequence[Ruling], look: Look, speed: float = 1.0):
         self._setup, self._rulings, self._speed = setup, rulings, speed
-        self._scene = Scene(setup)
+        self._scene = Scene(setup, look)
         self._shown, self._playing = 0, True
         self._ms = self._since = 0.0  # the game time on show, and when it was reached
 
@@ -39,7 +40,7 @@ class Replay(Screen):
             return NEVER
         last_move_ms = self._rulings[self._shown - 1].ms if self._shown else 0
         wait = min(self._next_change_ms, last_move_ms + LONGEST_WAIT) - self._ms
-        return self._since + wait / self._speed
+        return self._since + max(0, wait) / self._speed
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         speed = f"speed {self._speed:g}x"
@@ -68,7 +69,10 @@ class Replay(Screen):
 
     def on_tick(self) -> Effects:
         self._since, self._ms = self.due, self._next_change_ms
-        return self._go_to(self._shown + 1) if self._ms == self._next_move_ms else None
+        if self._ms < self._next_move_ms:
+            return None
+        self._go_to(self._shown + 1)
+        return [Play(sound_of(self._rulings[self._shown - 1]))] if self._speed <= 2 else None
 
     def _toggle(self, _: Key) -> Effects:
         self._playing = not self._playing
@@ -97,7 +101,7 @@ class Replay(Screen):
     def _go_to(self, shown: int) -> Effects:
         shown = max(0, min(shown, len(self._rulings)))
         if shown < self._shown:
-            self._scene, self._shown = Scene(self._setup), 0
+            self._scene, self._shown = Scene(self._setup, self._scene.look), 0
         for ruling in self._rulings[self._shown : shown]:
             self._scene.follow(ruling)
         self._shown, self._ms = shown, self._rulings[shown - 1].ms if shown else 0.0

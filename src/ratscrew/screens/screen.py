@@ -7,7 +7,8 @@ from ratscrew.match.keys import label
 from ratscrew.match.timing import NEVER
 from ratscrew.screens.effects import Close, Effects
 from ratscrew.screens.events import Away, Event, Key, Shown
-from ratscrew.text.cells import Frame, Line, Size, on_stage
+from ratscrew.text.cells import Frame, Line, Size
+from ratscrew.views.frames import PageFrame
 from ratscrew.views.visible import Hints, Viewer
 
 
@@ -90,7 +91,7 @@ class Screen:
         return None
 
     def view(self, viewer: Viewer) -> Frame:
-        return on_stage(self.draw(viewer.size.stage), viewer.size)
+        return PageFrame(self.draw(viewer.size.stage), viewer)
 
     def draw(self, size: Size) -> list[Line]:
         raise NotImplementedError

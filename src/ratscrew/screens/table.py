@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from ratscrew.match.keys import label
 from ratscrew.match.rulings import Ruling, make_move
 from ratscrew.match.timing import LONG_STALL, NEVER
-from ratscrew.screens.effects import Confirm, Effect, Effects, Open, Record
-from ratscrew.screens.ending import Ending
+from ratscrew.screens.effects import Confirm, Effect, Effects, Open, Play, Record
 from ratscrew.screens.events import Key
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import Countdown, Pause
@@ -15,7 +14,9 @@ from ratscrew.screens.screen import Binding, Screen, hints_of
 from ratscrew.screens.visit import Visit
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.wording import Remark
-from ratscrew.views.table import TableFrame
+from ratscrew.views.frames import TableFrame
+from ratscrew.views.motion import Animation
+from ratscrew.views.sounds import sound_of
 from ratscrew.views.visible import Viewer
 
 
@@ -27,6 +28,7 @@ class Table(Screen):
             Binding(("?",), self._ask_for_break, "rules"),
             Binding(("escape",), self._ask_for_break, "pause"),
         )
+        self._deal: Animation | None = None
         self._stray: Remark | None = None  # about a key that is not in play
         self._hints = hints_of(self._bindings)
 
@@ -42,7 +44,8 @@ class Table(Screen):
             return match.stopped_at + LONG_STALL
         change = match.clock.when(self._game.scene.changes_at(match.clock.read(self.now)))
         unblocked = (match.seats[player].blocked_until for player in self._game.blocked(self.now))
-        return min(match.due, change, self._ends_at, *unblocked)
+        dealt = self._deal.changes_at(self.now) if self._deal else NEVER
+        return min(match.due, change, dealt, self._ends_at, *unblocked)
 
     @property
     def _ends_at(self) -> float:
@@ -53,9 +56,17 @@ class Table(Screen):
         if self._break:
             return self._take_break()
         self._match.stopped_at = self.now
-        return [Confirm()] if self._match.paused and self._game.rulings else self.on_shown(0)
+        if self._game.rulings:
+            return [Confirm()]
+        dealing = not self._match.paused
+        if dealing and self._game.scene.look.motion:
+            self._deal = Animation("deal", 0, self.now)
+        self._match.start(self.now)
+        return [Play("deal")] * dealing
 
     def on_key(self, key: Key) -> Effects:
+        if key.kind == "press":
+            self._deal = None
         if key.name != "?" and (control := self._game.control(key)):
             self._stray = self._stray if key.kind == "release" else None
             return self._tell(self._game.press(control, key))
@@ -80,6 +91,8 @@ class Table(Screen):
     def on_tick(self) -> Effects:
         match = self._match
         if self.now >= self._ends_at:
+            from ratscrew.screens.ending import Ending
+
             return [*self._visit.count_win(self._game), Open(Ending(self._visit, self._game))]
         if self._break or not match.clock.running or self.now - match.due >= LONG_STALL:
             return self._take_break()
@@ -101,8 +114,10 @@ class Table(Screen):
         return [Open(Pause(game))]
 
     def _tell(self, rulings: list[Ruling]) -> Effects:
-        effects: list[Effect] = [Record(self._game, rulings)] if rulings else []
-        return [*effects, Confirm()] if rulings and not self._match.clock.running else effects
+        if not rulings:
+            return None
+        effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
+        return effects if self._match.clock.running else [*effects, Confirm()]
 
     def view(self, viewer: Viewer) -> Frame:
         game = self._game
@@ -113,7 +128,7 @@ class Table(Screen):
             start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
             if 1 in game.setup.auto_place:
                 start = Remark(f"{name} starts: get ready", "p1", "Get ready")
-            view = view._replace(status=start)
+            view = view._replace(status=start, moment=self._deal and self._deal.at(self.now))
         if self._stray:
             view = view._replace(remarks=(*view.remarks, self._stray))
         return TableFrame(view, viewer)

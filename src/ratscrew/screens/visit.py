@@ -8,6 +8,7 @@ from ratscrew.household.flags import Flags
 from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
 from ratscrew.screens.effects import Effect, Save
+from ratscrew.views.visible import Look
 
 if TYPE_CHECKING:
     from ratscrew.screens.live import LiveGame
@@ -20,11 +21,22 @@ class Visit:
         self.games: list[LiveGame] = []
         self.notice = ""
         self.newcomer = False  # whether nobody has played here yet
+        self.over_ssh = False
         self._counted: list[LiveGame] = []
 
     @property
     def chosen(self) -> Settings:
         return self.flags.over(self.settings)
+
+    @property
+    def look(self) -> Look:
+        return Look(self.chosen.motion, self.chosen.four_color)
+
+    @property
+    def sound(self) -> bool:
+        """Over SSH the speaker is in another room, so there it is off unless asked for."""
+        chosen = self.flags.options.get("sound", self.settings.sound)
+        return not self.over_ssh if chosen is None else bool(chosen)
 
     def take_notice(self) -> str:
         notice, self.notice = self.notice, ""

@@ -64,11 +64,12 @@ class Recorder:
     def write(self, rulings: Iterable[Ruling]) -> None:
         if self._read_only:
             return
-        if lines := "".join(map(move_line, rulings)):
+        lines = "".join(map(move_line, rulings))
+        if lines:
             self._whole += (self._header + lines).encode(self._encoding)
             self._header = ""
         try:
-            if self._file and not self._still_there(self._file):
+            if self._file and not self._still_there(self._file, quickly=bool(lines)):
                 self._file.close()
                 self._file, self._written = None, 0
             # What does not fit is kept for the next try, so the file never has a gap.
@@ -87,9 +88,11 @@ class Recorder:
                 if self._written < len(self._whole.splitlines()[0] if self._whole else b""):
                     self.path.unlink()  # not even its first line fitted
 
-    def _still_there(self, file: BinaryIO) -> bool:
+    def _still_there(self, file: BinaryIO, *, quickly: bool) -> bool:
+        """The quick way, for a move that waits to be drawn, misses a file that was only moved."""
+        status = os.fstat(file.fileno())
         try:
-            return os.path.samestat(os.fstat(file.fileno()), self.path.stat())
+            return status.st_nlink > 0 if quickly else os.path.samestat(status, self.path.stat())
         except (FileNotFoundError, NotADirectoryError):
             return False
 

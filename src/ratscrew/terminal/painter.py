@@ -1,6 +1,6 @@
 """Turns a frame into the text that changes the screen from the last frame to this one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from itertools import compress, count, zip_longest
 from operator import ne
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blessed import Terminal
 
 from ratscrew.terminal.palette import Palette
-from ratscrew.text.cells import GAP, Frame, Line, Span, columns
+from ratscrew.text.cells import BREATHER, GAP, Frame, Line, Span, columns
 from ratscrew.text.charset import Charset
 
 
@@ -61,7 +61,7 @@ class Painter:
         out, rows = [self._clear] if self._shown.frame is None else [], []
         move, change, style = self._move, self._change, ""
         narrowed = self.charset.writable if self.charset.wide_ambiguous else None
-        for y, (old, new) in enumerate(zip_longest(self._shown.rows, frame)):
+        for y, (old, new) in enumerate(zip_longest(self._shown.rows, _lines(frame, give_up))):
             old, new = old or _EMPTY, new or GAP
             if old.line == new:
                 rows.append(old)
@@ -74,18 +74,27 @@ class Painter:
                     if edges[at] != cursor:
                         out.append(move(y, edges[at]))
                     if wanted != style:
-                        out.append(change(style, wanted))
+                        codes, style = change(style, wanted)
+                        out.append(codes)
                     out.append(narrowed(text) if narrowed else text)
                     # Terminals disagree on the width of joined characters.
-                    cursor, style = None if "\u200d" in text else edges[at + 1], wanted
+                    cursor = None if "\u200d" in text else edges[at + 1]
             if old.end > edges[-1]:
-                out += move(y, edges[-1]), change(style, ""), self._clear_eol
+                out += move(y, edges[-1]), change(style, "")[0], self._clear_eol
                 style = ""
             if give_up():
                 return None
-        text = "".join(out) + change(style, "")
+        text = "".join(out) + change(style, "")[0]
         text = text if narrowed else self.charset.writable(text)
         return _Painting(frame, rows, text.encode(self.charset.encoding, "replace"))
+
+
+def _lines(frame: Frame, listen: Callable[[], object]) -> Iterator[Line]:
+    for line in frame:
+        if line is BREATHER:
+            listen()
+        else:
+            yield line
 
 
 def _mover(term: Terminal) -> Callable[[int, int], str]:

@@ -17,6 +17,8 @@ _INKS: dict[str, tuple[int, int | None, int | None]] = {
     "chalk": (231, 15, 7),
     "black": (16, 0, 0),
     "crimson": (160, 1, 1),
+    "clover": (28, 2, 2),
+    "lapis": (27, 4, 4),
     "edge": (246, 8, 0),
     "rim": (130, 0, 0),
     "baize": (30, 2, 2),
@@ -26,11 +28,12 @@ _PAPERS: dict[str, tuple[int, int | None, int | None]] = {
     "on_card": (231, 15, 7),
     "on_pick": (229, 11, 3),
     "on_ash": (223, 7, 7),
-    "on_p1": (26, 4, 4),
-    "on_p2": (172, 5, 5),
+    "on_p1": (33, 4, 4),
+    "on_p2": (166, 5, 5),
     "on_hint": (55, 2, 2),
     "on_burn": (88, 1, 1),
 }
+_TWO_COLOURS = re.compile(r"(8;5;\d+)m\x1b\[(?=[34]8;5;)")
 
 
 class Palette:
@@ -42,6 +45,7 @@ class Palette:
         self._normal, bold = str(term.normal), {"bold": str(term.bold)}
         # Each word's codes, by what they set.
         self._words = {
+            "blank": {},
             "bold": bold,
             "loud": bold if colour else bold | {"reverse": str(term.reverse)},
         }
@@ -51,20 +55,33 @@ class Palette:
                 self._words[word] = {} if number is None else {slot: _code(slot, number)}
         self.change = cache(self._change)
 
-    def _change(self, old: str, new: str) -> str:
-        """The shortest way from one style to another."""
+    def _change(self, old: str, new: str) -> tuple[str, str]:
+        """The shortest way from one style to another, and the style that it leaves in force."""
+        if new.startswith("blank ") and "loud" not in old:  # only its paper can be seen
+            new = " ".join(
+                [*(word for word in old.split() if "paper" not in self._word(word)), new[6:]]
+            )
         was, wanted = self._codes(old), self._codes(new)
         if was.keys() - wanted.keys():
-            return self._normal + "".join(wanted.values())
-        return "".join(code for slot, code in wanted.items() if was.get(slot) != code)
+            codes = self._normal + "".join(wanted.values())
+        else:
+            codes = "".join(code for slot, code in wanted.items() if was.get(slot) != code)
+        return _TWO_COLOURS.sub(r"\1;", codes), new
 
     def _codes(self, style: str) -> dict[str, str]:
         codes: dict[str, str] = {}
         for word in style.split():
-            codes |= self._words[word]
+            codes |= self._word(word)
         if self._few and "paper" in codes:
             codes.pop("bold", None)  # of 8 colours, bold black is a grey that can't be read
         return codes
+
+    def _word(self, word: str) -> dict[str, str]:
+        """f and b with a number are an ink and a paper by number, as pixels are."""
+        if word not in self._words:
+            slot = {"f": "ink", "b": "paper"}[word[0]]
+            self._words[word] = {slot: _code(slot, int(word[1:]))}
+        return self._words[word]
 
 
 def _code(slot: str, number: int) -> str:

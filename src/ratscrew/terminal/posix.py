@@ -37,9 +37,9 @@ class PosixInput:
                 termios.tcsetattr(self._descriptor, termios.TCSANOW, self._found)
 
     def read(self) -> list[tuple[str, float]]:
+        at = now()
         if not in_foreground(self._descriptor):
             return []  # the keys are the shell's, and reading would stop us
-        at = now()
         try:
             data = os.read(self._descriptor, 65536)
         except BlockingIOError:

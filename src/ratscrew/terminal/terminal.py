@@ -63,6 +63,7 @@ class Terminal:
         palette = Palette(term, wishes.colour and not environment.get("NO_COLOR"))
         charset = charset_for(environment, screen.encoding, wishes.ascii_only)
         self._painter = Painter(term, palette, charset)
+        self.viewer = self.viewer._replace(rich=palette.rich and charset.complete)
         self._enter = term.enter_fullscreen + term.hide_cursor + term.rmam + _REPORTS_ON
         self._leave = _REPORTS_OFF + term.smam + term.normal + term.clear
         self._leave += term.normal_cursor + term.exit_fullscreen
@@ -176,6 +177,7 @@ class Terminal:
                 events += self._send(_RELEASES_ON)
             elif item == "wide":
                 self._painter.charset = self._painter.charset._replace(wide_ambiguous=True)
+                self.viewer = self.viewer._replace(rich=False)
                 self._redraw()
         return events
 

@@ -15,6 +15,9 @@ Frame = Iterable[Line]  # a whole window. Equal frames look the same.
 
 GAP: Line = ()  # an empty line that is closed up when room is short
 BLANK: Line = ((" ", ""),)  # one that is not
+# No line at all. A frame that is slow to draw yields it, so that keys can be stamped meanwhile.
+BREATHER: Line = (("", "breather"),)
+
 
 _MAY_BE_WIDE = re.compile(f"[^ -~{SYMBOLS}]")
 _TEXT = itemgetter(0)

@@ -28,12 +28,20 @@ _LETTERS = {
     QUEEN: (" █████ ", "██   ██", "██   ██", "██  ██ ", " ███ ██"),
     KING: ("██   ██", "██  ██ ", "█████  ", "██  ██ ", "██   ██"),
 }
+_FOUR_COLOURS = {"C": "clover", "D": "lapis"}
 # A picked card has a double edge as well as a colour.
 _EDGES = {"card": "╭╮╰╯─│", "ash": "╭╮╰╯─│", "pick": "╔╗╚╝═║"}
 
 
 @cache
-def face(card: Card, width: int, height: int, paper: str = "card", covered: bool = False) -> Block:
+def face(
+    card: Card,
+    width: int,
+    height: int,
+    paper: str = "card",
+    covered: bool = False,
+    four_color: bool = False,
+) -> Block:
     """A card face up. A covered one shows only its left edge, under the next card."""
     rank, suit = RANKS.get(card.rank, "Jo"), SUIT_SYMBOLS.get(card.suit, "*")
     room = width - (1 if covered else 2)
@@ -44,7 +52,8 @@ def face(card: Card, width: int, height: int, paper: str = "card", covered: bool
         index = [rank, suit if card.rank in _LETTERS else "", *[""] * 5]
         corners = zip(index, art, index[::-1], strict=True)
         rows = [f"{left:<2}{middle}{right:>2}" for left, middle, right in corners]
-    ink = f"bold {'crimson' if card.suit in RED_SUITS else 'black'} on_{paper}"
+    colour = "crimson" if card.suit in RED_SUITS else "black"
+    ink = f"bold {_FOUR_COLOURS.get(card.suit, colour) if four_color else colour} on_{paper}"
     edge = f"bold {'rim' if paper == 'pick' else 'edge'} on_{paper}"
     inside = [(row.ljust(room), ink if row.strip() else edge) for row in rows]
     return _framed(inside, _EDGES[paper], edge, covered)

@@ -1,13 +1,15 @@
 """The end screen: who won, how the players compare, and what to play next."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ratscrew.household.settings import Names
 from ratscrew.match.tally import Score, median
-from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, squeeze, told_apart, width
+from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, squeeze, told_apart
 from ratscrew.text.wording import Remark, milliseconds
-from ratscrew.views.footer import hint_line, remark_lines
+from ratscrew.views.footer import hint_lines, remark_lines
+from ratscrew.views.frames import LazyFrame
+from ratscrew.views.motion import Moment
 from ratscrew.views.page import title_line
 from ratscrew.views.visible import Hints
 
@@ -22,49 +24,73 @@ class Outcome(NamedTuple):
     rival_ms: float | None
     last_pile: Remark | None
     unsaved: str | None
+    counts: Sequence[tuple[int, int]]  # each player's cards, move by move
+    offers: Sequence[Hints] = ()
+    listening: bool = False
+    moment: Moment | None = None
+    four_color: bool = False
 
 
-def ending_page(
-    size: Size, outcome: Outcome, offers: Sequence[Hints], listening: bool
-) -> list[Line]:
-    room, (left, right), winner = size.width, outcome.sides, outcome.winner
-    banner, column = f"loud chalk on_p{winner}", min(16, (room - 16) // 2)
-    wide = min(room, 54)
+class EndingFrame(LazyFrame[Outcome]):
+    def in_pixels(self, size: Size) -> Iterator[Line]:
+        from ratscrew.views.pixels.ending import pixel_ending
+
+        return pixel_ending(self.view, size)
+
+    def in_lines(self, size: Size) -> list[Line]:
+        return _page(size, self.view)
+
+
+def _page(size: Size, outcome: Outcome) -> list[Line]:
+    room, winner = size.width, outcome.winner
+    banner, wide = f"loud chalk on_p{winner}", min(room, 54)
 
     def band(text: str) -> Line:
         return centre(((text, banner),), wide, banner)
-
-    def compare(what: str, one: object, two: object) -> Line:
-        return (
-            *centre(((cut(str(one), column), f"bold p{left}"),), column),
-            (what.center(16), "faint"),
-            *centre(((cut(str(two), column), f"bold p{right}"),), column),
-        )
 
     title = f"{told_apart(outcome.names, wide - 18)[winner - 1]} wins"
     trim = [band("")] if size.roomy else []
     body = [GAP, *trim, band(f"♠ ♥   {title}   ♦ ♣"), *trim, GAP]
     if outcome.last_pile:
         body += *remark_lines((outcome.last_pile,), room, 2 if size.height > 13 else 1), GAP
-    names = told_apart(outcome.names, column)
-    body.append(compare("", names[left - 1], names[right - 1]))
-    one, two = _figures(outcome.scores[left]), _figures(outcome.scores[right])
-    figures = [compare(what, one[what], two[what]) for what in one]
-    body += *figures, GAP, compare("series", outcome.series[left], outcome.series[right]), GAP
-    if outcome.unsaved:
-        body.append(((cut(f"Not saved: {outcome.unsaved}", room), "bold red"),))
-    if outcome.rival_ms:
-        body += ((f"The rival reached {outcome.rival_ms:.0f} ms", ""),), GAP
-    for hints in offers:
-        line = hint_line(hints)
-        line = line if width(line) <= room else hint_line(hints, "  ")
-        body.append(line if listening else BLANK)  # keeps its row, so that nothing jumps
-    while figures and sum(map(bool, body)) > size.height:
+    head, *figures, series = comparison(outcome, min(16, (room - 16) // 2))
+    body += head, *figures, GAP, series, GAP, *notes(outcome, room), GAP
+    offers = outcome.offers if size.roomy else [sum(outcome.offers, ())]
+    # Each keeps its row until it is heard, so that nothing jumps.
+    body += (
+        line if outcome.listening else BLANK for row in offers for line in hint_lines(row, room)
+    )
+    while figures and sum(map(bool, body)) + size.roomy > size.height:
         body.remove(figures.pop())
     lines = [line and centre(line, room) for line in body]
     if size.roomy:
         lines = [title_line(room, outcome.corner), GAP, GAP, *lines]
     return squeeze(lines, size.height)
+
+
+def comparison(outcome: Outcome, column: int) -> list[Line]:
+    """The names, the figures, and last the series."""
+    (left, right), names = outcome.sides, told_apart(outcome.names, column)
+    one, two = (
+        {"": names[p - 1], **_figures(outcome.scores[p]), "series": outcome.series[p]}
+        for p in outcome.sides
+    )
+    return [
+        (
+            *centre(((cut(str(one[what]), column), f"bold p{left}"),), column),
+            (what.center(16), "faint"),
+            *centre(((cut(str(two[what]), column), f"bold p{right}"),), column),
+        )
+        for what in one
+    ]
+
+
+def notes(outcome: Outcome, room: int) -> list[Line]:
+    told = [
+        (outcome.unsaved and f"Not saved: {outcome.unsaved}", "bold red"),
+        (outcome.rival_ms and f"The rival reached {outcome.rival_ms:.0f} ms", ""),
+    ]
+    return [((cut(str(text), room), style),) for text, style in told if text]
 
 
 def _figures(score: Score) -> dict[str, object]:

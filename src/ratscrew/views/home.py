@@ -1,17 +1,17 @@
 """The first screen."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
-from ratscrew.text.cells import GAP, Line, Size, on_stage
+from ratscrew.text.cells import GAP, Line, Size
 from ratscrew.views.footer import hint_lines
+from ratscrew.views.frames import LazyFrame
 from ratscrew.views.match import match_lines
 from ratscrew.views.page import body_room, page, paragraph
 from ratscrew.views.questions import INDENT, LOGO, explanation, question_line
-from ratscrew.views.visible import Hints, Viewer
+from ratscrew.views.visible import Hints
 
 TIP = "New to the game? L teaches it in two minutes."
 
@@ -27,14 +27,14 @@ class HomeView(NamedTuple):
     hints: Hints
 
 
-@dataclass(frozen=True, slots=True)
-class HomeFrame:
-    view: HomeView
-    viewer: Viewer
+class HomeFrame(LazyFrame[HomeView]):
+    def in_pixels(self, size: Size) -> Iterator[Line]:
+        from ratscrew.views.pixels.home import pixel_home
 
-    def __iter__(self) -> Iterator[Line]:
-        size = self.viewer.size
-        return iter(on_stage(_plain(self.view, size.stage), size))
+        return pixel_home(self.view, size)
+
+    def in_lines(self, size: Size) -> list[Line]:
+        return _plain(self.view, size)
 
 
 def _plain(view: HomeView, size: Size) -> list[Line]:

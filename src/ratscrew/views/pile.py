@@ -1,6 +1,7 @@
 """The pile, fanned out. It is drawn the same whatever patterns are in play, so it tells nothing."""
 
 from ratscrew.text.cells import Line, centre
+from ratscrew.text.wording import card_name
 from ratscrew.views.cards import Block, back, blank, face, outline
 from ratscrew.views.visible import TableView
 
@@ -18,7 +19,9 @@ def fan(view: TableView, edge: int, gap: int, top: int, height: int, felt: str) 
         if view.face_down(at):
             return back(edge, height, "bold edge on_card", True)
         paper = "pick" if at in picked else "card"
-        return face(pile[at], top if at == last else edge, height, paper, at != last)
+        return face(
+            pile[at], top if at == last else edge, height, paper, at != last, view.four_color
+        )
 
     if first_shown:
         between = blank(gap, height, felt, "…" if first_shown > 1 else "")
@@ -42,3 +45,10 @@ def felt_of(view: TableView) -> str:
 def piles_left(view: TableView) -> str:
     left = view.piles_left
     return "" if left is None else f"{left} piles left" if left > 1 else "last pile"
+
+
+def caption(view: TableView) -> str:
+    text = f"pile {len(view.pile)}" if view.pile else ""
+    return text + (
+        f" · burned {len(view.burned)} ({card_name(view.burned[-1])})" if view.burned else ""
+    )

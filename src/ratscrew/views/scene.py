@@ -4,8 +4,8 @@ Live play, the replay and the lesson all show their table through this.
 """
 
 from collections.abc import Iterable, Mapping
-from copy import copy
 
+from ratscrew.engine.cards import CHANCES, Card
 from ratscrew.engine.game import PLAYERS
 from ratscrew.engine.patterns import spanned
 from ratscrew.match.keys import label
@@ -14,79 +14,115 @@ from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, SHOW
 from ratscrew.text.cells import cut, told_apart
 from ratscrew.text.wording import Remark, challenger_at, deal_name, pattern_in, remark_on, status
+from ratscrew.views.motion import EPSILON, Animation, Kind
 from ratscrew.views.sides import left_to_right
-from ratscrew.views.visible import Hints, PlayerView, TableView
+from ratscrew.views.visible import Hints, Look, Mood, PlayerView, Slap, TableView
 
 FLASH = 150  # ms
-EPSILON = 0.001  # so that rounding never leaves a moment just out of reach
+FLASH_GAP = 334  # never more than three a second
 
 
 class Scene:
     def __init__(
         self,
         setup: Setup,
+        look: Look,
         rulings: Iterable[Ruling] = (),
         keys: Mapping[int, tuple[str, ...]] | None = None,
     ):
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
-        self.game = setup.game()
-        self._dealt, self._corner = sum(map(len, setup.hands)), deal_name(setup)
-        self.names = told_apart(setup.names, 16)
-        self._short_names = told_apart(setup.names, 10)
-        self.sides = left_to_right(keys)
+        self.game, self.look, self.sides = setup.game(), look, left_to_right(keys)
+        self.names, self._short_names = told_apart(setup.names, 16), told_apart(setup.names, 10)
+        self._setup, self._corner = setup, deal_name(setup)
+        self._dealt = sum(map(len, setup.hands))
         self._labels = {p: tuple(map(label, keys.get(p, ()))) for p in PLAYERS}
         self._tags = {player: _tag(setup, player) for player in PLAYERS}
         self._remarks: tuple[Remark, ...] = ()
         self._on_show: Ruling | None = None  # the take or wrong slap since the last card
         self._race: tuple[Ruling, Remark] | None = None  # whose margin may yet be told
-        self._hints, self._hint_at = setup.hints, NEVER
+        self._slaps: tuple[Slap, ...] = ()
+        self._animation: Animation | None = None
+        self._flash_at, self._hint_at = -NEVER, NEVER
         self._missed = ""  # the latest pattern in this pile that nobody took
+        self._told_missed = ""
         self._delayed: int | None = None  # whose handicapped slap is on its way
+        self._burned: Mapping[int, Card] = {}
+        self._table = self._settled()
         for ruling in rulings:
             self.follow(ruling)
 
     def follow(self, ruling: Ruling) -> None:
-        self.game = ruling.after
-        if ruling.move in ("place", "collect") and ruling.before.matches:
-            self._missed = pattern_in(ruling.before)
-        if ruling.take and self._missed:
-            self.say(Remark(f"Both missed {self._missed}", "gold"))
-            self._missed = ""
-        if ruling.move == "place" or ruling.take:
-            self._hint_at = ruling.ms + HINT if self._hints and self.game.matches else NEVER
-        self._delayed = ruling.player if ruling.move == "delay" else None
-        if ruling.move not in ("late", "delay"):
-            self._on_show = None if ruling.move == "place" else ruling
+        self.game, move = ruling.after, ruling.move
+        self._delayed = ruling.player if move == "delay" else None
+        if move in ("place", "collect") and ruling.before.matches:
+            self._missed = f"Both missed {pattern_in(ruling.before)}"
+        if move == "place":
+            self._follow_card(ruling)
+        elif move in ("slap", "collect"):
+            self._follow_slap_or_take(ruling)
         if ruling.margin_ms is not None and self._race:
             race, told = self._race
             self._remarks = tuple(remark for remark in self._remarks if remark is not told)
             self._tell(race, ruling.margin_ms)
+            if self._slaps:
+                self._slaps += (Slap(ruling.player, ruling.reaction_ms, ruling.margin_ms),)
         elif (remark := self._tell(ruling)) and ruling.won_race:
             self._race = ruling, remark
+        self._table = self._settled()
+
+    def _follow_card(self, ruling: Ruling) -> None:
+        self._on_show, self._slaps, self._told_missed = None, (), ""
+        self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
+        used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
+        self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
+
+    def _follow_slap_or_take(self, ruling: Ruling) -> None:
+        self._on_show, ms, player = ruling, ruling.ms, ruling.player
+        if ruling.move == "slap" and self.look.motion and ms >= self._flash_at + FLASH_GAP:
+            self._flash_at = ms
+        if take := ruling.take:
+            self._told_missed, self._missed, self._hint_at, self._burned = (
+                self._missed,
+                "",
+                NEVER,
+                {},
+            )
+            if self._told_missed:
+                self.say(Remark(self._told_missed, "gold"))
+            self._slaps = (Slap(player, ruling.reaction_ms),) * ruling.won_race
+            self._animate("slap" if ruling.won_race else "collect", take.player, ms)
+        else:
+            if ruling.burned:
+                self._burned = {**self._burned, player: ruling.burned[-1]}
+            self._animate("burn" if ruling.burned else None, player, ms)
+
+    def _animate(self, kind: Kind | None, player: int, ms: float) -> None:
+        self._animation = Animation(kind, player, ms) if kind and self.look.motion else None
 
     def after(self, ruling: Ruling) -> "Scene":
-        scene = copy(self)
+        scene = object.__new__(Scene)
+        scene.__dict__.update(self.__dict__)
         scene.follow(ruling)
         return scene
 
     def settle(self) -> None:
         """Take the last slap or taken pile off show."""
-        self._on_show = None
+        self._on_show = self._animation = None
 
     def say(self, remark: Remark) -> None:
         self._remarks = (*self._remarks[-2:], remark)
 
     def warn(self, notice: str) -> None:
         self.say(Remark(notice, "bold red", cut(notice, 76)))
+        self._slaps = ()  # their bars would leave no row for it
+        self._table = self._settled()
 
     def changes_at(self, ms: float) -> float:
         """When the table will next look different, if nothing else happens."""
-        hint_at = self._hint_at if self._hint_at > ms + EPSILON else NEVER
-        if self._on_show:
-            for moment in (self._on_show.ms + FLASH, self._on_show.ms + SHOW):
-                if moment > ms + EPSILON:
-                    return min(moment, hint_at)
-        return hint_at
+        moments = [self._hint_at, self._animation.changes_at(ms) if self._animation else NEVER]
+        if ruling := self._on_show:
+            moments += self._flash_at + FLASH, ruling.ms + _time_on_show(ruling), ruling.ms + SHOW
+        return min((moment for moment in moments if moment > ms + EPSILON), default=NEVER)
 
     def view(
         self,
@@ -98,53 +134,66 @@ class Scene:
         linger: bool = False,
     ) -> TableView:
         """`linger` keeps a taken pile on show until the next card."""
-        game = shown = self.game
-        ruling, shout, paper, flash = self._on_show, "", "", False
-        picked: tuple[int, ...] = ()
-        if ruling and not cover and (linger or ms + EPSILON < ruling.ms + SHOW):
-            shout, paper = self._shout(ruling)
-            flash = ruling.move == "slap" and ms + EPSILON < ruling.ms + FLASH
-            if ruling.take:
-                shown, picked = ruling.before, _picked(ruling)
-        if ms + EPSILON >= self._hint_at and not cover:
-            picked = spanned(game.matches, game.pile)
-            shout, paper = f"{game.matches[0].upper()}!", "on_hint"
-        placer, (left, right) = game.placer, self.sides
-        players = self._player(left, placer, blocked), self._player(right, placer, blocked)
-        piles, style = game.rules.piles, f"p{placer}" if placer else ""
+        view, ruling = self._table._replace(hints=hints), self._on_show
+        if cover:
+            return view._replace(pile=(), cover=cover, race=(), chances=(0, 0))
+        if self._animation and not (linger and ruling and ruling.take):
+            view = view._replace(moment=self._animation.at(ms))
+        ms += EPSILON
+        if ruling and (linger or ms < ruling.ms + SHOW):
+            view = self._showing(view, ruling, ms)
+        if ms >= self._hint_at:
+            name, picked = self.game.matches[0].upper(), spanned(self.game.matches, self.game.pile)
+            view = view._replace(picked=picked, shout=f"{name}!", shout_paper="on_hint")
+        if blocked:
+            warned = (
+                p._replace(warning="LIFT YOUR HAND") if p.player in blocked and not p.warning else p
+                for p in view.players
+            )
+            view = view._replace(players=tuple(warned))
+        return view
+
+    def _settled(self) -> TableView:
+        """The table with nothing on show and nothing moving."""
+        game, placer = self.game, self.game.placer
         told = status(game, self.names)
         brief = told if self.names == self._short_names else status(game, self._short_names)
+        given = 0 if game.chances is None else CHANCES[game.pile[challenger_at(game.pile)].rank]
+        piles = game.rules.piles
         return TableView(
-            players,
-            self._dealt,
-            game.rules,
-            self._corner,
+            (self._player(self.sides[0], placer), self._player(self.sides[1], placer)),
+            self._dealt, game.rules, self._corner, (),
+            Remark(told, f"p{placer}" if placer else "", brief), game.pile, game.burned,
             None if piles is None or game.winner else piles - game.piles_taken,
-            () if cover else shown.pile,
-            shown.burned,
-            picked,
-            shown is not game,
-            shout,
-            paper,
-            flash,
-            Remark(told, style, brief),
-            self._remarks,
-            hints,
-            cover,
-        )
+            remarks=self._remarks, race=self._slaps, missed=self._told_missed,
+            chances=(game.chances or 0, given), four_color=self.look.four_color,
+        )  # fmt: skip
 
-    def _player(self, player: int, placer: int | None, blocked: Iterable[int]) -> PlayerView:
-        warning = "LIFT YOUR HAND" if player in blocked else ""
-        warning = "SLAP…" if player == self._delayed else warning
+    def _player(self, player: int, placer: int | None) -> PlayerView:
+        warning = "BARRED" if player in self.game.barred else "SLAP…" * (player == self._delayed)
+        cpu = self._setup.cpu if player == 2 else None
         return PlayerView(
-            player,
-            self.names[player - 1],
-            self._short_names[player - 1],
-            self._tags[player],
-            self._labels[player],
-            len(self.game.hand(player)),
-            player == placer,
-            "BARRED" if player in self.game.barred else warning,
+            player, self.names[player - 1], self._short_names[player - 1], self._tags[player],
+            self._labels[player], len(self.game.hand(player)), player == placer, warning,
+            cpu and (cpu, "calm"), self._burned.get(player),
+        )  # fmt: skip
+
+    def _showing(self, view: TableView, ruling: Ruling, ms: float) -> TableView:
+        shout, paper = self._shout(ruling)
+        slapped = ruling.move == "slap" and ms < ruling.ms + _time_on_show(ruling)
+        hands = tuple(slap.player for slap in self._slaps) or (ruling.player,) * slapped
+        players = (
+            p._replace(face=p.face and (p.face[0], _mood(ruling, p.player))) for p in view.players
+        )
+        view = view._replace(
+            players=tuple(players), shout=shout, shout_paper=paper, hands=hands,
+            flash=ruling.ms <= self._flash_at > ms - FLASH,
+        )  # fmt: skip
+        if not ruling.take:
+            return view
+        before = ruling.before
+        return view._replace(
+            pile=before.pile, burned=before.burned, picked=_picked(ruling), taken=True
         )
 
     def _tell(self, ruling: Ruling, margin_ms: float | None = None) -> Remark | None:
@@ -180,3 +229,14 @@ def _picked(take: Ruling) -> tuple[int, ...]:
     return (
         (challenger_at(game.pile),) if take.move == "collect" and game.chances is not None else ()
     )
+
+
+def _time_on_show(slap: Ruling) -> float:
+    """Of its hand. One that won nothing soon leaves the cards clear."""
+    return SHOW if slap.take else 2 * FLASH
+
+
+def _mood(ruling: Ruling, player: int) -> Mood:
+    if ruling.wrong_slap:
+        return "sour" if ruling.player == player else "smug"
+    return "smug" if ruling.player == player else "startled" if ruling.won_race else "sour"

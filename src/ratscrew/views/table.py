@@ -1,7 +1,5 @@
 """The table, where there is room for it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from ratscrew.text.cells import (
@@ -13,33 +11,19 @@ from ratscrew.text.cells import (
     cells,
     centre,
     cut,
-    on_stage,
     pad,
     spread,
     squeeze,
 )
-from ratscrew.text.wording import card_name
 from ratscrew.views.cards import Block, back, blank, face, outline
 from ratscrew.views.compact import compact_table
 from ratscrew.views.footer import hint_lines, progress_line, remark_lines, rule_lines, status_line
 from ratscrew.views.page import title_line
-from ratscrew.views.pile import cover, fan, felt_of, piles_left
-from ratscrew.views.visible import PlayerView, TableView, Viewer
+from ratscrew.views.pile import caption, cover, fan, felt_of, piles_left
+from ratscrew.views.visible import PlayerView, TableView
 
 SIDE, FELT, BAR = 12, 54, 26
 CARD_WIDTH, CARD_HEIGHT, CARD_EDGE = 13, 9, 4
-
-
-@dataclass(frozen=True, slots=True)
-class TableFrame:
-    """Cheap to make and to compare. It is drawn only if it is not the frame already prepared."""
-
-    view: TableView
-    viewer: Viewer
-
-    def __iter__(self) -> Iterator[Line]:
-        size = self.viewer.size
-        return iter(on_stage(table(self.view, size.stage), size))
 
 
 def table(view: TableView, size: Size) -> list[Line]:
@@ -100,16 +84,14 @@ def _hand(player: int, keys: tuple[str, ...], empty: bool, on_right: bool) -> Bl
 def _felt(view: TableView, felt: str) -> list[Line]:
     if view.cover:
         return cover(view.cover, FELT, CARD_HEIGHT + 2, felt)
-    caption = f"pile {len(view.pile)}" if view.pile else ""
     if view.burned:
-        caption += f" · burned {len(view.burned)} ({card_name(view.burned[-1])})"
-        burned = _burned(face(view.burned[-1], 7, 5, "ash"), felt)
+        burned = _burned(face(view.burned[-1], 7, 5, "ash", False, view.four_color), felt)
     else:
         burned = blank(17, CARD_HEIGHT, felt)
     pile = fan(view, CARD_EDGE, 3, CARD_WIDTH, CARD_HEIGHT, felt)
     rows = beside(blank(1, CARD_HEIGHT, felt), *pile, burned)
     shout = f"loud chalk {view.shout_paper}" if view.shout else felt
-    return [_banner(view.shout, shout), *rows, _banner(caption, f"{felt} chalk")]
+    return [_banner(view.shout, shout), *rows, _banner(caption(view), f"{felt} chalk")]
 
 
 @lru_cache(maxsize=256)

@@ -1,13 +1,17 @@
 """All that is visible at the table. A hand is only a count, so no view can give a card away."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from ratscrew.engine.cards import Cards
+from ratscrew.engine.cards import Card, Cards
 from ratscrew.engine.rules import Rules
 from ratscrew.text.cells import Size
 from ratscrew.text.wording import Remark
+from ratscrew.views.motion import Moment
 
 Hints = tuple[tuple[str, str], ...]  # key, what it does
+Mood = Literal["calm", "smug", "startled", "sour"]
+
+LEAST_FOR_PIXELS = Size(80, 23)  # 80x24 under the status bar of tmux
 
 
 class Viewer(NamedTuple):
@@ -15,6 +19,17 @@ class Viewer(NamedTuple):
 
     size: Size
     source: int = 0  # which terminal: 0 is the one that the program runs on
+    rich: bool = False  # whether it has 256 colours and every symbol
+
+    @property
+    def pixels(self) -> bool:
+        least = LEAST_FOR_PIXELS
+        return self.rich and self.size.width >= least.width and self.size.height >= least.height
+
+
+class Look(NamedTuple):
+    motion: bool = True
+    four_color: bool = False
 
 
 class PlayerView(NamedTuple):
@@ -26,26 +41,40 @@ class PlayerView(NamedTuple):
     cards: int
     turn: bool
     warning: str = ""
+    face: tuple[str, Mood] | None = None  # a CPU's level
+    burned: Card | None = None  # their latest, in this pile
+
+
+class Slap(NamedTuple):
+    player: int
+    reaction_ms: float | None
+    behind_ms: float | None = None
 
 
 class TableView(NamedTuple):
-    players: tuple[PlayerView, PlayerView]  # left, right
+    players: tuple[PlayerView, ...]  # left and right; none in a drill
     dealt: int
     rules: Rules
     corner: str  # the seed
-    piles_left: int | None
-    pile: Cards
-    burned: Cards
-    picked: tuple[int, ...]  # places in the pile
-    taken: bool
-    shout: str
-    shout_paper: str
-    flash: bool  # the whole felt takes the shout's colour
-    status: Remark
-    remarks: tuple[Remark, ...]  # the newest last
     hints: Hints
+    status: Remark
+    pile: Cards = ()
+    burned: Cards = ()
+    piles_left: int | None = None
+    picked: tuple[int, ...] = ()  # places in the pile
+    taken: bool = False
+    shout: str = ""
+    shout_paper: str = ""
+    flash: bool = False  # the whole felt takes the shout's colour
+    remarks: tuple[Remark, ...] = ()  # the newest last
     cover: tuple[str, ...] = ()  # words that lie over the pile and hide it
     progress: float | None = None  # of a replay, from 0 to 1
+    hands: tuple[int, ...] = ()  # on the pile, the lowest first
+    race: tuple[Slap, ...] = ()  # the last one, until the next card
+    missed: str = ""
+    chances: tuple[int, int] = (0, 0)  # left, and given
+    moment: Moment | None = None
+    four_color: bool = False
 
     def face_down(self, at: int) -> bool:
         """A taken pile is turned over for all to see."""

@@ -23,3 +23,23 @@ def lettering(text: str) -> Grid | None:
     if not text or not set(text.upper()) <= letters.keys():
         return None
     return tuple(map(".".join, zip(*(letters[letter] for letter in text.upper()), strict=True)))
+
+
+def enlarged(grid: Grid, times: int) -> Grid:
+    return tuple("".join(pixel * times for pixel in row) for row in grid for _ in range(times))
+
+
+@cache
+def smoothed(grid: Grid) -> Grid:
+    """Twice the size, with its diagonals smooth (the Scale2x rule)."""
+    rows: list[str] = []
+    for above, row, below in zip((grid[0], *grid), grid, (*grid[1:], grid[-1]), strict=False):
+        upper = lower = ""
+        for up, left, own, right, down in zip(
+            above, row[0] + row, row, row[1:] + row[-1], below, strict=False
+        ):
+            corner = up != down and left != right
+            upper += "".join(up if corner and side == up else own for side in (left, right))
+            lower += "".join(down if corner and side == down else own for side in (left, right))
+        rows += upper, lower
+    return tuple(rows)

@@ -1,0 +1,44 @@
+"""The game's end: it starts the player, and tells it of each sound. No failure is ever told."""
+
+import contextlib
+import os
+import subprocess
+import sys
+
+from ratscrew.views.sounds import Sound
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._player: subprocess.Popen[bytes] | None = None
+        self._started = False
+
+    def start(self) -> None:
+        if self._started:
+            return
+        self._started = True
+        with contextlib.suppress(OSError):
+            # The audio libraries write to the terminal as they open, and Ctrl-Z is not for them.
+            self._player = subprocess.Popen(
+                [sys.executable, "-P", "-m", "ratscrew.sound.player"],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                start_new_session=True,
+            )
+            if self._player.stdin and sys.platform != "win32":
+                os.set_blocking(self._player.stdin.fileno(), False)
+
+    def play(self, sound: Sound) -> None:
+        if self._player and self._player.stdin:
+            try:
+                self._player.stdin.write(f"{sound}\n".encode())
+            except OSError:  # it found no device or no library, and has gone
+                self.close()
+
+    def close(self) -> None:
+        player, self._player = self._player, None
+        if player:
+            with contextlib.suppress(OSError), player:
+                player.kill()
