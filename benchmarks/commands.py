@@ -1,35 +1,41 @@
-"""The time and memory of `stats` and `simulate`, launch included, at two sizes."""
+"""The time of `stats` and `simulate`, launch included."""
 
-import re
+import os
 import subprocess
-import sys
+from functools import partial
+from operator import truediv
 from statistics import median
 
 from benchmarks.launch import save_games
-from benchmarks.rig import now
-
-RUN = """
-import sys
-from ratscrew.cli import main
-assert main() == 0
-print(open("/proc/self/status").read())
-"""
+from benchmarks.rig import RATSCREW, now
 
 
-def measure(*words, runs):
-    times = []
-    for _ in range(runs):
-        started = now()
-        printed = subprocess.check_output([sys.executable, "-c", RUN, *words], text=True)
-        times.append((now() - started) / 1000)
-    memory = int(re.search(r"VmHWM:\s+(\d+)", printed)[1]) / 1024
-    return f"{median(times):.2f} s ({min(times):.2f} to {max(times):.2f}), {memory:.1f} MB"
+def seconds(*words, cores=None):
+    started, pin = now(), cores and partial(os.sched_setaffinity, 0, cores)
+    subprocess.check_output([*RATSCREW, *words], preexec_fn=pin, timeout=600)
+    return (now() - started) / 1000
+
+
+def compare(title, one, two, runs):
+    """In turns, since a machine's speed drifts."""
+    ones, twos = zip(*((one(), two()) for _ in range(runs)), strict=True)
+    ratio = median(map(truediv, ones, twos))
+    print(f"  {title}: {median(ones):.2f} s and {median(twos):.2f} s, {ratio:.2f}x")
 
 
 def main():
-    for seeds in (range(200), range(200, 2000)):
-        save_games(seeds)
-        print(f"  stats over {seeds.stop} games: {measure('stats', runs=9)}")
-    for games in (1000, 10_000):
-        cost = measure("simulate", "--seed", "1", "--games", str(games), runs=3)
-        print(f"  simulate, {games} games: {cost}")
+    save_games(range(2000))
+    print(f"  stats over 2,000 games, building the index: {seconds('stats'):.1f} s")
+    compare(
+        "stats with it warm, and --version",
+        partial(seconds, "stats"),
+        partial(seconds, "--version"),
+        21,
+    )
+    run, cores = partial(seconds, "simulate", "--seed", "1"), sorted(os.sched_getaffinity(0))
+    compare(
+        "1,000 games on one core and on two",
+        partial(run, cores=cores[:1]),
+        partial(run, cores=cores[:2]),
+        5,
+    )

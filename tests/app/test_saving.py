@@ -109,7 +109,7 @@ def test_a_player_called_winner_can_resume():
 steps = st.sampled_from(["a", "k", "a", "k", "s", "l", "30", "130", "420", "700", "1300"])
 scripts = st.lists(steps, min_size=5, max_size=50).map(" ".join)
 flag_sets = st.tuples(
-    st.sampled_from(["--two-player", "--cpu=expert", "--cpu=rival", "--cpu=easy"]),
+    st.sampled_from(["--two-player", "--cpu=expert", "--cpu=rival", "--cpu=pharaoh"]),
     st.sampled_from(["--handicap=1:0", "--handicap=1:600", "--handicap=2:900"]),
     st.sampled_from(["--pace=0", "--pace=500"]),
     st.sampled_from(["--penalty=burn", "--penalty=sit-out", "--penalty=forfeit"]),

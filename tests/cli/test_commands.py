@@ -61,6 +61,9 @@ def ratscrew(capsys):
         ("--ten", "did you mean --tens?"),
         ("stat", "did you mean stats?"),
         ("--names Ana Ben", "--names Ana,Ben"),
+        ("drill --seconds 0", "from 1 to 3600"),
+        ("drill --pattern triple", "unknown pattern 'triple'; choose from double"),
+        ("daily --date 2026-02-30", "like 2026-12-25"),
         ("stats --tens", "see ratscrew stats --help"),
     ],
 )
@@ -155,7 +158,12 @@ def test_stats(ratscrew):
             "sandwich": {"reactions": 1, "median_ms": 435, "best_ms": 435, "missed": 0},
         },
         "histogram": [{"from_ms": 300, "count": 2}, {"from_ms": 400, "count": 1}],
-        "trend_ms": [300, 408],
+        "trend_ms": [300, 408], "drills": 0,
+        "records": {
+            "fastest_slap_ms": 300, "best_game_median_ms": None, "highest_level_beaten": "easy",
+            "best_drill_score": None, "best_daily_score": None, "daily_streak": 0,
+            "longest_daily_streak": 0,
+        },
     }  # fmt: skip
     text = " ".join(ratscrew("stats").out.split())
     assert "Ana: 4 games, 2 won, 1 lost, 1 unfinished against CPU easy 2 won, 1 lost" in text

@@ -3,10 +3,16 @@ from itertools import islice
 import pytest
 
 from ratscrew import Rules
+from ratscrew.cli.cores import play_games
 from ratscrew.engine.cards import deal, parse_deal
 from ratscrew.match.setup import Setup
-from ratscrew.match.simulation import Totals, interval, simulate
+from ratscrew.match.simulation import Totals, Trial, interval
 from tests.support import CASES, EVERY_RULE
+
+
+def simulate(setup, players, same_deal):
+    trial = Trial(setup, players, same_deal)
+    return trial.games(trial.seeds())
 
 
 def results(players, games, seed=1, **rules):
@@ -33,13 +39,15 @@ def test_a_seed_repeats_a_run_and_each_game_has_its_own_deal():
     assert len({result.cards for result in run}) > 5
 
 
-@pytest.mark.parametrize("players", [("medium", "easy"), ("hard", "medium"), ("expert", "hard")])
+@pytest.mark.parametrize(
+    "players", [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("pharaoh", "expert")]
+)
 def test_each_level_beats_the_one_below(players):
     assert wins(players, 60) >= 51
 
 
 def test_burn_3_makes_slapping_blind_a_losing_gamble():
-    assert wins(("gambler", "hard"), 40) > 20 > wins(("gambler", "hard"), 40, penalty="burn-3")
+    assert wins(("gambler", "easy"), 60) > 25 > wins(("gambler", "easy"), 60, penalty="burn-3")
 
 
 def test_cpus_play_every_house_rule():
@@ -50,3 +58,16 @@ def test_cpus_play_every_house_rule():
 def test_the_interval_is_wilsons():
     assert interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize("rules", [{}, {"tens": True, "red_sevens": True, "marriage": True}])
+def test_the_gambler_loses_to_a_cpu_that_counts_cards(rules):
+    assert wins(("gambler", "expert"), 100, **rules) <= 30
+    assert wins(("gambler", "pharaoh"), 100, **rules) <= 13
+
+
+@pytest.mark.parametrize("players", [("hard", "gambler"), ("rival", "hard")])
+def test_the_games_are_the_same_on_any_number_of_cores(players):
+    trial = Trial(Setup(deal(1), 1, Rules()), players, False)
+    one, two, three = (list(play_games(trial, 35, cores)) for cores in (1, 2, 3))
+    assert (len(one), one) == (35, two) == (35, three)

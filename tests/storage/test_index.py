@@ -14,7 +14,7 @@ from tests.support import cpu_game, record
 def load():
     """The figures, the refusals, and how many recordings had to be read."""
     steps = []
-    history = finish(index.load_history(Settings()), lambda *step: steps.append(step))
+    history = finish(index.load_history(Settings()), lambda _, total: total and steps.append(total))
     return stats_figures(history), history.refusals, len(steps)
 
 

@@ -179,3 +179,7 @@ def test_the_windows_console_gives_presses_repeats_and_releases():
         ("@", "press"), ("enter", "press"),
     ]  # fmt: skip
     assert "s" in heard[0].stand_ins
+
+
+def test_esc_is_not_lost_to_a_key_just_behind_it():
+    assert keys(("\x1b", 0), ("l", 5)) == "escape l"

@@ -133,7 +133,7 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_drawn_but_their_list(
             # What both missed is told only once that pile has been taken.
             told = [remark for remark in view.remarks if "missed" not in remark.text][-1:]
             yield (
-                view._replace(rules=None, remarks=told, missed=""),
+                view._replace(rules=None, remarks=told, aside=""),
                 scene.changes_at(ms),
                 referee.due,
             )

@@ -36,6 +36,7 @@ class App:
         self._settings_file, self._record_to = settings_file, record_to
         self._top: Screen | None = None
         self._job: Iterator[Effects] | None = None  # slow work for the top screen
+        self._dropped: object = None
         self._now = 0.0
 
     @cached_property
@@ -75,6 +76,11 @@ class App:
             self._top.now = now
             waiting += self._top.on_top() or ()
 
+    def close(self) -> None:
+        for effect in (self.screens and self.screens[-1].on_exit()) or ():
+            self._do(effect)
+        self.leave_game()
+
     def leave_game(self) -> None:
         for effect in self.games.leave() if self.visit.games else ():
             self._do(effect)
@@ -82,7 +88,8 @@ class App:
     def _do(self, effect: Effect) -> None:
         match effect:
             case effects.Record():
-                self._job = None  # nothing may hold up a game
+                # Nothing may hold up a game, not even the tidying up of a job that is dropped.
+                self._job, self._dropped = None, self._job or self._dropped
                 self.games.record(effect.rulings)
             case effects.Play():
                 self.sounds.append(effect.sound)
@@ -105,6 +112,8 @@ class App:
                 self._use_saved(effect)
             case effects.Save():
                 self._save(effect.change)
+            case effects.SavePractice():
+                self._save_practice(effect)
             case effects.RenamePlayer():
                 rename = Rename(effect.old, effect.new, time.time())
                 self._save(lambda settings: settings.renamed(rename))
@@ -127,6 +136,14 @@ class App:
         if fault := self._settings_file.save(change):
             self.visit.notice = printable(f"This can't be remembered: {fault}")
         self.visit.settings = self._settings_file.settings
+
+    def _save_practice(self, effect: effects.SavePractice) -> None:
+        from ratscrew.storage import practices
+
+        try:
+            practices.save(effect.practice)
+        except OSError as error:
+            self.visit.notice = f"This drill is not saved: {error.strerror}"
 
     def _use_saved(self, effect: effects.UseSaved) -> None:
         from ratscrew.screens.replay import Replay

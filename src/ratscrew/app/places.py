@@ -33,5 +33,9 @@ def screen_for(place: Place, visit: Visit) -> Screen:
             easy = visit.settings._replace(rules=Rules(), multiplayer=False, level="easy")
             flags = Flags(keys=visit.flags.keys, names=visit.flags.names)
             return Lesson(flags.setup(easy, visit.new_seed), visit.look)
+        case "drill" | "daily":
+            from ratscrew.screens.drill import DrillTable
+
+            return DrillTable(visit, daily=place == "daily")
         case _:
             assert_never(place)

@@ -16,4 +16,5 @@ def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
             raise
         return 130
     finally:
+        gc.freeze()  # or Python would look through it all once more on its way out
         gc.enable()

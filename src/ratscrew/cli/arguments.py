@@ -8,14 +8,17 @@ from typing import Any, NoReturn
 from ratscrew.cli import values
 from ratscrew.cli.output import USAGE, Failure, say
 from ratscrew.engine.cards import parse_deal
+from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
-from ratscrew.household.flags import Flags
+from ratscrew.household.flags import DrillWish, Flags
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import PACE
 
 COMMANDS = {
     "learn": "learn the game by playing it, in two minutes",
+    "drill": "a minute's practice, on the patterns that you are worst at",
+    "daily": "today's drill, the same for everybody",
     "rules": "print the rules in force",
     "resume": "go on with an unfinished game",
     "replay": "watch a recorded game",
@@ -99,7 +102,8 @@ def flags_of(args: argparse.Namespace) -> Flags:
     if "cpu" in given:
         options["level"] = given["cpu"]
     same = {name: given[name] for name in Flags._fields if name in given}
-    return Flags(rule_flags(args), options=options, hands=given.get("deal"), **same)
+    drill = DrillWish(given.get("seconds"), given.get("pattern"), given.get("date"))
+    return Flags(rule_flags(args), drill=drill, options=options, hands=given.get("deal"), **same)
 
 
 def _parser(command: str) -> _Parser:
@@ -127,13 +131,19 @@ def _parser(command: str) -> _Parser:
         )
     if command == "replay":
         _option(parser, "--speed", "X", values.speed, "times the real speed", 1.0)
+    if command == "drill":
+        _option(parser, "--seconds", "N", values.seconds, "how long (default: 60)")
+        _option(parser, "--pattern", "NAME", values.pattern, f"just one of {', '.join(PATTERNS)}")
+        _option(parser, "--seed", "N", values.whole_number, "the same cards and timing for N")
+    if command == "daily":
+        _option(parser, "--date", "YYYY-MM-DD", values.day, "another day's, as practice")
     if command == "simulate":
         _option(parser, "--games", "N", values.positive, "how many (default: 1000)", 1000)
         about = f"two of {', '.join(SIMULATED)} (default: medium,medium)"
         _option(parser, "--players", "A,B", values.players, about, ("medium", "medium"))
     if command in ("replay", "stats", "simulate"):
         add("--json", action="store_true", help="print JSON")
-    if command in ("play", "learn"):
+    if command in ("play", "learn", "drill", "daily"):
         _add_players(parser.add_argument_group("players"), playing)
     if command in ("play", "simulate"):
         _add_deal_and_timing(parser.add_argument_group("deal and timing"))
@@ -142,7 +152,7 @@ def _parser(command: str) -> _Parser:
     add = parser.add_argument_group("display").add_argument
     add("--ascii", action="store_true", help="draw with ASCII only")
     add("--no-color", action="store_true", help="draw without colour, as NO_COLOR does")
-    if command in ("play", "learn", "resume", "replay"):
+    if command not in PRINTING:
         both_ways = argparse.BooleanOptionalAction
         add("--sound", action=both_ways, help="on by default, but not over SSH")
         add("--motion", action=both_ways, help="animate the cards and hands; on by default")

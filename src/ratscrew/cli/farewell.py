@@ -8,6 +8,14 @@ from ratscrew.household.flags import Flags
 from ratscrew.household.settings import Settings
 from ratscrew.match.setup import Setup
 from ratscrew.screens.visit import Visit
+from ratscrew.text.records import share_line
+
+
+def last_words(visit: Visit, *, emoji: bool) -> str:
+    lines = [farewell(visit)] if visit.games else []
+    if visit.daily:
+        lines.append(share_line(visit.daily[0], counts=visit.daily[1], emoji=emoji))
+    return "\n".join(lines)
 
 
 def farewell(visit: Visit) -> str:

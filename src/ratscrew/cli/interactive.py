@@ -44,6 +44,16 @@ def learn(args: Namespace) -> None:
     _run(_app(args), args, [Go("lesson")])
 
 
+def drill(args: Namespace) -> None:
+    _require_terminal()
+    _run(_app(args), args, [Go("drill")])
+
+
+def daily(args: Namespace) -> None:
+    _require_terminal()
+    _run(_app(args), args, [Go("daily")])
+
+
 def resume(args: Namespace) -> None:
     from ratscrew.cli.saved import recording_at
     from ratscrew.storage.recording import Refused
@@ -92,12 +102,13 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
             gc.enable()
             Loop(app, [terminal], signals, speaker).run()
         finally:
-            app.leave_game()
+            app.close()
             terminal.leave()
-            if app.visit.games:
-                from ratscrew.cli.farewell import farewell
+            if app.visit.games or app.visit.daily:
+                from ratscrew.cli.farewell import last_words
 
-                say_if_heard(farewell(app.visit), ascii_only=args.ascii)
+                emoji = terminal.viewer.rich and not args.ascii
+                say_if_heard(last_words(app.visit, emoji=emoji), ascii_only=args.ascii)
 
 
 def _require_terminal(other_way: str = "") -> None:

@@ -4,6 +4,7 @@ import json
 import shutil
 import signal
 from argparse import Namespace
+from contextlib import closing
 
 from ratscrew.cli.arguments import flags_of, rule_flags
 from ratscrew.cli.output import command_line, say
@@ -47,16 +48,19 @@ def stats(args: Namespace) -> None:
 
 
 def simulate(args: Namespace) -> None:
+    from ratscrew.cli.cores import play_games
+
     setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed)
     totals, interrupts = simulation.Totals(), []
     # Ctrl-C takes effect between games, so that the totals always add up.
     handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        with progress("Played") as report:
-            for result in simulation.simulate(setup, args.players, same_deal=bool(args.deal)):
+        trial = simulation.Trial(setup, args.players, same_deal=bool(args.deal))
+        with progress("Played") as report, closing(play_games(trial, args.games)) as results:
+            for result in results:
                 totals.add(result)
                 report(totals.games, args.games)
-                if interrupts or totals.games == args.games:
+                if interrupts:
                     break
     finally:
         signal.signal(signal.SIGINT, handler)

@@ -33,7 +33,8 @@ def _run(words: Sequence[str]) -> None:
     if command in PRINTING or (command == "replay" and args.json):
         from ratscrew.cli import printing
 
-        gc.enable()
+        if command != "stats":  # which makes many small lists, and no garbage
+            gc.enable()
         getattr(printing, command)(args)
     else:
         from ratscrew.cli import interactive

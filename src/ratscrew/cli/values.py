@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
+from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.keys import ARROWS, parse_keys
@@ -26,6 +27,23 @@ def positive(text: str) -> int:
 
 def delay(text: str) -> int:
     return whole_number(text, 0, LONGEST_DELAY)
+
+
+def seconds(text: str) -> int:
+    return whole_number(text, 1, 3600)
+
+
+def day(text: str) -> object:
+    from ratscrew.storage.practices import day_of
+
+    try:
+        return day_of(text.strip())
+    except ValueError:
+        raise ValueError(f"give a date like 2026-12-25, not {text[:40]!r}") from None
+
+
+def pattern(text: str) -> str:
+    return _one_of(text.replace("_", "-"), "pattern", PATTERNS)
 
 
 def speed(text: str) -> float:

@@ -181,6 +181,10 @@ class Game:
         return f"<Game {counts}, pile [{format_cards(self.pile)}], {state}>"
 
 
+def counts(game: Game) -> tuple[int, int]:
+    return len(game._hands[0]), len(game._hands[1])
+
+
 def _checked(rules: Rules | None) -> Rules:
     if rules and not isinstance(rules, Rules):
         raise TypeError(f"rules is made like Rules(tens=True), not {reprlib.repr(rules)}")

@@ -1,11 +1,12 @@
 """Which rules are in force. Each is a declared field, so that a type checker knows them all."""
 
 import reprlib
+from collections.abc import Collection
 from dataclasses import dataclass, fields, replace
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
-from ratscrew.engine.patterns import PATTERNS, Pattern
+from ratscrew.engine.patterns import PATTERNS, Pattern, PatternName
 
 Penalty = Literal["burn", "burn-2", "burn-3", "sit-out", "forfeit", "none"]
 
@@ -114,3 +115,9 @@ def amend(rules: Rules, **arguments: Any) -> Rules:
 
 def patterns_in_play(rules: Rules) -> tuple[Pattern, ...]:
     return rules._patterns
+
+
+def rules_with(patterns: Collection[PatternName]) -> Rules:
+    """The basic game, but with just these patterns besides the double."""
+    chosen = {name.replace("-", "_"): name in patterns for name in PATTERNS if name != "double"}
+    return amend(Rules(), **chosen)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.household.history import Career, History
+from ratscrew.household.records import records_of
 from ratscrew.match.tally import bins, median
 
 Figures = dict[str, Any]
@@ -12,7 +13,15 @@ Figures = dict[str, Any]
 
 def stats_figures(history: History) -> Figures:
     careers = sorted(history.careers.items(), key=lambda named: (-named[1].games, named[0]))
-    return {"games": len(history.games), "players": {name: _career(c) for name, c in careers}}
+    players = {
+        name: _career(career)
+        | {
+            "drills": len(history.practices_of(name)),
+            "records": records_of(history, name)._asdict(),
+        }
+        for name, career in careers
+    }
+    return {"games": len(history.games), "players": players}
 
 
 def _career(career: Career) -> Figures:

@@ -2,14 +2,24 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ratscrew.engine.cards import Hands, deal
+from ratscrew.engine.patterns import PatternName
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.household.settings import Both, Names, Settings
 from ratscrew.match.keys import fill_keys
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import PACE
+
+if TYPE_CHECKING:
+    from ratscrew.household.practice import Day
+
+
+class DrillWish(NamedTuple):
+    seconds: int | None = None
+    pattern: PatternName | None = None
+    day: "Day | None" = None
 
 
 class Flags(NamedTuple):
@@ -22,6 +32,7 @@ class Flags(NamedTuple):
     seed: int | None = None
     hands: Hands | None = None
     swap: bool = False
+    drill: DrillWish = DrillWish()
 
     def over(self, settings: Settings) -> Settings:
         rules, keys = amend(settings.rules, **self.rules), fill_keys(self.keys, settings.keys)

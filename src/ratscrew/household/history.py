@@ -2,9 +2,12 @@
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
+from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
+from ratscrew.household.practice import Day, Practice, pooled
 from ratscrew.household.settings import Settings
 from ratscrew.match.levels import Opponent
 from ratscrew.match.rulings import Ruling
@@ -53,7 +56,7 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         )
         for score in map(scores.__getitem__, setup.people)
     ]  # fmt: skip
-    cards = len(game.hand(1)), len(game.hand(2))
+    cards = counts(game)
     return Summary(
         path, started, "", setup.names, setup.cpu, game.winner, cards, setup.hints, setup.handicap,
         people,
@@ -63,14 +66,12 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
 class Career:
     """One person's record over all their games."""
 
-    def __init__(self) -> None:
-        self.games = self.unfinished = 0
+    def __init__(self, games: Sequence[tuple[Summary, int]]):
+        self.games, self.unfinished = len(games), 0
         # By opponent: ("person", name) or ("cpu", level).
         self.wins, self.losses = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
         self.score = Score()
         self.trend = deque[int](maxlen=TREND)  # each game's median
-
-    def add(self, games: Sequence[tuple[Summary, int]]) -> None:
         parts = [game.people[player - 1] for game, player in games]
         for game, player in games:
             opponent = ("cpu", game.cpu) if game.cpu else ("person", game.names[2 - player])
@@ -78,7 +79,6 @@ class Career:
                 (self.wins if game.winner == player else self.losses)[opponent] += 1
             else:
                 self.unfinished += 1
-        self.games += len(games)
         self.trend.extend(part.median for part in parts if part.median)
         score, by_pattern = self.score, defaultdict[PatternName, list[int]](list)
         for part in parts:
@@ -98,18 +98,39 @@ class Career:
 class History:
     """Under the names that the players have now."""
 
-    def __init__(self, games: Iterable[Summary], refusals: Sequence[str], settings: Settings):
-        self.games = (
-            [_as_known(game, settings) for game in games] if settings.renames else list(games)
-        )
-        self.refusals = refusals
-        self.careers: dict[str, Career] = defaultdict(Career)
-        by_name = defaultdict[str, list[tuple[Summary, int]]](list)
+    def __init__(
+        self,
+        games: Iterable[Summary],
+        practices: Iterable[Practice],
+        refusals: Sequence[str],
+        settings: Settings,
+        today: Day,
+        read_at: float,
+    ):
+        self.games = [_as_known(game, settings) if settings.renames else game for game in games]
+        self.practices = [p._replace(name=settings.name_now(p.name, p.started)) for p in practices]
+        self.refusals, self.today, self.read_at = refusals, today, read_at
+        self.games_of = defaultdict[str, list[tuple[Summary, int]]](list)
         for game in self.games:
             for player in range(1, len(game.people) + 1):
-                by_name[game.names[player - 1]].append((game, player))
-        for name, own in by_name.items():
-            self.careers[name].add(own)
+                self.games_of[game.names[player - 1]].append((game, player))
+
+    @cached_property
+    def careers(self) -> dict[str, Career]:
+        names = {*self.games_of, *(practice.name for practice in self.practices)}
+        return {name: Career(self.games_of.get(name, ())) for name in names}
+
+    def practices_of(self, name: str) -> list[Practice]:
+        return [practice for practice in self.practices if practice.name == name]
+
+    def weakest_first(self, name: str) -> list[PatternName]:
+        """Over their latest games and drills."""
+        score = Career(self.games_of.get(name, [])[-TREND:]).score
+        drilled = pooled(self.practices_of(name)[-TREND:])
+        score.missed += drilled.missed
+        for pattern, times in drilled.by_pattern.items():
+            score.by_pattern[pattern] += times
+        return score.weakest_first()
 
 
 def _as_known(game: Summary, settings: Settings) -> Summary:

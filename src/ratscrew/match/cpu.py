@@ -9,6 +9,7 @@ from ratscrew.engine.cards import JACK, JOKER, KING, QUEEN, RED_SUITS, Card, Car
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS, OPPONENTS, Level, Opponent, level_at, rival_after
+from ratscrew.match.memory import Memory
 from ratscrew.match.seats import PublicMove, Seat
 from ratscrew.match.timing import NEVER
 
@@ -39,15 +40,22 @@ class Cpu(Seat):
         # Two streams, so that what the pile shows can never shift when it places.
         self._placing = random.Random(f"{seed} {player} place")
         self._slapping = random.Random(f"{seed} {player} slap")
+        self._memory = (
+            Memory(player, level.recalls, level.provoked_by, seed) if level.recalls else None
+        )
 
     def begin(self) -> None:
         if self.player == 1:
             self._plan_place(0)
 
     def see(self, move: PublicMove) -> None:
+        memory = self._memory if self._memory and self._memory.see(move) else None
         if move.move == "place":
-            self.place_at = NEVER
+            self.place_at, self.from_memory = NEVER, False
             self._see_card(move)
+            if memory and move.matches:
+                self.slap_at = move.ms + memory.reaction(move.player == self.player)
+                self.from_memory = True
         elif move.player == self.player and move.move != "collect":
             self.slap_at = NEVER
         if not move.pile and move.move != "late":
@@ -102,7 +110,8 @@ class Gambler(Cpu):
 
     def _see_card(self, card: PublicMove) -> None:
         if card.in_challenge:
-            self.slap_at = card.ms + 30 + 60 * self._slapping.random()
+            least, spread = (30, 60) if card.player == self.player else (200, 80)
+            self.slap_at = card.ms + least + spread * self._slapping.random()
         else:
             super()._see_card(card)
 

@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
-Opponent = Literal["easy", "medium", "hard", "expert", "rival"]
+Opponent = Literal["easy", "medium", "hard", "expert", "rival", "pharaoh"]
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 
 
@@ -14,20 +14,23 @@ class Level(NamedTuple):
     place_ms: float
     flinches: float  # the share of near misses that it slaps
     blurb: str = ""
+    recalls: float = 0  # the share of the cards that it sees go under a hand
+    provoked_by: int = 0  # blind slaps, before it uses that memory
 
 
 LEVELS: dict[Opponent, Level] = {
     "easy": Level(1100, 0.30, 1600, 0.06, "a beginner"),
     "medium": Level(750, 0.15, 1100, 0.04, "a casual player"),
-    "hard": Level(520, 0.06, 850, 0.025, "a regular"),
-    "expert": Level(380, 0.02, 700, 0.015, "a card shark"),
+    "hard": Level(520, 0.06, 850, 0.025, "a regular", 0.4, 3),
+    "expert": Level(380, 0.02, 700, 0.015, "a card shark", 0.6, 3),
+    "pharaoh": Level(320, 0.01, 650, 0.01, "counts cards", 0.95),
 }
 RIVAL_FASTEST, RIVAL_SLOWEST = 200, 4000
 
 
 def level_at(slap_ms: float) -> Level:
     """A level of any speed, with the other habits of the fixed levels on either side of it."""
-    rungs = sorted({level.slap_ms: level for level in LEVELS.values()}.values())
+    rungs = sorted(level for name, level in LEVELS.items() if name != "pharaoh")
     fast, slow = next((pair for pair in pairwise(rungs) if slap_ms <= pair[1].slap_ms), rungs[-2:])
     share = min(1.0, max(0.0, (slap_ms - fast.slap_ms) / (slow.slap_ms - fast.slap_ms)))
     misses, place_ms, flinches = (

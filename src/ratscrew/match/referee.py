@@ -37,7 +37,8 @@ class Referee:
         rulings = []
         while self.due <= ms:
             if slap := self.delayed:
-                rulings.append(self._accept(self.due, "slap", slap.player, slap.reaction_ms))
+                timed = slap.reaction_ms, None, slap.from_memory
+                rulings.append(self._accept(self.due, "slap", slap.player, *timed))
             elif self.early:
                 rulings.append(self._accept(self.due, "place", self.early))
             else:
@@ -45,12 +46,14 @@ class Referee:
                 rulings.append(self._accept(self.due, "collect", self.game.owner))
         return rulings
 
-    def press(self, player: int, action: Action, ms: float) -> list[Ruling]:
+    def press(
+        self, player: int, action: Action, ms: float, from_memory: bool = False
+    ) -> list[Ruling]:
         rulings = self.advance(ms) if self.due <= ms else []
         if action == "place":
             rulings += self._press_place(player, ms)
         elif action == "slap":
-            rulings += self._press_slap(player, ms)
+            rulings += self._press_slap(player, ms, from_memory)
         else:
             raise ValueError(f"a press is a place or a slap, not {action!r}")
         self._schedule()
@@ -110,26 +113,28 @@ class Referee:
             return []
         return [self._accept(ms, "place", player)]
 
-    def _press_slap(self, player: int, ms: float) -> list[Ruling]:
+    def _press_slap(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         game = self.game
         if self.early == player:
             self.early = None
         if player in game.barred:
             return []
         if game.matches:
-            return self._race(player, ms)
+            return self._race(player, ms, from_memory)
         if ms < self._excused_until:
             return [] if player in self._answered else [self._late(player, ms, ms)]
         if not game.pile or player in self._penalised:
             return []
         return [self._accept(ms, "slap", player, _between(self._card_seen_at, ms))]
 
-    def _race(self, player: int, ms: float) -> list[Ruling]:
+    def _race(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         delayed = self.delayed
         if delayed and delayed.player == player:
             return []
         move: Move = "delay" if self._handicap[player - 1] else "slap"
-        rulings = [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
+        rulings = [
+            self._accept(ms, move, player, _between(self._card_seen_at, ms), None, from_memory)
+        ]
         if delayed:
             rulings.append(self._late(delayed.player, ms, delayed.ms))
         return rulings
@@ -145,9 +150,10 @@ class Referee:
         player: int,
         reaction: float | None = None,
         margin: float | None = None,
+        from_memory: bool = False,
     ) -> Ruling:
         # Rounded as it is recorded, so that a resumed game has the very same deadlines.
-        ruling = make_move(self.game, round(ms, 3), move, player, reaction, margin)
+        ruling = make_move(self.game, round(ms, 3), move, player, reaction, margin, from_memory)
         self.follow(ruling)
         return ruling
 

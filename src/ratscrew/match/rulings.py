@@ -20,6 +20,7 @@ class Ruling(NamedTuple):
     before: Game
     after: Game
     events: tuple[Event, ...]
+    from_memory: bool = False  # a CPU's slap
 
     @property
     def take(self) -> Event | None:
@@ -46,6 +47,7 @@ def make_move(
     player: int,
     reaction_ms: float | None = None,
     margin_ms: float | None = None,
+    from_memory: bool = False,
 ) -> Ruling:
     """A move that no referee would accept raises IllegalMove."""
     if move == "place":
@@ -66,4 +68,4 @@ def make_move(
         if not (game.pile or game.piles_taken):
             raise IllegalMove("no slap can be late before the first card")
         after, events = game, ()
-    return Ruling(ms, move, player, reaction_ms, margin_ms, game, after, events)
+    return Ruling(ms, move, player, reaction_ms, margin_ms, game, after, events, from_memory)

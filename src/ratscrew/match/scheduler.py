@@ -51,7 +51,7 @@ class Match:
             self._slaps_made[player] = ms
             if not self.seats[player].press_slap_key(ms):
                 return self._follow([])
-        return self._follow(self.referee.press(player, action, ms))
+        return self._follow(self.referee.press(player, action, ms, self.seats[player].from_memory))
 
     def press(self, player: int, action: Action, now: float) -> list[Ruling]:
         """A person's press. It goes ahead of anything overdue that has not been fired."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ratscrew.engine.cards import Cards
+from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import Matches
 from ratscrew.match.rulings import Move, Ruling
 from ratscrew.match.timing import AUTO_PLACE, BURST, NEVER, SLAPS_IN_A_BURST
@@ -20,13 +21,19 @@ class PublicMove(NamedTuple):
     won_race: bool
     placer: int | None
     cleared_at: float
+    reaction_ms: float | None = None
+    held: tuple[int, int] = (0, 0)
+    taker: int | None = None
+    taken: Cards = ()  # in the order that they went under the taker's hand
 
 
 def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
-    game = ruling.after
+    before, game = ruling.before, ruling.after
+    take = None if game.pile else ruling.take
     return PublicMove(
         ruling.ms, ruling.move, ruling.player, game.pile, game.matches,
-        ruling.before.chances is not None, ruling.won_race, game.placer, cleared_at,
+        before.chances is not None, ruling.won_race, game.placer, cleared_at, ruling.reaction_ms,
+        counts(game), take.player if take else None, before.burned + before.pile if take else (),
     )  # fmt: skip
 
 
@@ -34,6 +41,7 @@ class Seat:
     """A person. A computer also sets the game times at which it will place and slap."""
 
     is_computer = False
+    from_memory = False  # of the slap that it plans
 
     def __init__(self, player: int):
         self.player = player

@@ -3,10 +3,13 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import NamedTuple
 
-from ratscrew.engine.game import PLAYERS
+from ratscrew.engine.cards import deal
+from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.match.cpu import Simulated, seat_cpu
 from ratscrew.match.referee import Referee
 from ratscrew.match.rulings import Ruling
@@ -27,8 +30,7 @@ def play_out(match: Match) -> Iterator[Ruling]:
                 return
 
 
-@dataclass(frozen=True, slots=True)
-class SimulatedGame:
+class SimulatedGame(NamedTuple):
     winner: int | None
     cards: int
     piles: int
@@ -36,33 +38,41 @@ class SimulatedGame:
     seconds: int
 
 
-def simulate(
-    setup: Setup, players: tuple[Simulated, Simulated], same_deal: bool
-) -> Iterator[SimulatedGame]:
-    """One game after another. The first is the set-up's; the seeds of the rest follow from it."""
-    seeds = random.Random(f"{setup.seed} games")
-    speeds: list[float | None] = [None, None]  # a rival keeps its speed, as it does in a rematch
-    swapped = setup.swapped
-    while True:
-        cpus = [
-            seat_cpu(kind, player, setup.rules, setup.seed, speed)
-            for player, kind, speed in zip(PLAYERS, players, speeds, strict=True)
-        ]
-        cards, races = 0, [0, 0]
-        for ruling in play_out(Match(Referee(setup.game(), setup.pace, setup.handicap), cpus)):
-            if ruling.move == "place":
-                cards += 1
-            elif ruling.won_race:
-                races[ruling.player - 1] += 1
-        game = ruling.after
-        yield SimulatedGame(
-            game.winner, cards, game.piles_taken, (races[0], races[1]), round(ruling.ms / 1000)
-        )
-        speeds = [cpu.level.slap_ms for cpu in cpus]
-        seed = int(seeds.random() * 2**53)
-        dealt = setup.redealt(seed).hands
-        hands = setup.hands if same_deal else dealt[::-1] if swapped else dealt
-        setup = replace(setup, seed=seed, hands=hands)
+class Trial(NamedTuple):
+    """The first game is the set-up's, and the seeds of the rest follow from it."""
+
+    setup: Setup
+    players: tuple[Simulated, Simulated]
+    same_deal: bool
+
+    def seeds(self) -> Iterator[int]:
+        stream = random.Random(f"{self.setup.seed} games")
+        return chain([self.setup.seed], iter(lambda: int(stream.random() * 2**53), None))
+
+    def games(self, seeds: Iterable[int]) -> Iterator[SimulatedGame]:
+        """Only a rival carries anything from one to the next: its speed, as in a rematch."""
+        setup, swapped = self.setup, self.setup.swapped
+        speeds: list[float | None] = [None, None]
+        for seed in seeds:
+            hands = setup.hands if self.same_deal else deal(seed, setup.rules.jokers)
+            game = Game(hands[::-1] if swapped and not self.same_deal else hands, setup.rules)
+            cpus = [
+                seat_cpu(kind, player, setup.rules, seed, speed)
+                for player, kind, speed in zip(PLAYERS, self.players, speeds, strict=True)
+            ]
+            yield _summed_up(play_out(Match(Referee(game, setup.pace, setup.handicap), cpus)))
+            speeds = [cpu.level.slap_ms for cpu in cpus]
+
+
+def _summed_up(rulings: Iterable[Ruling]) -> SimulatedGame:
+    cards, races = 0, [0, 0]
+    for ruling in rulings:
+        if ruling.move == "place":
+            cards += 1
+        elif ruling.won_race:
+            races[ruling.player - 1] += 1
+    game, seconds = ruling.after, round(ruling.ms / 1000)
+    return SimulatedGame(game.winner, cards, game.piles_taken, (races[0], races[1]), seconds)
 
 
 @dataclass(slots=True)

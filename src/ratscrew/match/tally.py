@@ -94,9 +94,8 @@ class Tally:
                 raced = matches
                 self.scores[other(ruling.player)].unentered.update(raced)
                 score.races += 1
-                score.guesses += (
-                    ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
-                )
+                quick = ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
+                score.guesses += quick and not ruling.from_memory
                 score.react(raced, ruling.reaction_ms)
                 self.races.append({ruling.player: ruling.reaction_ms})
             else:

@@ -10,9 +10,10 @@ from ratscrew.views.sounds import Sound
 
 if TYPE_CHECKING:
     from ratscrew.household.history import History
+    from ratscrew.household.practice import Practice
     from ratscrew.screens.screen import Screen
 
-Place = Literal["players", "options", "games", "stats", "lesson"]
+Place = Literal["players", "options", "games", "stats", "lesson", "drill", "daily"]
 
 
 class Open(NamedTuple):
@@ -55,7 +56,7 @@ class UseSaved(NamedTuple):
 class LoadHistory(NamedTuple):
     """Worked on between keys, for as long as the screen that asked stays on top."""
 
-    then: Callable[["History"], None]
+    then: Callable[["History"], "Effects"]
     progress: Callable[[int, int], object] = max
 
 
@@ -63,6 +64,10 @@ class FindUnfinished(NamedTuple):
     """Likewise. `then` gets the path of the unfinished game that was played last."""
 
     then: Callable[[str | None], "Effects"]
+
+
+class SavePractice(NamedTuple):
+    practice: "Practice"
 
 
 class RenamePlayer(NamedTuple):
@@ -94,6 +99,6 @@ class Confirm(NamedTuple):
 
 Effect = (
     Open | Close | Quit | Deal | Go | GoHome | UseSaved | LoadHistory | FindUnfinished
-    | RenamePlayer | Record | Save | Play | Confirm
+    | RenamePlayer | Record | Save | SavePractice | Play | Confirm
 )  # fmt: skip
 Effects = Sequence[Effect] | None

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ratscrew.engine.game import counts
 from ratscrew.engine.rules import amend
+from ratscrew.household.history import History
+from ratscrew.household.records import new_bests, records_of
 from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED, offer
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, GoHome, Play, Quit, Record, Save
+from ratscrew.screens.effects import Deal, Effects, GoHome, LoadHistory, Play, Quit, Record, Save
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import GameMenu
 from ratscrew.screens.screen import Binding, hints_of
 from ratscrew.screens.visit import Visit
 from ratscrew.text.cells import Frame, told_apart
+from ratscrew.text.records import record_words
 from ratscrew.text.wording import deal_name, remark_on
 from ratscrew.views.ending import EndingFrame, Outcome
 from ratscrew.views.motion import Animation
@@ -37,7 +41,7 @@ class Ending(GameMenu):
         self._outcome = Outcome(
             setup.names, game.scene.sides, winner, tally.scores, visit.wins(setup),
             deal_name(setup), setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
-            [(len(state.hand(1)), len(state.hand(2))) for state in games],
+            list(map(counts, games)),
             four_color=visit.look.four_color,
         )  # fmt: skip
         self._cascade: Animation | None = None
@@ -57,7 +61,17 @@ class Ending(GameMenu):
         super().on_top()
         if self._game.scene.look.motion:
             self._cascade = Animation("win", self._outcome.winner, self.now)
-        return [Record(()), Play("win")]  # the first is one more try at moves that did not fit
+        # The first is one more try at any moves that did not fit on the disk.
+        return [Record(()), Play("win"), LoadHistory(self._find_bests)]
+
+    def _find_bests(self, history: History) -> Effects:
+        news = []
+        for name, shown in zip(self._game.setup.people_names, self._game.scene.names, strict=False):
+            records = records_of(history, name)._asdict()
+            bests = {best: records[best] for best in new_bests(history, name, self._game.path)}
+            news += [f"New best for {shown}: {', '.join(record_words(bests))}!"] * bool(bests)
+        self._outcome = self._outcome._replace(news=news)
+        return [Play("best")] if news else None
 
     def view(self, viewer: Viewer) -> Frame:
         outcome = self._outcome._replace(

@@ -1,13 +1,16 @@
 """The part of a screen that waits for the saved games to be read."""
 
+from collections.abc import Callable
+
 from ratscrew.household.history import History
-from ratscrew.screens.effects import LoadHistory
+from ratscrew.screens.effects import Effects, LoadHistory
 from ratscrew.text.cells import Line
 from ratscrew.views.footer import progress_line
 
 
 class Loading:
-    def __init__(self) -> None:
+    def __init__(self, then: Callable[[History], Effects] = lambda _: None):
+        self._then = then
         self.history: History | None = None
         self._progress = 0, 0
 
@@ -15,8 +18,9 @@ class Loading:
         self.history = None
         return LoadHistory(self._finish, self._report)
 
-    def _finish(self, history: History) -> None:
+    def _finish(self, history: History) -> Effects:
         self.history = history
+        return self._then(history)
 
     def _report(self, done: int, total: int) -> None:
         self._progress = done - done % 10, total

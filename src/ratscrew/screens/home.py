@@ -14,7 +14,8 @@ from ratscrew.views.home import HomeFrame, HomeView
 from ratscrew.views.visible import Viewer
 
 _PLACES: tuple[tuple[str, Place], ...] = (
-    ("p", "players"), ("o", "options"), ("g", "games"), ("s", "stats"),
+    ("p", "players"), ("o", "options"), ("g", "games"), ("s", "stats"), ("d", "drill"),
+    ("t", "daily"),
 )  # fmt: skip
 
 

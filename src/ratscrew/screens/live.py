@@ -1,13 +1,17 @@
 """A game being played. The table, its pause and its end screen all look at one of these."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ratscrew.match.rulings import Action, Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.match.timing import GUESS
 from ratscrew.screens.events import Key
 from ratscrew.views.scene import Scene
 from ratscrew.views.visible import Look
+
+if TYPE_CHECKING:
+    from ratscrew.household.history import History
 
 
 class Control(NamedTuple):
@@ -21,6 +25,7 @@ class LiveGame:
         self.scene, self.match = Scene(setup, look, self.rulings), setup.match(now)
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
+        self._fastest: dict[int, int | None] = {}
         self.controls: dict[str, Control] = {}
         for player in setup.people:
             place, slap = setup.keys_of(player)
@@ -49,6 +54,26 @@ class LiveGame:
             self.scene.follow(ruling)
         self.rulings += rulings
         return rulings
+
+    def note_records(self, history: "History") -> None:
+        from ratscrew.household.records import records_of
+
+        if not self.setup.hints:
+            names = enumerate(self.setup.people_names, 1)
+            self._fastest = {
+                player: records_of(history, name).fastest_slap_ms for player, name in names
+            }
+
+    def celebrate(self, ruling: Ruling) -> bool:
+        """If it is that player's fastest slap yet, in a race won or lost."""
+        if ruling.reaction_ms is None or not (ruling.won_race or ruling.margin_ms is not None):
+            return False
+        ms, best = round(ruling.reaction_ms), self._fastest.get(ruling.player)
+        if best is None or ruling.reaction_ms < GUESS or ms >= best:
+            return False
+        self._fastest[ruling.player] = ms
+        self.scene.cheer(f"New best for {self.scene.names[ruling.player - 1]}: {ms} ms!")
+        return True
 
     def blocked(self, now: float) -> Sequence[int]:
         """Who is holding or hammering their slap key."""

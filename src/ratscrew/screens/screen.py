@@ -81,6 +81,10 @@ class Screen:
     def on_other_key(self, key: Key) -> Effects:
         return None
 
+    def on_exit(self) -> Effects:
+        """The program is ending with this screen on top."""
+        return None
+
     def on_tick(self) -> Effects:
         return None
 

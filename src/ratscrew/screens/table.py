@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ratscrew.match.keys import label
 from ratscrew.match.rulings import Ruling, make_move
 from ratscrew.match.timing import LONG_STALL, NEVER
-from ratscrew.screens.effects import Confirm, Effect, Effects, Open, Play, Record
+from ratscrew.screens.effects import Confirm, Effect, Effects, LoadHistory, Open, Play, Record
 from ratscrew.screens.events import Key
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.pause import Countdown, Pause
@@ -62,7 +62,7 @@ class Table(Screen):
         if dealing and self._game.scene.look.motion:
             self._deal = Animation("deal", 0, self.now)
         self._match.start(self.now)
-        return [Play("deal")] * dealing
+        return [Play("deal"), LoadHistory(self._game.note_records)] if dealing else None
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
@@ -117,6 +117,7 @@ class Table(Screen):
         if not rulings:
             return None
         effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
+        effects += [Play("best") for ruling in rulings if self._game.celebrate(ruling)]
         return effects if self._match.clock.running else [*effects, Confirm()]
 
     def view(self, viewer: Viewer) -> Frame:

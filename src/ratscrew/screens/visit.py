@@ -11,6 +11,7 @@ from ratscrew.screens.effects import Effect, Save
 from ratscrew.views.visible import Look
 
 if TYPE_CHECKING:
+    from ratscrew.household.practice import Practice
     from ratscrew.screens.live import LiveGame
 
 
@@ -22,6 +23,7 @@ class Visit:
         self.notice = ""
         self.newcomer = False  # whether nobody has played here yet
         self.over_ssh = False
+        self.daily: tuple[Practice, bool] | None = None  # the one to share, and whether it counts
         self._counted: list[LiveGame] = []
 
     @property

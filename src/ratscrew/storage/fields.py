@@ -102,3 +102,10 @@ def handicap(fields: Fields) -> tuple[int, int]:
     if min(both) != 0 or max(both) > LONGEST_DELAY:
         raise wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", both)
     return first, second
+
+
+def seconds(fields: Fields, name: str) -> float:
+    value: float = fields.get(name)  # type: ignore[assignment]
+    if type(value) not in (float, int):
+        raise wrong(name, "a number of seconds", value)
+    return value

@@ -25,6 +25,10 @@ def index_file() -> Path:
     return _folder(config=False) / "index.sqlite3"
 
 
+def drills_file() -> Path:
+    return _folder(config=False) / "drills.jsonl"
+
+
 def saved_games() -> list[str]:
     """The paths of the saved games, oldest first: their names begin with the time they began."""
     try:

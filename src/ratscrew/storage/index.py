@@ -1,25 +1,31 @@
 """A summary of each recording, kept so that none is read twice. It can be deleted at any time."""
 
 import contextlib
-import gc
 import json
 import os
 import sqlite3
 import time
 from pathlib import Path
+from typing import Any
 
 from ratscrew.household.history import History, Played, Summary, summarise
 from ratscrew.household.settings import Settings
+from ratscrew.storage import practices
 from ratscrew.storage.folders import index_file, saved_games
 from ratscrew.storage.history import Steps
 from ratscrew.storage.recording import Refused, read
 
 _TABLE = "summaries_1"  # a change to Summary, or to how a game is counted, takes a new name
+_A_STEP = 200  # games
 _SAVED_EVERY = 50  # games, so that a build that is cut short is not wasted
 
 
 def load_history(settings: Settings) -> Steps[History]:
-    stamps = {path: _stamp(path) for path in saved_games()}
+    stamps = {}
+    for done, path in enumerate(saved_games(), 1):
+        stamps[path] = _stamp(path)
+        if done % _A_STEP == 0:
+            yield 0, 0
     known = _stored() if stamps else {}
     stale = [path for path, stamp in stamps.items() if known.get(path, ("",))[0] != stamp]
     changed: dict[str, tuple[str, str] | None] = dict.fromkeys(known.keys() - stamps.keys())
@@ -31,27 +37,25 @@ def load_history(settings: Settings) -> Steps[History]:
                 _store(changed)
     finally:
         _store(changed)
-    collecting = gc.isenabled()
-    gc.disable()  # none of these many small lists is garbage, and looking doubles the time
+    texts = [known[path][1] for path in stamps]
+    games, refusals = list[Summary](), list[str]()
     try:
-        return _history([known[path][1] for path in stamps], settings)
+        for first in range(0, len(texts), _A_STEP):
+            if first:
+                yield 0, 0
+            rows = json.loads(f"[{','.join(texts[first : first + _A_STEP])}]")
+            games += (_summary(row) for row in rows if type(row) is not str)
+            refusals += (row for row in rows if type(row) is str)
     except (ValueError, TypeError, LookupError):
         if len(stale) == len(stamps) or not _discard():
             raise
-    finally:
-        if collecting:
-            gc.enable()
-    return (yield from load_history(settings))
+        return (yield from load_history(settings))
+    drills, faults = practices.load()
+    return History(games, drills, refusals + faults, settings, practices.today(), time.time())
 
 
-def _history(texts: list[str], settings: Settings) -> History:
-    rows = json.loads(f"[{','.join(texts)}]")
-    games = (
-        Summary._make((*row[:2], _local(row[1]), *row[3:-1], list(map(Played._make, row[-1]))))
-        for row in rows
-        if type(row) is list
-    )
-    return History(games, [row for row in rows if type(row) is str], settings)
+def _summary(row: list[Any]) -> Summary:
+    return Summary._make((*row[:2], _local(row[1]), *row[3:-1], list(map(Played._make, row[-1]))))
 
 
 def _local(seconds: float) -> str:

@@ -45,6 +45,8 @@ def move_line(ruling: Ruling) -> str:
         line += f', "reaction_ms": {ruling.reaction_ms}'
     if ruling.margin_ms is not None:
         line += f', "margin_ms": {ruling.margin_ms}'
+    if ruling.from_memory:
+        line += ', "from_memory": true'
     if ruling.after.winner:
         line += f', "winner": {ruling.after.winner}'
     return line + "}\n"
@@ -93,7 +95,8 @@ def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
         raise ValueError('"ms" is earlier than on the line before')
     move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
     reaction_ms, margin_ms = _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
-    ruling = make_move(game, ms, move, player, reaction_ms, margin_ms)
+    from_memory = "from_memory" in line and fields.one(line, "from_memory", bool)
+    ruling = make_move(game, ms, move, player, reaction_ms, margin_ms, from_memory)
     if "winner" in line:
         fields.among(line, "winner", (ruling.after.winner,))
     return ruling

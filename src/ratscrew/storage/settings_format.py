@@ -77,6 +77,4 @@ def _pair(given: Fields) -> Pair:
 
 
 def _rename(rename: Fields) -> Rename:
-    if type(at := rename.get("at", "")) not in (int, float):
-        raise fields.wrong("at", "a number of seconds", at)
-    return Rename(_name(rename, "old"), _name(rename, "new"), at)
+    return Rename(_name(rename, "old"), _name(rename, "new"), fields.seconds(rename, "at"))

@@ -68,7 +68,10 @@ class Keyboard:
     def feed(self, text: str, at: float) -> list[Heard]:
         if not text:
             return self._take_for_escape() if at >= self.due else []
-        heard = self._take_for_escape() if at >= self.due else []
+        # Alt and a key come in one read, so a key in the next one follows a real Esc.
+        two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
+        heard = self._take_for_escape() if at >= self.due or two_keys else []
+        self._held = "" if two_keys else self._held
         silence, self._heard_at = at - self._heard_at, at
         self._pasting &= silence < PASTE_WAIT
         self._flooding = at - self._flooded_at < FLOOD_WAIT

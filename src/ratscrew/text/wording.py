@@ -16,7 +16,7 @@ from ratscrew.engine.cards import (
     parse_cards,
 )
 from ratscrew.engine.game import Game, other
-from ratscrew.engine.patterns import PATTERNS, spanned
+from ratscrew.engine.patterns import PATTERNS, Matches, spanned
 from ratscrew.engine.rules import SWITCHES, Rules, changes
 from ratscrew.household.settings import Names
 from ratscrew.match.levels import LEVELS, Opponent
@@ -106,10 +106,11 @@ def remark_on(ruling: Ruling, names: Names, margin_ms: float | None = None) -> R
         why = f"{FACES[face.rank]} {card_name(face)} unanswered" + f", {why}" * bool(why)
         return Remark(f"{why}: {takes}", style, f"{card_name(face)} unanswered: {takes}")
     if ruling.won_race:
-        result = f"{takes}{_timing(ruling.reaction_ms, margin_ms)}"
-        cards = card_names(before.pile[at] for at in spanned(before.matches, before.pile))
-        why, first = " + ".join(before.matches).capitalize(), before.matches[0].capitalize()
-        return Remark(f"{why} {cards}: {result}", style, f"{first}: {result}")
+        result = (
+            f"{takes}{' from memory' * ruling.from_memory}{_timing(ruling.reaction_ms, margin_ms)}"
+        )
+        why, first = patterns_named(before.matches, before.pile), before.matches[0].capitalize()
+        return Remark(f"{why}: {result}", style, f"{first}: {result}")
     if take:
         cost = f": {takes}"
     elif ruling.burned:
@@ -117,6 +118,11 @@ def remark_on(ruling: Ruling, names: Names, margin_ms: float | None = None) -> R
     else:
         cost = " and is barred until the pile is taken" if ruling.events else ": no penalty"
     return Remark(f"{name} slapped nothing{cost}", style)
+
+
+def patterns_named(matches: Matches, pile: Cards) -> str:
+    cards = card_names(pile[at] for at in spanned(matches, pile))
+    return cards if cards == "Joker" else f"{' + '.join(matches).capitalize()} {cards}"
 
 
 def pattern_in(game: Game) -> str:
@@ -140,7 +146,7 @@ def _timing(reaction_ms: float | None, margin_ms: float | None) -> str:
 def describe_level(level: Opponent, *, briefly: bool) -> str:
     if level not in LEVELS:
         return "follows your speed" + ", to win half the races" * (not briefly)
-    slap_ms, misses, *_, blurb = LEVELS[level]
+    slap_ms, misses, _, _, blurb, *_ = LEVELS[level]
     if briefly:
         return f"{blurb}, {slap_ms:.0f} ms"
     return f"{blurb}: slaps in about {slap_ms:.0f} ms, misses {misses:.0%}"

@@ -106,10 +106,19 @@ def _framed(inside: list[tuple[str, str]], edges: str, style: str, covered: bool
 @cache
 def key_cap(label: str, style: str) -> Block:
     """A key, with its letter three rows high where there is such a letter."""
-    rows = ["", label, ""]
-    if len(label) == 1 and (grid := lettering(label)):
-        pairs = zip(grid[::2], (*grid[1::2], "." * len(grid[0])), strict=True)
-        halves = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
-        rows = ["".join(halves[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
+    rows = (len(label) == 1 and _large(label)) or ["", label, ""]
     inside = [(pad(" " * ((9 - cells(row)) // 2) + row, 9), style) for row in rows]
     return _framed(inside, _EDGES["pick" if label == "?" else "card"], style)
+
+
+def large_text(text: str, style: str) -> list[Line]:
+    return [((row, style),) for row in _large(text)]
+
+
+def _large(text: str) -> list[str]:
+    """Three rows high, or nothing if there are no letters for it."""
+    if not (grid := lettering(text)):
+        return []
+    pairs = zip(grid[::2], (*grid[1::2], "." * len(grid[0])), strict=True)
+    halves = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
+    return ["".join(halves[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]

@@ -26,6 +26,7 @@ class Outcome(NamedTuple):
     unsaved: str | None
     counts: Sequence[tuple[int, int]]  # each player's cards, move by move
     offers: Sequence[Hints] = ()
+    news: Sequence[str] = ()
     listening: bool = False
     moment: Moment | None = None
     four_color: bool = False
@@ -88,6 +89,7 @@ def comparison(outcome: Outcome, column: int) -> list[Line]:
 def notes(outcome: Outcome, room: int) -> list[Line]:
     told = [
         (outcome.unsaved and f"Not saved: {outcome.unsaved}", "bold red"),
+        *((news, "bold gold") for news in outcome.news),
         (outcome.rival_ms and f"The rival reached {outcome.rival_ms:.0f} ms", ""),
     ]
     return [((cut(str(text), room), style),) for text, style in told if text]

@@ -121,5 +121,5 @@ def _levels(chosen: Opponent, room: int, roomy: bool) -> list[Line]:
     for number, level in enumerate(OPPONENTS, 1):
         style, mark = ("bold gold", "●") if level == chosen else ("bold", " ")
         words = describe_level(level, briefly=not roomy)
-        lines.append(((f"{mark} {number} {level:<7}", style), (cut(words, room - 11), "")))
+        lines.append(((f"{mark} {number} {level:<8}", style), (cut(words, room - 12), "")))
     return lines

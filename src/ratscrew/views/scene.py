@@ -44,7 +44,7 @@ class Scene:
         self._animation: Animation | None = None
         self._flash_at, self._hint_at = -NEVER, NEVER
         self._missed = ""  # the latest pattern in this pile that nobody took
-        self._told_missed = ""
+        self._aside = ""  # on the felt, until the next card
         self._delayed: int | None = None  # whose handicapped slap is on its way
         self._burned: Mapping[int, Card] = {}
         self._table = self._settled()
@@ -71,7 +71,7 @@ class Scene:
         self._table = self._settled()
 
     def _follow_card(self, ruling: Ruling) -> None:
-        self._on_show, self._slaps, self._told_missed = None, (), ""
+        self._on_show, self._slaps, self._aside = None, (), ""
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
         self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
@@ -81,14 +81,14 @@ class Scene:
         if ruling.move == "slap" and self.look.motion and ms >= self._flash_at + FLASH_GAP:
             self._flash_at = ms
         if take := ruling.take:
-            self._told_missed, self._missed, self._hint_at, self._burned = (
+            self._aside, self._missed, self._hint_at, self._burned = (
                 self._missed,
                 "",
                 NEVER,
                 {},
             )
-            if self._told_missed:
-                self.say(Remark(self._told_missed, "gold"))
+            if self._aside:
+                self.say(Remark(self._aside, "gold"))
             self._slaps = (Slap(player, ruling.reaction_ms),) * ruling.won_race
             self._animate("slap" if ruling.won_race else "collect", take.player, ms)
         else:
@@ -111,6 +111,12 @@ class Scene:
 
     def say(self, remark: Remark) -> None:
         self._remarks = (*self._remarks[-2:], remark)
+
+    def cheer(self, news: str) -> None:
+        """Just under the remark on the slap."""
+        self._remarks = (*self._remarks[-2:-1], Remark(news, "bold gold"), *self._remarks[-1:])
+        self._aside = news
+        self._table = self._settled()
 
     def warn(self, notice: str) -> None:
         self.say(Remark(notice, "bold red", cut(notice, 76)))
@@ -165,7 +171,7 @@ class Scene:
             self._dealt, game.rules, self._corner, (),
             Remark(told, f"p{placer}" if placer else "", brief), game.pile, game.burned,
             None if piles is None or game.winner else piles - game.piles_taken,
-            remarks=self._remarks, race=self._slaps, missed=self._told_missed,
+            remarks=self._remarks, race=self._slaps, aside=self._aside,
             chances=(game.chances or 0, given), four_color=self.look.four_color,
         )  # fmt: skip
 

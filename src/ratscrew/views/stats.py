@@ -6,6 +6,7 @@ from itertools import zip_longest
 from ratscrew.household.figures import Figures
 from ratscrew.text.cells import GAP, Line, cells, clipped, cut, pad, spread
 from ratscrew.text.charts import sparkline
+from ratscrew.text.records import record_words
 from ratscrew.text.wording import count, milliseconds
 from ratscrew.views.page import paragraph
 
@@ -25,7 +26,13 @@ def player_lines(name: str, player: Figures, room: int) -> list[Line]:
         charts = [(*spread(one, GAP, room - COLUMN), *two) for one, two in pairs]
     else:
         charts = left + right
-    return [head, *paragraph(counts, room), *charts]
+    records = " · ".join(record_words(player["records"]))
+    return [
+        head,
+        *paragraph(counts, room),
+        *paragraph(records and f"Records: {records}", room, "gold"),
+        *charts,
+    ]
 
 
 def _chart(title: str, rows: Sequence[tuple[str, float, str]], style: str) -> list[Line]:

@@ -71,7 +71,7 @@ class TableView(NamedTuple):
     progress: float | None = None  # of a replay, from 0 to 1
     hands: tuple[int, ...] = ()  # on the pile, the lowest first
     race: tuple[Slap, ...] = ()  # the last one, until the next card
-    missed: str = ""
+    aside: str = ""  # one of the remarks: what both missed, or a new best
     chances: tuple[int, int] = (0, 0)  # left, and given
     moment: Moment | None = None
     four_color: bool = False

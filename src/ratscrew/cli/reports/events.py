@@ -19,6 +19,7 @@ def events(rulings: Sequence[Ruling]) -> Iterator[dict[str, Any]]:
                 told |= {"cards": event.cards, "by": event.by}
             if event.by == "slap":
                 told |= {"patterns": list(event.patterns), "reaction_ms": ruling.reaction_ms}
+                told |= {"from_memory": True} if ruling.from_memory else {}
             if event.kind != "win":
                 yield told
     # Last, even when the slower slap of the last race lands after it.

@@ -1,8 +1,9 @@
 """The statistics as text."""
 
 from ratscrew.household.figures import Figures
-from ratscrew.text.cells import cut, pad
+from ratscrew.text.cells import cut, pad, wrap
 from ratscrew.text.charts import histogram, sparkline
+from ratscrew.text.records import record_words
 from ratscrew.text.wording import count, milliseconds
 
 
@@ -21,9 +22,12 @@ def _player(name: str, player: Figures) -> list[str]:
         lines.append(
             f"  against {pad(who, 16)} {opponent['wins']:,} won, {opponent['losses']:,} lost"
         )
+    records = " · ".join(record_words(player["records"]))
     lines += [
         f"  races won {player['races_won']:,} · wrong slaps {player['wrong_slaps']:,} · "
-        f"cards burned {player['cards_burned']:,} · guesses {player['guesses']:,}",
+        f"cards burned {player['cards_burned']:,} · guesses {player['guesses']:,} · "
+        f"drills {player['drills']:,}",
+        *(f"  {row}" for row in wrap(f"records: {records}", 76) if records),
         "",
         f"  {'':<13}{'slaps':>7}{'median':>10}{'best':>10}{'missed':>8}",
     ]

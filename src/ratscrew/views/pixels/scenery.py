@@ -20,7 +20,7 @@ def draw_sky(canvas: Canvas, height: int) -> None:
         canvas.fill(
             star * star * 37 % width, star * 53 % max(1, height // 2), 1, 1, (189, 61)[star % 3 > 0]
         )
-    for middle, share in ((0.2, 0.34), (0.08, 0.5), (0.8, 0.28), (0.92, 0.44)):
+    for middle, share in ((0.27, 0.26), (0.08, 0.5), (0.74, 0.2), (0.92, 0.44)):
         tall, x = round(min(height, width // 2) * share), round(width * middle)
         for down in range(tall):
             y, half = height - tall + down, down + down // 4

@@ -15,7 +15,7 @@ from ratscrew.views.pixels.words import write_words
 from ratscrew.views.visible import TableView
 
 _GATHERED = SWEEP + 130  # ms into a take
-_DYING = (colours.GOLD, colours.FIRE, colours.EMBER, colours.ASH)
+_DYING = (colours.GOLD, colours.AMBER, colours.EMBER, colours.ASH)
 
 
 def pixel_table(view: TableView, size: Size) -> Iterator[Line]:
@@ -143,7 +143,7 @@ def _draw_chances(canvas: Canvas, place: Layout, view: TableView) -> None:
     size = min(scale.margin, 2 + (scale.step > 3)) * scale.zoom
     step, y = scale.width * scale.zoom // 4, place.card_y + scale.height * scale.zoom
     for lamp in range(given):
-        colour = colours.CARD if lamp < left else colours.ASH
+        colour = colours.FIRE if lamp < left else colours.ASH
         if lamp == left and moment and moment.kind == "chance":
             colour = _DYING[int(moment.share() * len(_DYING))]
         canvas.fill(

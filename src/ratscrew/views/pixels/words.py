@@ -24,11 +24,13 @@ def write_words(canvas: Canvas, place: Layout, view: TableView) -> None:
     canvas.centre(((piles_left(view), "bold"),), 0)
     if view.players:
         _write_players(canvas, view, place.felt_y // 2 - 1 - (place.felt_y > 4))
+    else:
+        canvas.write(progress_line(view.progress or 0, room), 1, place.felt_y // 2 - 1)
     if view.shout:
         canvas.centre(((f" {view.shout} ", f"loud chalk {view.shout_paper}"),), place.felt_y // 2)
-    under_pile = "" if view.cover else view.missed or caption(view)
+    under_pile = "" if view.cover else view.aside or caption(view)
     if under_pile:
-        line = styled(f" {cut(under_pile, room - 10)} ", "bold gold" if view.missed else "")
+        line = styled(f" {cut(under_pile, room - 10)} ", "bold gold" if view.aside else "")
         canvas.write(line, max(3, place.top_x - width(line)), row - 1)
     footer = _footer(view, room, canvas.height // 2 - row - 3)
     rows = canvas.height // 2 - row - len(footer)
@@ -39,14 +41,14 @@ def write_words(canvas: Canvas, place: Layout, view: TableView) -> None:
         _write_race(canvas, view, row + (rows > 3), rows - (rows > 3))
         lines = [status_line(view.status, room)] * (rows > 3)
     else:
-        remarks = tuple(remark for remark in view.remarks if remark.text != view.missed)
+        remarks = tuple(remark for remark in view.remarks if remark.text != view.aside)
         lines = [status_line(view.status, room), *remark_lines(remarks, room, rows - 1)]
     for down, line in enumerate(lines, row):
         canvas.write(line, 1, down)
 
 
 def _footer(view: TableView, room: int, most: int) -> list[Line]:
-    if view.progress is not None:
+    if view.progress is not None and view.players:
         hints = hint_lines(view.hints, room)
         if len(hints) >= most:
             hints = (hint_line(tuple((key, use.split(",")[0]) for key, use in view.hints), " "),)

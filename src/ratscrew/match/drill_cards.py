@@ -1,0 +1,123 @@
+"""The cards of a drill, and when each lands.
+
+A date's daily drill must be the same in every release, so nothing here may change what a seed
+gives. It draws only on random(), the one method that Python keeps the same between versions.
+"""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from ratscrew.engine.cards import DECK, JOKERS, KING, QUEEN, Card, Cards
+from ratscrew.engine.patterns import PATTERNS, Matches, PatternName, find
+
+T = TypeVar("T")
+
+SECONDS = 60
+SHORTEST, LONGEST = 1000, 1600  # ms on top, whatever the card
+LEAD_IN, REVIEW = 1200, 900  # ms before the first card, and to look at a pattern afterwards
+# A card that could make a pattern usually doesn't, so that it never pays to slap on a hunch.
+COMPLETES, SURPRISES, LEADS_ON, NEARLY = 0.36, 0.06, 0.8, 0.5
+LARGEST_PILE = 12
+DEALS, PATTERN_EVERY = 12, 7  # tries for a pattern every so many seconds
+_DAILY_EXTRAS: Matches = (
+    "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac", "run-of-3", "flush",
+)  # fmt: skip
+_LOOKS_LIKE = {6: 9, 9: 6, 3: 8, 8: 3, 11: 13, 12: 11, 13: 12}
+
+
+class DrillCard(NamedTuple):
+    ms: int
+    until: int
+    pile: Cards
+    matches: Matches
+
+
+class Plan(NamedTuple):
+    seed: int
+    weights: Mapping[PatternName, float]  # the patterns in play, and how often each is aimed at
+    seconds: int = SECONDS
+
+
+def daily_plan(day: int) -> Plan:
+    """For a date's ordinal, as Python counts it: doubles, sandwiches and two more."""
+    chance = random.Random(day)
+    first = _one_of(chance, _DAILY_EXTRAS)
+    second = _one_of(chance, [name for name in _DAILY_EXTRAS if name != first])
+    names: Matches = ("double", "sandwich", first, second)
+    return Plan(day + 1_000_000, dict.fromkeys(names, 1))
+
+
+def drill_cards(plan: Plan) -> list[DrillCard]:
+    """A short drill that comes out poor in patterns is dealt again."""
+    chance = random.Random(2 * plan.seed)
+    for _ in range(DEALS if plan.seconds <= 2 * SECONDS else 1):
+        # A stream of its own, so that how long a card stays says nothing of what it is.
+        cards = _deal(plan, chance, random.Random(2 * plan.seed + 1))
+        if sum(bool(card.matches) for card in cards) * PATTERN_EVERY >= plan.seconds:
+            break
+    return cards
+
+
+def _deal(plan: Plan, chance: random.Random, timing: random.Random) -> list[DrillCard]:
+    patterns = tuple(PATTERNS[name] for name in sorted(plan.weights))
+    deck = DECK + JOKERS * ("jokers" in plan.weights)
+    cards: list[DrillCard] = []
+    ms, pile, aim = LEAD_IN, Cards(), _aim(chance, plan.weights)
+    while ms < LEAD_IN + 1000 * plan.seconds:
+        shows = {card: find(patterns, (*pile, card)) for card in deck if card not in pile}
+        card = _next_card(chance, pile, shows, aim)
+        until = ms + SHORTEST + int(timing.random() * (LONGEST - SHORTEST))
+        cards.append(DrillCard(ms, until, pile := (*pile, card), shows[card]))
+        ms = until
+        if shows[card] or len(pile) == LARGEST_PILE:
+            ms, pile, aim = until + REVIEW, (), _aim(chance, plan.weights)
+    return cards
+
+
+def _next_card(
+    chance: random.Random, pile: Cards, shows: Mapping[Card, Matches], aim: PatternName
+) -> Card:
+    plain = [card for card, matches in shows.items() if not matches]
+    aimed = [card for card, matches in shows.items() if aim in matches]
+    others = [card for card, matches in shows.items() if matches]
+    roll = chance.random()
+    if aimed and roll < COMPLETES:
+        return _one_of(chance, aimed)
+    if others and (roll > 1 - SURPRISES or not plain):
+        return _one_of(chance, others)
+    near = [card for card in plain if _nearly(card, pile, others)]
+    leading = [card for card in plain if _leads_to(aim, pile, card)]
+    if aimed and near and chance.random() < NEARLY:
+        return _one_of(chance, near)
+    return _one_of(chance, leading if leading and chance.random() < LEADS_ON else plain)
+
+
+def _nearly(card: Card, pile: Cards, matching: Sequence[Card]) -> bool:
+    """It looks like a card that would match, or has the rank of one just too far down."""
+    alike = card.rank, _LOOKS_LIKE.get(card.rank)
+    return any(other.rank in alike for other in (*matching, *pile[-4:-2]))
+
+
+def _leads_to(aim: PatternName, pile: Cards, card: Card) -> bool:
+    if aim in ("marriage", "divorce"):
+        return card.rank in (KING, QUEEN)
+    if aim == "flush" and pile:
+        return card.suit == pile[-1].suit
+    if aim in ("run-of-3", "run-of-4") and pile:
+        step = (pile[-1].rank - pile[-2].rank) % 13 if len(pile) > 1 else 0
+        return (card.rank - pile[-1].rank) % 13 in ((step,) if step in (1, 12) else (1, 12))
+    return aim != "tens" or card.rank < 10
+
+
+def _aim(chance: random.Random, weights: Mapping[PatternName, float]) -> PatternName:
+    left = chance.random() * sum(weights.values())
+    for name in sorted(weights):
+        left -= weights[name]
+        if left < 0:
+            break
+    return name
+
+
+def _one_of(chance: random.Random, choices: Sequence[T]) -> T:
+    return choices[int(chance.random() * len(choices))]
