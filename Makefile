@@ -4,7 +4,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
 .PHONY: compiled play test test-install test-floor check bench pictures
 
-play: .venv/.game compiled
+play: .venv/.game $(if $(filter host,$(ARGS)),.venv/.remote) compiled
 	@$(BIN)/ratscrew $(ARGS)
 
 # The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
@@ -17,7 +17,7 @@ test-install: .venv/.tools
 test-floor: | $(BIN)/pip
 	$(PYTHON) -m venv --clear .venv/floor
 	$(PYTHON) -m scripts.floors > .venv/floor/pins.txt
-	.venv/floor/bin/python -m pip install --quiet --constraint .venv/floor/pins.txt --editable '.[dev]'
+	.venv/floor/bin/python -m pip install --quiet --constraint .venv/floor/pins.txt --editable '.[dev,remote]'
 	.venv/floor/bin/pytest -n 6 --dist worksteal $(ARGS)
 
 bench: .venv/.tools compiled
@@ -45,6 +45,10 @@ $(BIN)/pip:
 	$(PIP) --editable .
 	@touch $@
 
+.venv/.remote: pyproject.toml | $(BIN)/pip
+	$(PIP) --editable '.[remote]'
+	@touch $@
+
 .venv/.tools: pyproject.toml | $(BIN)/pip
-	$(PIP) --editable '.[dev]'
-	@touch $@ .venv/.game
+	$(PIP) --editable '.[dev,remote]'
+	@touch $@ .venv/.game .venv/.remote

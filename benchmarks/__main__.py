@@ -6,7 +6,7 @@ import platform
 import sys
 import tempfile
 
-PARTS = ("frames", "launch", "cpu_slaps", "races", "commands", "opponents")
+PARTS = ("frames", "launch", "cpu_slaps", "races", "remote", "commands", "opponents")
 
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
 for part in sys.argv[1:] or PARTS:

@@ -65,7 +65,7 @@ class Program:
         self.process, self.master, self.slave = spawn([*command, *args], size, env, cwd)
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
-        self.raw = b""
+        self.raw, self.beside = b"", None
         self._placed_at = {}
         os.set_blocking(self.master, False)
 
@@ -87,8 +87,14 @@ class Program:
 
     def read(self, seconds):
         """Take in some of what has been written, waiting at most this long for it."""
-        if not select.select([self.master], [], [], seconds)[0]:
-            return False
+        # A terminal at the other end of the game must go on answering meanwhile.
+        masters = [each.master for each in (self, self.beside) if each and each.master is not None]
+        readable = select.select(masters, [], [], seconds)[0]
+        if self.beside and self.beside.master in readable:
+            self.beside.take_in()
+        return self.master in readable and self.take_in()
+
+    def take_in(self):
         data = b""
         with contextlib.suppress(BlockingIOError):
             for _ in range(64):

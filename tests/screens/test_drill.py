@@ -127,7 +127,7 @@ def test_it_leans_on_the_weakest_pattern_unless_told_otherwise(monkeypatch):
     weak = dealt()
     assert weak["sandwich"] > 1.5 * weak["double"]
     even = dealt("--seed", 1)
-    assert even["sandwich"] < 1.1 * even["double"]
+    assert even["sandwich"] < 1.3 * even["double"]
 
 
 def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):

@@ -11,7 +11,7 @@ from ratscrew.app.places import screen_for
 from ratscrew.household.settings import Rename, Settings
 from ratscrew.screens import effects
 from ratscrew.screens.effects import Effect, Effects
-from ratscrew.screens.events import Event, Tick
+from ratscrew.screens.events import Event, Key, Presence, Shown, Tick
 from ratscrew.screens.screen import Screen
 from ratscrew.screens.visit import Visit
 from ratscrew.storage.settings import SettingsFile
@@ -22,6 +22,7 @@ from ratscrew.views.visible import Viewer
 
 if TYPE_CHECKING:
     from ratscrew.app.games import Games
+    from ratscrew.remote.door import Door
     from ratscrew.storage.history import Steps
 
 
@@ -33,6 +34,8 @@ class App:
         self.screens: list[Screen] = []
         self.confirming: set[int] = set()  # the terminals that owe a `Shown`
         self.sounds: list[Sound] = []  # to be played after the next frame
+        self.door: Door | None = None  # the loop follows this, and closes one that is dropped
+        self.showing_out = False
         self._settings_file, self._record_to = settings_file, record_to
         self._top: Screen | None = None
         self._job: Iterator[Effects] | None = None  # slow work for the top screen
@@ -50,6 +53,8 @@ class App:
         return self._now if self._job else self.screens[-1].due
 
     def view(self, viewer: Viewer) -> Frame:
+        if viewer.source and not self.screens[-1].shared:
+            return []
         return self.screens[-1].view(viewer) if viewer.size.playable else too_small(viewer.size)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
@@ -57,6 +62,8 @@ class App:
 
     def update(self, event: Event) -> None:
         screen = self.screens[-1]
+        if self.visit.guest and not self._follow_guest(event):
+            return
         if self._job and isinstance(event, Tick) and event.at < screen.due:
             job = self._job
             if (asked := next(job, ())) is not None:
@@ -64,6 +71,26 @@ class App:
             self.carry_out(asked, event.at)
         else:
             self.carry_out(screen.update(event), event.at)
+
+    def _follow_guest(self, event: Event) -> bool:
+        """Whether the screen may have the event."""
+        guest = self.visit.guest
+        assert guest
+        if isinstance(event, Presence):
+            guest.here = event.here
+            guest.round_trips.clear()
+        elif isinstance(event, Shown) and event.source and event.round_trip is not None:
+            guest.round_trips.append(event.round_trip)
+        elif isinstance(event, Key) and event.source:
+            self.showing_out |= event.name in ("ctrl-c", "ctrl-d")
+            return self.screens[-1].shared and not self.showing_out
+        return True
+
+    def host(self) -> None:
+        """Raises OSError, in words for the host."""
+        from ratscrew.app.hosting import open_door
+
+        self.door = self.door or open_door(self.visit)
 
     def carry_out(self, asked: Effects, now: float) -> None:
         self._now, waiting = now, deque(asked or ())
@@ -102,7 +129,9 @@ class App:
             case effects.Quit():
                 self.screens.clear()
             case effects.Go():
-                self.screens.append(screen_for(effect.place, self.visit))
+                self._go(effect.place)
+            case effects.ShowOut():
+                self.showing_out = True
             case effects.GoHome():
                 self._go_home()
             case effects.Deal():
@@ -124,12 +153,22 @@ class App:
             case _:
                 assert_never(effect)
 
+    def _go(self, place: effects.Place) -> None:
+        try:
+            if place == "host":
+                self.host()
+        except OSError as error:
+            self.visit.notice = printable(f"Can't host: {error.strerror}")
+        else:
+            self.screens.append(screen_for(place, self.visit))
+
     def _go_home(self) -> None:
         from ratscrew.screens.home import Home
 
         self.leave_game()
         if self.visit.games and (fault := self.visit.games[-1].unsaved):
             self.visit.notice = f"That game is not saved: {fault}"
+        self.door = self.visit.guest = None
         self.screens = [Home(self.visit, returning=True)]
 
     def _save(self, change: Callable[[Settings], Settings]) -> None:

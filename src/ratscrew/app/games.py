@@ -24,6 +24,7 @@ class Games:
         visit = self._visit
         if setup.cpu == "rival" and setup.rival_ms is None:
             setup = replace(setup, rival_ms=rival_speed(setup.names[0], visit.settings))
+        setup = replace(setup, remote=bool(visit.guest))
         visit.flags = visit.flags.without("seed", "hands", "swap")  # those are for one deal
         return self._play(setup, Recorder(setup, self._record_to), now)
 
@@ -50,11 +51,18 @@ class Games:
     def _play(
         self, setup: Setup, recorder: Recorder, now: float, rulings: Iterable[Ruling] = ()
     ) -> Screen:
-        game, self._recorder = LiveGame(setup, self._visit.look, now, rulings), recorder
+        game, self._recorder = (
+            LiveGame(setup, self._visit.look, now, rulings, self._visit.guest),
+            recorder,
+        )
         self._visit.games.append(game)
         self._note_saving(recorder)
-        if notice := self._visit.take_notice():
+        if (notice := self._visit.take_notice()) and not game.guest:  # it may name a path
             game.scene.warn(notice)
+        if game.guest:
+            from ratscrew.screens.remote_table import RemoteTable
+
+            return RemoteTable(self._visit, game, game.guest)
         return Table(self._visit, game)
 
     def _note_saving(self, recorder: Recorder) -> None:

@@ -37,5 +37,13 @@ def screen_for(place: Place, visit: Visit) -> Screen:
             from ratscrew.screens.drill import DrillTable
 
             return DrillTable(visit, daily=place == "daily")
+        case "host":
+            from ratscrew.screens.lobby import Lobby
+
+            assert visit.guest
+            names = (visit.new_setup().names[0], *visit.flags.names[1:], "Guest")[:2]
+            options = {**visit.flags.options, "multiplayer": True}
+            flags = visit.flags._replace(names=names, options=options)
+            return Lobby(visit, visit.guest, flags.setup(visit.settings, visit.new_seed))
         case _:
             assert_never(place)

@@ -10,7 +10,7 @@ from ratscrew.cli.output import USAGE, Failure, say
 from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
-from ratscrew.household.flags import DrillWish, Flags
+from ratscrew.household.flags import PORT, DrillWish, Flags
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import PACE
@@ -19,6 +19,7 @@ COMMANDS = {
     "learn": "learn the game by playing it, in two minutes",
     "drill": "a minute's practice, on the patterns that you are worst at",
     "daily": "today's drill, the same for everybody",
+    "host": "play a friend on another machine, who needs only ssh",
     "rules": "print the rules in force",
     "resume": "go on with an unfinished game",
     "replay": "watch a recorded game",
@@ -120,6 +121,9 @@ def _parser(command: str) -> _Parser:
     if playing:
         add("--version", action=_Version, nargs=0, help="show the version and exit")
         add("-y", "--yes", action="store_true", help="ask nothing: flags, then the last answers")
+    if command in ("play", "host"):
+        _option(parser, "--port", "N", values.port, f"when hosting (default: {PORT})")
+        _option(parser, "--bind", "ADDRESS", values.address, "when hosting (default: every one)")
         _option(parser, "--record", "FILE", values.path, "record there; never overwrites")
     if command in ("resume", "replay"):
         add(
@@ -131,6 +135,16 @@ def _parser(command: str) -> _Parser:
         )
     if command == "replay":
         _option(parser, "--speed", "X", values.speed, "times the real speed", 1.0)
+    if command == "host":
+        about = "go on with a saved game (default: the last unfinished one with a guest)"
+        add(
+            "--resume",
+            nargs="?",
+            const=True,
+            type=_checked(values.path),
+            metavar="FILE",
+            help=about,
+        )
     if command == "drill":
         _option(parser, "--seconds", "N", values.seconds, "how long (default: 60)")
         _option(parser, "--pattern", "NAME", values.pattern, f"just one of {', '.join(PATTERNS)}")
@@ -143,11 +157,11 @@ def _parser(command: str) -> _Parser:
         _option(parser, "--players", "A,B", values.players, about, ("medium", "medium"))
     if command in ("replay", "stats", "simulate"):
         add("--json", action="store_true", help="print JSON")
-    if command in ("play", "learn", "drill", "daily"):
-        _add_players(parser.add_argument_group("players"), playing)
-    if command in ("play", "simulate"):
+    if command in ("play", "host", "learn", "drill", "daily"):
+        _add_players(parser.add_argument_group("players"), command)
+    if command in ("play", "host", "simulate"):
         _add_deal_and_timing(parser.add_argument_group("deal and timing"))
-    if command in ("play", "simulate", "rules"):
+    if command in ("play", "host", "simulate", "rules"):
         _add_rules(parser.add_argument_group("rules"))
     add = parser.add_argument_group("display").add_argument
     add("--ascii", action="store_true", help="draw with ASCII only")
@@ -161,15 +175,15 @@ def _parser(command: str) -> _Parser:
     return parser
 
 
-def _add_players(group: Any, playing: bool) -> None:
-    if playing:
+def _add_players(group: Any, command: str) -> None:
+    if command == "play":
         opponent = group.add_mutually_exclusive_group()
         opponent.add_argument("--two-player", action="store_true", help="two on one keyboard")
         _option(opponent, "--cpu", "LEVEL", values.level, f"play the CPU: {', '.join(OPPONENTS)}")
     about = "place and slap keys, such as a,s,k,l or space,left"
     _option(group, "--keys", "KEYS", values.keys, about, ())
     _option(group, "--names", "A,B", values.names, "shown, and kept in the statistics", ())
-    if playing:
+    if command in ("play", "host"):
         about = "place their cards for them: 1, 2 or a name, or both like 1,2"
         read = _checked(values.names)
         group.add_argument("--auto-place", metavar="PLAYER", type=read, action="extend", help=about)

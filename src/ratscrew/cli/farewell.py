@@ -31,7 +31,8 @@ def farewell(visit: Visit) -> str:
     else:
         result = f"{one} {len(game.hand(1))}, {two} {len(game.hand(2))}."
         if not last.unsaved:
-            result += f" Go on: {command_line('resume', last.path)} |"
+            resume = ("host", "--resume") if last.guest else ("resume",)
+            result += f" Go on: {command_line(*resume, last.path)} |"
     if fault := next((game.unsaved for game in reversed(visit.games) if game.unsaved), None):
         result += f" {'Not saved' if last.unsaved else 'An earlier game is not saved'}: {fault}."
     return f"{result} Same deal: {command_line(*same_game(last.setup, visit.settings))}"
@@ -40,6 +41,7 @@ def farewell(visit: Visit) -> str:
 def same_game(setup: Setup, remembered: Settings) -> list[object]:
     """The flags that deal this game again, whatever is remembered."""
     flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
+    flags = ["host"] if setup.remote else flags
     unflagged = Flags(options={"multiplayer": not setup.cpu, "level": setup.cpu or "easy"})
     if setup.names != unflagged.seated(remembered):
         flags.append(f"--names={','.join(setup.names)}")

@@ -54,6 +54,29 @@ def daily(args: Namespace) -> None:
     _run(_app(args), args, [Go("daily")])
 
 
+def host(args: Namespace) -> None:
+    from ratscrew.cli.saved import recording_at
+    from ratscrew.screens.lobby import Lobby
+
+    _check_record(args.record)
+    file = None if args.resume is True else args.resume
+    saved = args.resume and recording_at(file, unfinished=True, remote=True)
+    if saved and (saved.setup.cpu or saved.game.winner):
+        raise Failure(f"{saved.path} is not an unfinished game between two people")
+    _require_terminal()
+    app = _app(args)
+    _check_auto_place(app.visit)
+    try:
+        app.host()
+    except OSError as error:
+        raise Failure(error.strerror) from None
+    if saved and (guest := app.visit.guest):
+        lobby = Lobby(app.visit, guest, saved.as_known(app.visit.settings), str(saved.path))
+        _run(app, args, [Open(lobby)])
+    else:
+        _run(app, args, [Go("host")])
+
+
 def resume(args: Namespace) -> None:
     from ratscrew.cli.saved import recording_at
     from ratscrew.storage.recording import Refused

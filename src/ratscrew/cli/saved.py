@@ -15,14 +15,16 @@ def load_settings() -> SettingsFile:
     return settings
 
 
-def recording_at(path: Path | None, *, unfinished: bool = False) -> Recording:
+def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = False) -> Recording:
     try:
-        recording = read(path) if path else finish(latest_game(skip, unfinished=unfinished))
+        recording = (
+            read(path) if path else finish(latest_game(skip, unfinished=unfinished, remote=remote))
+        )
     except Refused as refusal:
         raise Failure(refusal) from None
     if recording is None:
         lack = "no unfinished game to resume" if unfinished else "no saved game to replay"
-        raise Failure(f"there is {lack}; start one with: {command_line()}")
+        raise Failure(f"there is {lack}; start one with: {command_line(*['host'] * remote)}")
     return recording
 
 

@@ -46,6 +46,22 @@ def pattern(text: str) -> str:
     return _one_of(text.replace("_", "-"), "pattern", PATTERNS)
 
 
+def port(text: str) -> int:
+    return whole_number(text, 0, 65_535)
+
+
+def address(text: str) -> str:
+    """Never a name, which would have to be looked up."""
+    import ipaddress
+
+    try:
+        return "127.0.0.1" if text == "localhost" else str(ipaddress.ip_address(text))
+    except ValueError:
+        raise ValueError(
+            f"give one of this machine's addresses, like 127.0.0.1, not {text[:40]!r}"
+        ) from None
+
+
 def speed(text: str) -> float:
     try:
         factor = float(text.lower().removesuffix("x"))

@@ -15,6 +15,8 @@ from ratscrew.match.timing import PACE
 if TYPE_CHECKING:
     from ratscrew.household.practice import Day
 
+PORT = 2222
+
 
 class DrillWish(NamedTuple):
     seconds: int | None = None
@@ -33,6 +35,8 @@ class Flags(NamedTuple):
     hands: Hands | None = None
     swap: bool = False
     drill: DrillWish = DrillWish()
+    bind: str | None = None
+    port: int = PORT
 
     def over(self, settings: Settings) -> Settings:
         rules, keys = amend(settings.rules, **self.rules), fill_keys(self.keys, settings.keys)

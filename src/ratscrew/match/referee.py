@@ -15,6 +15,8 @@ class Referee:
     def __init__(self, game: Game, pace: float = timing.PACE, handicap: tuple[int, int] = (0, 0)):
         self.game = game
         self.early: int | None = None  # who has pressed for a card that is yet to land
+        self.two_steps = False  # whether a card is lifted first, and placed only by `land`
+        self._lifted = False
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
@@ -40,7 +42,7 @@ class Referee:
                 timed = slap.reaction_ms, None, slap.from_memory
                 rulings.append(self._accept(self.due, "slap", slap.player, *timed))
             elif self.early:
-                rulings.append(self._accept(self.due, "place", self.early))
+                rulings += self._place(self.early, self.due)
             else:
                 assert self.game.owner
                 rulings.append(self._accept(self.due, "collect", self.game.owner))
@@ -58,6 +60,17 @@ class Referee:
             raise ValueError(f"a press is a place or a slap, not {action!r}")
         self._schedule()
         return rulings
+
+    @property
+    def lifted(self) -> int | None:
+        """Whose card is on its way to the guest. Until it lands, the pile is as it was."""
+        return self.early if self._lifted and not self.delayed else None
+
+    def land(self, ms: float) -> list[Ruling]:
+        player = self.lifted
+        return (
+            [self._accept(ms if self._card_at > -NEVER else 0.0, "place", player)] if player else []
+        )
 
     def interrupt(self) -> None:
         """The table is out of sight: call back an early card, and time nothing that lies on it."""
@@ -92,7 +105,10 @@ class Referee:
         self._schedule()
 
     def _schedule(self) -> None:
-        if self.delayed:
+        self._lifted &= bool(self.early)
+        if self.lifted:
+            self.due = NEVER
+        elif self.delayed:
             self.due = self._landing(self.delayed.player, self.delayed.ms)
         else:
             self.due = self.free_at if self.early else self._collect_at
@@ -111,11 +127,16 @@ class Referee:
         if ms < self.free_at or self.delayed:
             self.early = player
             return []
-        return [self._accept(ms, "place", player)]
+        return self._place(player, ms)
+
+    def _place(self, player: int, ms: float) -> list[Ruling]:
+        self.early, self._lifted = player, True
+        self._schedule()
+        return [] if self.two_steps else self.land(ms)
 
     def _press_slap(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         game = self.game
-        if self.early == player:
+        if self.early == player and not self.lifted:
             self.early = None
         if player in game.barred:
             return []
@@ -123,7 +144,8 @@ class Referee:
             return self._race(player, ms, from_memory)
         if ms < self._excused_until:
             return [] if player in self._answered else [self._late(player, ms, ms)]
-        if not game.pile or player in self._penalised:
+        # The guest has seen a lifted card, so it can't be burned instead.
+        if not game.pile or player in self._penalised or player == self.lifted:
             return []
         return [self._accept(ms, "slap", player, _between(self._card_seen_at, ms))]
 

@@ -66,6 +66,11 @@ class Match:
         self._ms = max(self._ms, min(self.clock.read(now), self._next[0] - 0.001))
         return self._follow(self.referee.press(player, action, self._ms))
 
+    def land(self, now: float) -> list[Ruling]:
+        """The guest has the lifted card on their screen."""
+        self.stopped_at, self._ms = now, max(self._ms, self.clock.read(now))
+        return self._follow(self.referee.land(self._ms))
+
     def start(self, now: float) -> None:
         """The table as it stands has reached the players."""
         self.paused = False

@@ -28,6 +28,7 @@ class Setup:
     rival_ms: float | None = None  # the speed at which the rival starts
     auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
     hints: bool = False
+    remote: bool = False  # whether Player 2 was a guest
 
     @property
     def people(self) -> tuple[int, ...]:

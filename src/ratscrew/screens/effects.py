@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from ratscrew.household.practice import Practice
     from ratscrew.screens.screen import Screen
 
-Place = Literal["players", "options", "games", "stats", "lesson", "drill", "daily"]
+Place = Literal["players", "options", "games", "stats", "lesson", "drill", "daily", "host"]
 
 
 class Open(NamedTuple):
@@ -66,6 +66,10 @@ class FindUnfinished(NamedTuple):
     then: Callable[[str | None], "Effects"]
 
 
+class ShowOut:
+    """End the guest's connection."""
+
+
 class SavePractice(NamedTuple):
     practice: "Practice"
 
@@ -99,6 +103,6 @@ class Confirm(NamedTuple):
 
 Effect = (
     Open | Close | Quit | Deal | Go | GoHome | UseSaved | LoadHistory | FindUnfinished
-    | RenamePlayer | Record | Save | SavePractice | Play | Confirm
+    | RenamePlayer | Record | ShowOut | Save | SavePractice | Play | Confirm
 )  # fmt: skip
 Effects = Sequence[Effect] | None

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from ratscrew.engine.game import counts
 from ratscrew.engine.rules import amend
@@ -9,12 +11,15 @@ from ratscrew.household.history import History
 from ratscrew.household.records import new_bests, records_of
 from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED, offer
+from ratscrew.match.keys import label
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Deal, Effects, GoHome, LoadHistory, Play, Quit, Record, Save
+from ratscrew.screens.effects import Deal, Effects, LoadHistory, Play, Record, Save
+from ratscrew.screens.events import Key
+from ratscrew.screens.guest import GUEST, HOST
 from ratscrew.screens.live import LiveGame
-from ratscrew.screens.pause import GameMenu
+from ratscrew.screens.pause import GameMenu, ways_out
 from ratscrew.screens.screen import Binding, hints_of
 from ratscrew.screens.visit import Visit
 from ratscrew.text.cells import Frame, told_apart
@@ -45,7 +50,8 @@ class Ending(GameMenu):
             four_color=visit.look.four_color,
         )  # fmt: skip
         self._cascade: Animation | None = None
-        self._rows = _offers(visit, setup, tallies, winner)
+        self._wishes: dict[int, _Rematch] = {}  # by terminal
+        self._offers = _rematches(visit, setup, tallies, winner)
         self._listens_at = NEVER
 
     @property
@@ -54,7 +60,33 @@ class Ending(GameMenu):
         return min(moves_at, self._listens_at if self.now < self._listens_at else NEVER)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return [row for rows in self._rows for row in rows if self.now >= self._listens_at]
+        return [row for rows in self._rows(source) for row in rows if self.now >= self._listens_at]
+
+    def _rows(self, source: int) -> list[list[Binding]]:
+        deal, swap, *more = (
+            Binding((o.key,), partial(self._wish, o), o.terms) for o in self._offers
+        )
+        return [[deal, swap], *([binding] for binding in more), ways_out(source, "q", "escape")]
+
+    def _wish(self, rematch: "_Rematch", key: Key) -> Effects:
+        """With a guest, both must choose the same."""
+        self._wishes[key.source] = rematch
+        agreed = not self._game.guest or self._wishes.get(HOST) is self._wishes.get(GUEST)
+        return rematch.effects if agreed else None
+
+    def on_away(self) -> Effects:
+        if self._game.guest and not self._game.guest.here:
+            self._wishes.clear()
+        return None
+
+    def _about_the_other(self, source: int) -> list[str]:
+        guest, other = self._game.guest, GUEST - source
+        name = self._game.scene.names[other]
+        if guest and not guest.here:
+            return [f"{name} has gone"]
+        if guest and (wish := self._wishes.get(other)):
+            return [f"{name} asks: {label(wish.key)}, {wish.terms}"]
+        return [f"Waiting for {name}"] * bool(guest and self._wishes)
 
     def on_top(self) -> Effects:
         self._listens_at = self.now + KEYS_IGNORED
@@ -66,7 +98,7 @@ class Ending(GameMenu):
 
     def _find_bests(self, history: History) -> Effects:
         news = []
-        for name, shown in zip(self._game.setup.people_names, self._game.scene.names, strict=False):
+        for name, shown in zip(self._game.local_names, self._game.scene.names, strict=False):
             records = records_of(history, name)._asdict()
             bests = {best: records[best] for best in new_bests(history, name, self._game.path)}
             news += [f"New best for {shown}: {', '.join(record_words(bests))}!"] * bool(bests)
@@ -76,32 +108,37 @@ class Ending(GameMenu):
     def view(self, viewer: Viewer) -> Frame:
         outcome = self._outcome._replace(
             unsaved=self._game.unsaved,
-            offers=[hints_of(rows) for rows in self._rows],
+            offers=[hints_of(rows) for rows in self._rows(viewer.source)],
+            news=[*self._outcome.news, *self._about_the_other(viewer.source)],
             listening=self.now >= self._listens_at,
             moment=self._cascade and self._cascade.at(self.now),
         )
         return EndingFrame(outcome, viewer)
 
 
-def _offers(
-    visit: Visit, setup: Setup, tallies: Sequence[Tally], winner: int
-) -> list[list[Binding]]:
-    def rematch(key: str, terms: str, chosen: Setup, *first: Save) -> Binding:
-        return Binding((key,), lambda _: [*first, Deal(chosen)], terms)
+class _Rematch(NamedTuple):
+    key: str
+    terms: str
+    effects: Effects
 
+
+def _rematches(visit: Visit, setup: Setup, tallies: Sequence[Tally], winner: int) -> list[_Rematch]:
     fresh = setup.redealt(visit.new_seed())
-    swapped = replace(setup, hands=setup.hands[::-1])
-    rows = [[rematch("enter", "new deal", fresh), rematch("d", "hands swapped", swapped)]]
+    offers = [
+        _Rematch("enter", "new deal", [Deal(fresh)]),
+        _Rematch("d", "hands swapped", [Deal(replace(setup, hands=setup.hands[::-1]))]),
+    ]
     if handicap := offer(setup, tallies):
         slowed = told_apart(setup.names, 10)[handicap.index(max(handicap))]
         terms = f"handicap {slowed} {max(handicap)} ms" if max(handicap) else "no handicap"
         save = Save(lambda s: s.with_handicap(setup.people_names, setup.cpu, handicap or (0, 0)))
         # Names that only a flag gave are not remembered, and so neither is their handicap.
         saves = [save] if visit.keeps_score(setup) or not visit.flags.names else []
-        rows.append([rematch("h", f"rematch, {terms}", replace(fresh, handicap=handicap), *saves)])
+        offers.append(
+            _Rematch("h", f"rematch, {terms}", [*saves, Deal(replace(fresh, handicap=handicap))])
+        )
     if tallies[-1].scores[winner].slapped_blind and setup.rules.penalty != "burn-3":
         strict = replace(fresh, rules=amend(setup.rules, penalty="burn-3"))
         save = Save(lambda s: s._replace(rules=amend(s.rules, penalty="burn-3")))
-        rows.append([rematch("b", "rematch, burn-3: blind slaps lose", strict, save)])
-    home = Binding(("m",), lambda _: [GoHome()], "home")
-    return [*rows, [home, Binding(("q", "escape"), lambda _: [Quit()], "quit")]]
+        offers.append(_Rematch("b", "rematch, burn-3: blind slaps lose", [save, Deal(strict)]))
+    return offers

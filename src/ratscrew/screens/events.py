@@ -32,6 +32,14 @@ class Shown(NamedTuple):
 
     at: float
     source: int = 0
+    round_trip: float | None = None  # None if the terminal does not answer
 
 
-Event = Key | Tick | Away | Shown
+class Presence(NamedTuple):
+    """A guest has come, or gone."""
+
+    at: float
+    here: bool
+
+
+Event = Key | Tick | Away | Shown | Presence

@@ -15,7 +15,7 @@ from ratscrew.views.visible import Viewer
 
 _PLACES: tuple[tuple[str, Place], ...] = (
     ("p", "players"), ("o", "options"), ("g", "games"), ("s", "stats"), ("d", "drill"),
-    ("t", "daily"),
+    ("t", "daily"), ("h", "host"),
 )  # fmt: skip
 
 

@@ -7,8 +7,9 @@ from ratscrew.match.rulings import Action, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import GUESS
 from ratscrew.screens.events import Key
+from ratscrew.screens.guest import GUEST, HOST, Guest
 from ratscrew.views.scene import Scene
-from ratscrew.views.visible import Look
+from ratscrew.views.visible import Hints, Look, TableView
 
 if TYPE_CHECKING:
     from ratscrew.household.history import History
@@ -20,22 +21,47 @@ class Control(NamedTuple):
 
 
 class LiveGame:
-    def __init__(self, setup: Setup, look: Look, now: float, rulings: Iterable[Ruling] = ()):
+    def __init__(
+        self,
+        setup: Setup,
+        look: Look,
+        now: float,
+        rulings: Iterable[Ruling] = (),
+        guest: Guest | None = None,
+    ):
         self.setup, self.rulings = setup, list(rulings)
-        self.scene, self.match = Scene(setup, look, self.rulings), setup.match(now)
+        self.guest, self.keys = guest, {player: setup.keys_of(player) for player in setup.people}
+        self.keys |= {2: guest.keys} if guest else {}
+        self.scene, self.match = Scene(setup, look, self.rulings, self.keys), setup.match(now)
+        self.match.referee.two_steps = bool(guest)
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
         self._fastest: dict[int, int | None] = {}
-        self.controls: dict[str, Control] = {}
-        for player in setup.people:
-            place, slap = setup.keys_of(player)
-            self.controls |= {place: Control(player, "place"), slap: Control(player, "slap")}
+        self._controls: dict[tuple[int, str], Control] = {}
+        for player, (place, slap) in self.keys.items():
+            self._controls[self.source_of(player), place] = Control(player, "place")
+            self._controls[self.source_of(player), slap] = Control(player, "slap")
         if self.rulings:
             self.match.catch_up(self.rulings)
 
+    def source_of(self, player: int) -> int:
+        return GUEST if self.guest and player == 2 else HOST
+
+    @property
+    def local_names(self) -> tuple[str, ...]:
+        """A guest can type any name, and must not be shown the records that go with it."""
+        return self.setup.people_names[: 1 if self.guest else 2]
+
+    def view(self, ms: float, hints: Hints, now: float, cover: tuple[str, ...] = ()) -> TableView:
+        return self.with_delay(self.scene.view(ms, hints, blocked=self.blocked(now), cover=cover))
+
+    def with_delay(self, view: TableView) -> TableView:
+        """In place of the seed, from which a player out of sight could learn the deal."""
+        return view._replace(corner=self.guest.delay) if self.guest else view
+
     def control(self, key: Key) -> Control | None:
         for name in (key.name, *key.stand_ins):
-            if control := self.controls.get(name):
+            if control := self._controls.get((key.source, name)):
                 return control
         return None
 
@@ -59,7 +85,7 @@ class LiveGame:
         from ratscrew.household.records import records_of
 
         if not self.setup.hints:
-            names = enumerate(self.setup.people_names, 1)
+            names = enumerate(self.local_names, 1)
             self._fastest = {
                 player: records_of(history, name).fastest_slap_ms for player, name in names
             }

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from ratscrew.match.timing import BURST
-from ratscrew.screens.effects import Close, Effects, GoHome, Open, Quit
+from ratscrew.match.timing import BURST, NEVER
+from ratscrew.screens.effects import Close, Effects, GoHome, Open, Quit, ShowOut
 from ratscrew.screens.events import Key
+from ratscrew.screens.guest import GUEST
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.rules import RulesPage
 from ratscrew.screens.screen import Binding, Screen
 from ratscrew.text.cells import Frame
+from ratscrew.text.wording import Remark
 from ratscrew.views.frames import TableFrame
 from ratscrew.views.visible import Viewer
 
@@ -17,6 +19,8 @@ BEAT, BEATS = 600, 3  # ms, and how many
 
 class GameMenu(Screen):
     """A key that is also in play counts only after a lull: the hand may still be playing."""
+
+    shared = True
 
     def __init__(self, game: LiveGame):
         self._game, self._played_at = game, 0.0
@@ -33,23 +37,40 @@ class GameMenu(Screen):
         return super().on_key(key)
 
 
+def ways_out(source: int, *quit_keys: str) -> list[Binding]:
+    """A guest can only leave: the host's screens and program are not theirs."""
+    if source == GUEST:
+        return [Binding(quit_keys, lambda _: [ShowOut()], "leave")]
+    return [
+        Binding(("m",), lambda _: [GoHome()], "home"),
+        Binding(quit_keys, lambda _: [Quit()], "quit"),
+    ]
+
+
 class Pause(GameMenu):
+    @property
+    def _guest_is_away(self) -> bool:
+        return bool(self._game.guest and not self._game.guest.here)
+
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         game = self._game
-        return (
-            Binding(("enter", "escape"), lambda _: [Close(), Open(Countdown(game))], "resume"),
-            Binding(("?", "r"), lambda _: [Open(RulesPage(game.setup.rules))], "rules"),
-            Binding(("m",), lambda _: [GoHome()], "home"),
-            Binding(("q",), lambda _: [Quit()], "quit"),
-        )
+        resume = Binding(("enter", "escape"), lambda _: [Close(), Open(Countdown(game))], "resume")
+        rules = Binding(("?", "r"), lambda _: [Open(RulesPage(game.setup.rules))], "rules")
+        return [*[resume] * (not self._guest_is_away), rules, *ways_out(source, "q")]
 
     def view(self, viewer: Viewer) -> Frame:
         hints = [f"{key} {use}" for key, use in self.hints(viewer.source)]
         menu = ("   ".join(hints[:2]), "   ".join(hints[2:]))
-        return TableFrame(self._game.scene.view(0, (), cover=("PAUSED", "", *menu)), viewer)
+        view = self._game.view(0, (), NEVER, ("PAUSED", "", *menu))
+        if self._guest_is_away:
+            gone = f"{self._game.scene.names[1]} has gone: the same line rejoins"
+            view = view._replace(status=Remark(gone, "red", "Gone: the same line rejoins"))
+        return TableFrame(view, viewer)
 
 
 class Countdown(Screen):
+    shared = True
+
     def __init__(self, game: LiveGame):
         self._game, self._beats, self._beat_ends = game, BEATS, 0.0
 
@@ -65,6 +86,8 @@ class Countdown(Screen):
 
     def on_top(self) -> Effects:
         self._beats, self._beat_ends = BEATS, self.now + BEAT
+        if self._game.guest and not self._game.guest.here:
+            return self.on_away()
         return None if self._game.rulings else [Close()]
 
     def on_other_key(self, key: Key) -> Effects:
@@ -81,4 +104,4 @@ class Countdown(Screen):
 
     def view(self, viewer: Viewer) -> Frame:
         cover = ("GET READY", "", "● " * self._beats + str(self._beats) + " ●" * self._beats)
-        return TableFrame(self._game.scene.view(0, self.hints(), cover=cover), viewer)
+        return TableFrame(self._game.view(0, self.hints(), NEVER, cover), viewer)

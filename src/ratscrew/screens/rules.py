@@ -10,6 +10,8 @@ from ratscrew.text.rulebook import rulebook
 
 
 class RulesPage(Scroller):
+    shared = True
+
     def __init__(self, rules: Rules):
         self._rules = rules
 

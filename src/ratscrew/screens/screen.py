@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratscrew.match.keys import label
 from ratscrew.match.timing import NEVER
 from ratscrew.screens.effects import Close, Effects
-from ratscrew.screens.events import Away, Event, Key, Shown
+from ratscrew.screens.events import Away, Event, Key, Presence, Shown
 from ratscrew.text.cells import Frame, Line, Size
 from ratscrew.views.frames import PageFrame
 from ratscrew.views.visible import Hints, Viewer
@@ -46,6 +46,7 @@ def close(_: Key) -> Effects:
 
 class Screen:
     now = 0.0  # the time of the latest event
+    shared = False  # whether a guest may see it and press its keys
 
     @property
     def due(self) -> float:
@@ -64,6 +65,8 @@ class Screen:
             return self.on_key(event)
         if isinstance(event, Shown):
             return self.on_shown(event.source)
+        if isinstance(event, Presence):
+            return None if event.here else self.on_away()
         return self.on_away() if isinstance(event, Away) else self.on_tick()
 
     def on_top(self) -> Effects:

@@ -17,10 +17,12 @@ from ratscrew.text.wording import Remark
 from ratscrew.views.frames import TableFrame
 from ratscrew.views.motion import Animation
 from ratscrew.views.sounds import sound_of
-from ratscrew.views.visible import Viewer
+from ratscrew.views.visible import TableView, Viewer
 
 
 class Table(Screen):
+    shared = True
+
     def __init__(self, visit: Visit, game: LiveGame):
         self._visit, self._game, self._match = visit, game, game.match
         self._break: str | None = "escape" if game.rulings else None  # the key that asks for one
@@ -28,9 +30,9 @@ class Table(Screen):
             Binding(("?",), self._ask_for_break, "rules"),
             Binding(("escape",), self._ask_for_break, "pause"),
         )
-        self._deal: Animation | None = None
-        self._stray: Remark | None = None  # about a key that is not in play
         self._hints = hints_of(self._bindings)
+        self._deal: Animation | None = None
+        self._strays: dict[int, Remark] = {}  # by terminal, about a key that is not in play
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         return self._bindings
@@ -57,27 +59,30 @@ class Table(Screen):
             return self._take_break()
         self._match.stopped_at = self.now
         if self._game.rulings:
-            return [Confirm()]
+            return self._uncover()
         dealing = not self._match.paused
         if dealing and self._game.scene.look.motion:
             self._deal = Animation("deal", 0, self.now)
         self._match.start(self.now)
         return [Play("deal"), LoadHistory(self._game.note_records)] if dealing else None
 
+    def _uncover(self) -> Effects:
+        return [Confirm()]
+
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
             self._deal = None
+            self._strays.pop(key.source, None)
         if key.name != "?" and (control := self._game.control(key)):
-            self._stray = self._stray if key.kind == "release" else None
             return self._tell(self._game.press(control, key))
         return super().on_key(key)
 
     def on_other_key(self, key: Key) -> Effects:
-        setup, arrived = self._game.setup, cut(key.text.strip() or label(key.name), 10)
-        keys = ", ".join(" ".join(map(label, setup.keys_of(player))) for player in setup.people)
-        brief = f"{arrived} does nothing: press {keys}"
+        game, arrived = self._game, cut(key.text.strip() or label(key.name), 10)
+        own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
+        brief = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
         layout = ", or switch the keyboard's layout" * (not key.text.isascii())
-        self._stray = Remark(brief + layout, "bold red", brief)
+        self._strays[key.source] = Remark(brief + layout, "bold red", brief)
         return None
 
     def on_shown(self, source: int) -> Effects:
@@ -121,23 +126,29 @@ class Table(Screen):
         return effects if self._match.clock.running else [*effects, Confirm()]
 
     def view(self, viewer: Viewer) -> Frame:
-        game = self._game
-        ms = self._match.clock.read(self.now)
-        view = game.scene.view(ms, self._hints, blocked=game.blocked(self.now))
-        if not game.rulings:
-            name, press = game.scene.names[0], f"press {label(game.setup.keys[0])}"
-            start = Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
-            if 1 in game.setup.auto_place:
-                start = Remark(f"{name} starts: get ready", "p1", "Get ready")
-            view = view._replace(status=start, moment=self._deal and self._deal.at(self.now))
-        if self._stray:
-            view = view._replace(remarks=(*view.remarks, self._stray))
-        return TableFrame(view, viewer)
+        return TableFrame(self._now_showing(viewer), viewer)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
-        game = self._game.scene.game
-        if not game.placer:
-            return None
-        ms = self._match.clock.read(self.now)
-        scene = self._game.scene.after(make_move(game, ms, "place", game.placer))
-        return TableFrame(scene.view(ms, self._hints), viewer)
+        return TableFrame(self._with_next_card(), viewer) if self._game.scene.game.placer else None
+
+    def _now_showing(self, viewer: Viewer) -> TableView:
+        game = self._game
+        view = game.view(self._match.clock.read(self.now), self._hints, self.now)
+        if not game.rulings:
+            view = view._replace(
+                status=self._start(), moment=self._deal and self._deal.at(self.now)
+            )
+        if stray := self._strays.get(viewer.source):
+            view = view._replace(remarks=(*view.remarks, stray), race=())
+        return view
+
+    def _with_next_card(self) -> TableView:
+        game, ms = self._game.scene.game, self._match.clock.read(self.now)
+        scene = self._game.scene.after(make_move(game, ms, "place", game.placer or 0))
+        return self._game.with_delay(scene.view(ms, self._hints))
+
+    def _start(self) -> Remark:
+        name, press = self._game.scene.names[0], f"press {label(self._game.keys[1][0])}"
+        if 1 in self._game.setup.auto_place:
+            return Remark(f"{name} starts: get ready", "p1", "Get ready")
+        return Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")

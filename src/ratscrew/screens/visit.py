@@ -12,6 +12,7 @@ from ratscrew.views.visible import Look
 
 if TYPE_CHECKING:
     from ratscrew.household.practice import Practice
+    from ratscrew.screens.guest import Guest
     from ratscrew.screens.live import LiveGame
 
 
@@ -23,6 +24,7 @@ class Visit:
         self.notice = ""
         self.newcomer = False  # whether nobody has played here yet
         self.over_ssh = False
+        self.guest: Guest | None = None  # while hosting
         self.daily: tuple[Practice, bool] | None = None  # the one to share, and whether it counts
         self._counted: list[LiveGame] = []
 

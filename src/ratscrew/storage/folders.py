@@ -29,6 +29,10 @@ def drills_file() -> Path:
     return _folder(config=False) / "drills.jsonl"
 
 
+def host_key_file() -> Path:
+    return _folder(config=False) / "host_key"
+
+
 def saved_games() -> list[str]:
     """The paths of the saved games, oldest first: their names begin with the time they began."""
     try:

@@ -29,7 +29,7 @@ def finish(steps: Steps[T], report: Callable[[int, int], object] = max) -> T:
 
 
 def latest_game(
-    warn: Callable[[Refused], object], *, unfinished: bool = False
+    warn: Callable[[Refused], object], *, unfinished: bool = False, remote: bool = False
 ) -> Steps[Recording | None]:
     """The game that was played last, passing over any that can't be read."""
     paths, played_at = saved_games(), {}
@@ -41,7 +41,7 @@ def latest_game(
         try:
             if not (unfinished and looks_finished(path)):
                 recording = read(path)
-                if not (unfinished and recording.game.winner):
+                if not (unfinished and recording.game.winner) and recording.setup.remote >= remote:
                     return recording
         except Refused as refusal:
             warn(refusal)

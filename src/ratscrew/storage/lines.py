@@ -33,6 +33,7 @@ def header_line(setup: Setup) -> str:
             "rival_ms": setup.rival_ms,
             "auto_place": setup.auto_place,
             "hints": setup.hints,
+            "remote": setup.remote,
         },
     }
     return json.dumps(header) + "\n"
@@ -58,7 +59,7 @@ def parse_header(header: Fields) -> Setup:
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
     seed, settings = fields.one(header, "seed", int), fields.one(header, "settings", dict)
-    settings = {"auto_place": [], "hints": False} | settings
+    settings = {"auto_place": [], "hints": False, "remote": False} | settings
     if seed < 0:
         raise fields.wrong("seed", "a whole number from 0", seed)
     first, second = map(clean_name, fields.several(header, "names", str, 2))
@@ -78,6 +79,7 @@ def parse_header(header: Fields) -> Setup:
         rival_ms=rival_ms,
         auto_place=tuple(fields.several(settings, "auto_place", int, 0, 1, 2)),
         hints=fields.one(settings, "hints", bool),
+        remote=fields.one(settings, "remote", bool),
     )
 
 

@@ -37,6 +37,10 @@ class Inbox:
             self._rung.recv(4096)
         return [self._arrived.popleft() for _ in range(len(self._arrived))]
 
+    def close(self) -> None:
+        self._rung.close()
+        self._bell.close()
+
     def grab(self) -> None:
         pass
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blessed import Terminal
 
 from ratscrew.terminal.palette import Palette
-from ratscrew.text.cells import BREATHER, GAP, Frame, Line, Span, columns
+from ratscrew.text.cells import BREATHER, GAP, WRAPS, Frame, Line, Span, columns
 from ratscrew.text.charset import Charset
 
 
@@ -35,6 +35,7 @@ class Painter:
         self.charset = charset
         self._change, self._move = palette.change, _mover(term)
         self._clear, self._clear_eol = str(term.normal + term.clear), str(term.clear_eol)
+        self._wrap_modes = str(term.rmam), str(term.smam)
         self.forget()
 
     def forget(self) -> None:
@@ -60,6 +61,7 @@ class Painter:
     def _changes(self, frame: Frame, give_up: Callable[[], object]) -> _Painting | None:
         out, rows = [self._clear] if self._shown.frame is None else [], []
         move, change, style = self._move, self._change, ""
+        wrapping = False
         narrowed = self.charset.writable if self.charset.wide_ambiguous else None
         for y, (old, new) in enumerate(zip_longest(self._shown.rows, _lines(frame, give_up))):
             old, new = old or _EMPTY, new or GAP
@@ -71,8 +73,11 @@ class Painter:
             for at in compress(count(), map(ne, new, map(old.spans.get, edges))):
                 text, wanted = new[at]
                 if text:
-                    if edges[at] != cursor:
+                    wraps = wanted.endswith(WRAPS)
+                    if edges[at] != cursor and not (wraps and wrapping):
                         out.append(move(y, edges[at]))
+                    if wraps != wrapping:
+                        out.append(self._wrap_modes[wrapping := wraps])
                     if wanted != style:
                         codes, style = change(style, wanted)
                         out.append(codes)
@@ -84,7 +89,7 @@ class Painter:
                 style = ""
             if give_up():
                 return None
-        text = "".join(out) + change(style, "")[0]
+        text = "".join(out) + change(style, "")[0] + self._wrap_modes[False] * wrapping
         text = text if narrowed else self.charset.writable(text)
         return _Painting(frame, rows, text.encode(self.charset.encoding, "replace"))
 

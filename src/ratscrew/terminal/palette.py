@@ -4,6 +4,8 @@ import re
 from functools import cache
 from typing import Any
 
+from ratscrew.text.cells import WRAPS
+
 # Of 256 colours, of 16 and of 8. None keeps the terminal's own, where no colour is safe.
 _INKS: dict[str, tuple[int, int | None, int | None]] = {
     "p1": (32, 12, None),
@@ -46,6 +48,7 @@ class Palette:
         # Each word's codes, by what they set.
         self._words = {
             "blank": {},
+            WRAPS: {},
             "bold": bold,
             "loud": bold if colour else bold | {"reverse": str(term.reverse)},
         }

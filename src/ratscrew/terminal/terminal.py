@@ -22,7 +22,7 @@ from ratscrew.views.visible import Viewer
 
 # A terminal answers this once all that came before it has arrived.
 RECEIPT = b"\x1b[5n"
-RECEIPT_EVERY, MOST_UNANSWERED = 8_000, 40_000  # bytes
+RECEIPT_EVERY, MOST_UNANSWERED = 16_000, 100_000  # bytes
 RECEIPT_LOST = 2000  # ms; a key that comes after this long shows that the answer never will
 LEAVING_WAIT = 500  # ms
 
@@ -55,7 +55,6 @@ class Terminal:
         term = describe(environment)
         self.fileno, self.viewer = keys.fileno(), Viewer(screen.size(), source)
         self.answers = False  # whether it is known to send receipts
-        self.round_trip = 0.0
         self.due = NEVER
         self.awaiting_room: tuple[int, ...] = ()
         self._input, self._output, self._wishes = keys, screen, wishes
@@ -189,11 +188,10 @@ class Terminal:
         if not self._receipts:
             return []
         receipt = self._receipts.popleft()
-        self.round_trip = at - receipt.asked_at
         self._answered = receipt.sent if self.answers else self._sent
         self.answers = True
         settled = 0 < receipt.confirms == self._requests
-        return [Shown(at, self.viewer.source)] if settled else []
+        return [Shown(at, self.viewer.source, at - receipt.asked_at)] if settled else []
 
     def _start_receipts_afresh(self) -> None:
         self.answers = False

@@ -17,7 +17,7 @@ def describe(environment: Mapping[str, str]) -> blessed.Terminal:
     # It would also take our own TERM for a kind that it doesn't know.
     hidden = {name: os.environ.pop(name) for name in ("NO_COLOR", "TERM") if name in os.environ}
     try:
-        known = kind if re.fullmatch(r"[\w.+-]{1,40}", kind, re.ASCII) else None
+        known = kind if re.fullmatch(r"[a-z][\w.+-]{0,40}", kind, re.ASCII) else None
         return blessed.Terminal(known, io.StringIO(), force_styling=True)
     finally:
         os.environ.update(hidden)

@@ -15,6 +15,8 @@ Frame = Iterable[Line]  # a whole window. Equal frames look the same.
 
 GAP: Line = ()  # an empty line that is closed up when room is short
 BLANK: Line = ((" ", ""),)  # one that is not
+# The style of text that runs on from row to row, as the terminal itself would wrap it.
+WRAPS = "wraps"
 # No line at all. A frame that is slow to draw yields it, so that keys can be stamped meanwhile.
 BREATHER: Line = (("", "breather"),)
 

@@ -48,6 +48,8 @@ def _keys(side: PlayerView, room: int) -> Line:
         warning = (side.warning, "loud red")
         line = (*hint_line(tuple(zip(side.keys, ["place"], strict=False))), (" ", ""), warning)
         return line if width(line) < room else (warning,)
+    if side.lifted:
+        return (("placing", "faint"),)
     if not side.keys:
         return ((side.tag, "faint"),)
     place, slap = side.keys

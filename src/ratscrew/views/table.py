@@ -59,6 +59,7 @@ def table(view: TableView, size: Size) -> list[Line]:
 def _name(side: PlayerView, mark: str) -> Line:
     style = f"bold p{side.player}"
     note = (side.warning, "loud red") if side.warning else (side.tag, "faint")
+    note = ("placing", "faint") if side.lifted else note
     return (mark if side.turn else "  ", style), (side.name, style), (" ", ""), note
 
 

@@ -43,6 +43,7 @@ class PlayerView(NamedTuple):
     warning: str = ""
     face: tuple[str, Mood] | None = None  # a CPU's level
     burned: Card | None = None  # their latest, in this pile
+    lifted: bool = False  # their card has left the deck, and is still face down
 
 
 class Slap(NamedTuple):

@@ -22,7 +22,7 @@ TEXT_ROWS, TEXT_WIDTH = 14, 76
 
 
 @lru_cache(maxsize=2)
-def _banner(size: Size) -> Canvas:
+def banner(size: Size) -> Canvas:
     canvas, height = Canvas.of(size), 2 * (size.height - TEXT_ROWS)
     swell = 1 + height // 50
     horizon = height - 3 * swell
@@ -46,7 +46,7 @@ def _banner(size: Size) -> Canvas:
 
 
 def pixel_home(view: HomeView, size: Size) -> Iterator[Line]:
-    canvas, left = _banner(size).copy(), (size.width - TEXT_WIDTH) // 2
+    canvas, left = banner(size).copy(), (size.width - TEXT_WIDTH) // 2
     row = size.height - TEXT_ROWS + 1
     menu = hint_lines(view.menu, TEXT_WIDTH)
     for down, line in enumerate(

@@ -35,6 +35,10 @@ def draw_side(
         canvas.fill(*box, colours.FELT_MARK, 1)
         canvas.fill(x + 1, y + 1, width - 2, height - 2, colours.FELT)
         canvas.centre((("empty", ""),), (y + height // 2) // 2, x, width)
+    if side.lifted:
+        canvas.draw(
+            card_back(width, height, side.player), x + (-1 if on_right else 1), y + height // 3
+        )
     above = y - place.felt_y - 1
     if side.face:
         face = cpu_face(*side.face, max(1, min((place.side - 1) // 8, above // 10)))

@@ -1,0 +1,33 @@
+"""Opens the door to a guest. The server's libraries are loaded only here."""
+
+import importlib.util
+import sys
+import warnings
+from typing import TYPE_CHECKING
+
+from ratscrew.screens.guest import Guest
+from ratscrew.screens.visit import Visit
+
+if TYPE_CHECKING:
+    from ratscrew.remote.door import Door
+
+
+def open_door(visit: Visit) -> "Door":
+    """Raises OSError, in words for the host."""
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
+            from ratscrew.remote.door import Door
+    except ImportError:
+        raise OSError(0, f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
+    door = Door(visit.flags.bind, visit.flags.port)
+    visit.guest = Guest(door.invitation)
+    return door
+
+
+def _installer() -> str:
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if "pipx" in sys.prefix:
+        return "pipx inject ratscrew asyncssh ifaddr"
+    if importlib.util.find_spec("pip"):
+        return f'{python} -m pip install "ratscrew[remote]"'
+    return f"uv pip install --python {python} asyncssh ifaddr"

@@ -1,0 +1,50 @@
+"""What a guest needs to find the game: a code, an address and the host's key."""
+
+import contextlib
+import ipaddress
+import os
+import secrets
+
+import asyncssh
+import ifaddr
+
+from ratscrew.storage.folders import host_key_file
+
+_GROUPS = 4  # of four digits: 53 bits
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox")
+
+
+def new_code() -> str:
+    return "-".join(f"{secrets.randbelow(10_000):04}" for _ in range(_GROUPS))
+
+
+def own_addresses() -> list[str]:
+    """Read from the interfaces, the likeliest first. Nobody is asked."""
+    found = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            address = ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            if not (address.is_link_local or (address.is_loopback and address.version == 6)):
+                virtual = adapter.nice_name.startswith(_VIRTUAL)
+                rank = address.is_loopback, virtual, address.version, not address.is_private
+                found.append((rank, str(address)))
+    return [address for _, address in sorted(found)] or ["127.0.0.1"]
+
+
+def host_key() -> asyncssh.SSHKey:
+    """Made once, so that a guest's ssh knows the host next time."""
+    path = host_key_file()
+    if not path.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft = path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+                file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    with contextlib.suppress(asyncssh.KeyImportError):
+        if path.is_file():
+            path.chmod(0o600)
+            return asyncssh.read_private_key(path)
+    raise OSError(0, f"{path} is damaged; delete it to have a new key made")

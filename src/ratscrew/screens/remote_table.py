@@ -1,0 +1,80 @@
+"""The table with a guest. Whatever can be raced for goes to their terminal first.
+
+The host is shown it when that terminal's answer arrives. The answer comes by the same way as the
+guest's keys, so both players' slaps arrive one reaction after it, whatever the delay.
+"""
+
+from ratscrew.match.rulings import Ruling
+from ratscrew.match.timing import NEVER
+from ratscrew.screens.effects import Confirm, Effects
+from ratscrew.screens.guest import GUEST, HOST, Guest
+from ratscrew.screens.live import LiveGame
+from ratscrew.screens.table import Table
+from ratscrew.screens.visit import Visit
+from ratscrew.text.wording import Remark
+from ratscrew.views.visible import TableView, Viewer
+
+
+class RemoteTable(Table):
+    def __init__(self, visit: Visit, game: LiveGame, guest: Guest):
+        super().__init__(visit, game)
+        self._guest = guest
+        self._answer_due = NEVER
+
+    @property
+    def due(self) -> float:
+        waiting_for_guest = self._match.paused and self._answer_due < NEVER and not self._break
+        return self._answer_due if waiting_for_guest else min(super().due, self._answer_due)
+
+    def on_top(self) -> Effects:
+        self._answer_due = NEVER
+        return super().on_top() if self._guest.here else self.on_away()
+
+    def _uncover(self) -> Effects:
+        self._answer_due = self.now + self._guest.patience
+        return [Confirm(GUEST)]
+
+    def _tell(self, rulings: list[Ruling]) -> Effects:
+        effects = super()._tell(rulings) or ()
+        if not self._match.referee.lifted:
+            self._answer_due = self._answer_due if self._match.paused else NEVER
+        elif self._answer_due == NEVER:
+            return [*effects, *(self._uncover() or ())]
+        return effects
+
+    def on_shown(self, source: int) -> Effects:
+        if source == HOST:
+            return (
+                super().on_shown(source)
+                if self._answer_due == NEVER or not self._match.paused
+                else None
+            )
+        if self._answer_due == NEVER:
+            return None  # to a card that was called back
+        self._answer_due = NEVER
+        if self._match.paused:
+            self._match.stopped_at = self.now
+            return [Confirm(HOST)]
+        return self._tell(self._game.follow(self._match.land(self.now)))
+
+    def on_tick(self) -> Effects:
+        if self.now < self._answer_due:
+            return super().on_tick()
+        self._game.scene.warn("The connection stalled")
+        return self.on_away()
+
+    def _now_showing(self, viewer: Viewer) -> TableView:
+        lifted, view = self._match.referee.lifted, super()._now_showing(viewer)
+        if viewer.source == GUEST:
+            starts = Remark(f"{self._game.scene.names[0]} starts", "p1")
+            return (
+                self._with_next_card()
+                if lifted
+                else view
+                if self._game.rulings
+                else view._replace(status=starts)
+            )
+        if self._match.paused and self._answer_due < NEVER:
+            return self._game.view(0, self._hints, self.now, ("GET READY", "", "●"))
+        players = tuple(side._replace(lifted=side.player == lifted) for side in view.players)
+        return view._replace(players=players)

@@ -1,0 +1,66 @@
+"""A host, a real ssh client and a delaying proxy, all on 127.0.0.1."""
+
+import contextlib
+import queue
+import random
+import re
+import socket
+import threading
+import time
+
+HERE = "127.0.0.1"
+HOST_FLAGS = ("host", "--bind", HERE, "--port", 0)
+# No configuration, key or known host of the machine's is read or written.
+_ALONE = "StrictHostKeyChecking=no UserKnownHostsFile=/dev/null BatchMode=yes IdentityFile=none"
+SSH = ("ssh", "-F", "/dev/null", *(f"-o{option}" for option in _ALONE.split()))
+
+
+def invitation(text):
+    """The options, the port and the user@address of the line on the host's screen."""
+    found = re.search(r"ssh (-o .*?) -p (\d+) ([\d-]+@127\.0\.0\.1)", text)
+    return found[1].split(), int(found[2]), found[3]
+
+
+class Proxy:
+    """Carries one connection, with half the round trip each way and up to `jitter` ms more."""
+
+    def __init__(self, port, round_trip=0, jitter=0):
+        self._listener = socket.create_server((HERE, 0))
+        self._listener.settimeout(60)
+        self.port, self.round_trip, self._jitter = (
+            self._listener.getsockname()[1],
+            round_trip,
+            jitter,
+        )
+        self._ends = []
+        threading.Thread(target=self._connect, args=[port], daemon=True).start()
+
+    def _connect(self, port):
+        with contextlib.suppress(OSError):
+            self._ends = [self._listener.accept()[0], socket.create_connection((HERE, port))]
+            for source, sink in (self._ends, self._ends[::-1]):
+                source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                waiting = queue.SimpleQueue()
+                threading.Thread(target=self._read, args=[source, waiting], daemon=True).start()
+                threading.Thread(target=self._write, args=[sink, waiting], daemon=True).start()
+
+    def _read(self, source, waiting):
+        chance = random.Random(source.fileno())
+        with contextlib.suppress(OSError):
+            while data := source.recv(65536):
+                delay = self.round_trip / 2 + chance.uniform(0, self._jitter)
+                waiting.put((time.perf_counter() + delay / 1000, data))
+        waiting.put(None)
+
+    def _write(self, sink, waiting):
+        with contextlib.suppress(OSError):
+            for due, data in iter(waiting.get, None):
+                time.sleep(max(0, due - time.perf_counter()))
+                sink.sendall(data)
+            sink.shutdown(socket.SHUT_WR)
+
+    def cut(self):
+        for end in (self._listener, *self._ends):
+            with contextlib.suppress(OSError):
+                end.shutdown(socket.SHUT_RDWR)
+            end.close()
