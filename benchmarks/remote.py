@@ -82,7 +82,8 @@ def main():
             host, guest = ([won for seat, won, _ in races if seat == wanted] for wanted in (0, 1))
             errors = [error for *_, error in races]
             print(
-                f"  {round_trip} ms, jitter {jitter}: the quicker wins {sum(host)} of {len(host)} as host,",
+                f"  {round_trip} ms, jitter {jitter}:",
+                f"the quicker wins {sum(host)} of {len(host)} as host,",
                 f"{sum(guest)} of {len(guest)} as guest; the margin is off by",
                 f"{median(errors):.2f} ms at the median, {percentile(errors, 0.99):.1f} at p99",
                 flush=True,

@@ -14,11 +14,10 @@ from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
 from ratscrew.cli.reports.stats import stats_text
 from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.engine.rules import Rules, amend
-from ratscrew.household.figures import stats_figures
 from ratscrew.match import simulation
 from ratscrew.match.setup import new_seed
 from ratscrew.storage.history import finish
-from ratscrew.storage.index import load_history
+from ratscrew.storage.index import load_figures
 from ratscrew.text.rulebook import rulebook
 
 
@@ -36,10 +35,9 @@ def replay(args: Namespace) -> None:
 
 def stats(args: Namespace) -> None:
     with progress("Read") as report:
-        history = finish(load_history(load_settings().settings), report)
-    for message in history.refusals:
+        figures, refusals = finish(load_figures(load_settings().settings), report)
+    for message in refusals:
         skip(message)
-    figures = stats_figures(history)
     if args.json:
         say(json.dumps(figures))
     else:

@@ -122,8 +122,12 @@ class Table(Screen):
         if not rulings:
             return None
         effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
-        effects += [Play("best") for ruling in rulings if self._game.celebrate(ruling)]
-        return effects if self._match.clock.running else [*effects, Confirm()]
+        if not self._match.clock.running:
+            effects.append(Confirm())
+        for ruling in rulings:
+            if ruling.reaction_ms and self._game.celebrate(ruling):
+                effects.append(Play("best"))
+        return effects
 
     def view(self, viewer: Viewer) -> Frame:
         return TableFrame(self._now_showing(viewer), viewer)

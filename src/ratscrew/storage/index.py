@@ -1,23 +1,43 @@
 """A summary of each recording, kept so that none is read twice. It can be deleted at any time."""
 
 import contextlib
+import hashlib
 import json
 import os
 import sqlite3
 import time
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from ratscrew.household.figures import Figures, stats_figures
 from ratscrew.household.history import History, Played, Summary, summarise
 from ratscrew.household.settings import Settings
 from ratscrew.storage import practices
-from ratscrew.storage.folders import index_file, saved_games
+from ratscrew.storage.folders import drills_file, index_file, saved_games
 from ratscrew.storage.history import Steps
 from ratscrew.storage.recording import Refused, read
 
-_TABLE = "summaries_1"  # a change to Summary, or to how a game is counted, takes a new name
+# A change to what either table holds, or to how a game is counted, takes a new name.
+_SUMMARIES, _FIGURES = "summaries_1", "figures_1"
 _A_STEP = 200  # games
 _SAVED_EVERY = 50  # games, so that a build that is cut short is not wasted
+
+
+def load_figures(settings: Settings) -> Steps[tuple[Figures, Sequence[str]]]:
+    """The statistics, and the files passed over. Both are kept until a source changes."""
+    paths = [*saved_games(), str(drills_file())]
+    sources = ascii((paths, list(map(_stamp, paths)), settings.renames, practices.today()))
+    stamp = hashlib.sha256(sources.encode()).hexdigest()
+    with contextlib.suppress(ValueError, TypeError, KeyError):
+        kept = _stored(_FIGURES)[stamp][1] if len(paths) > 1 else ""
+        figures, refusals = json.loads(kept)
+        return figures, refusals
+    history = yield from load_history(settings)
+    result = stats_figures(history), history.refusals
+    if history.games:
+        _store({**dict.fromkeys(_stored(_FIGURES)), stamp: ("", json.dumps(result))}, _FIGURES)
+    return result
 
 
 def load_history(settings: Settings) -> Steps[History]:
@@ -79,24 +99,24 @@ def _summary_of(path: str) -> str:
     return json.dumps(summary, separators=(",", ":"))
 
 
-def _connect() -> contextlib.closing[sqlite3.Connection]:
+def _connect(table: str) -> contextlib.closing[sqlite3.Connection]:
     path = index_file()
     if path.exists() and not path.is_file():
         raise sqlite3.OperationalError("not a file")
     index = sqlite3.connect(path, timeout=0.05)
     try:
         index.execute("PRAGMA synchronous = OFF")
-        index.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} (path PRIMARY KEY, stamp, summary)")
+        index.execute(f"CREATE TABLE IF NOT EXISTS {table} (path PRIMARY KEY, stamp, summary)")
     except sqlite3.Error:
         index.close()
         raise
     return contextlib.closing(index)
 
 
-def _stored() -> dict[str, tuple[str, str]]:
+def _stored(table: str = _SUMMARIES) -> dict[str, tuple[str, str]]:
     try:
-        with _connect() as index:
-            rows = index.execute(f"SELECT path, stamp, summary FROM {_TABLE}")
+        with _connect(table) as index:
+            rows = index.execute(f"SELECT path, stamp, summary FROM {table}")
             return {os.fsdecode(path): (stamp, summary) for path, stamp, summary in rows}
     except sqlite3.OperationalError:  # busy, or it can't be opened: do without
         return {}
@@ -105,15 +125,15 @@ def _stored() -> dict[str, tuple[str, str]]:
         return {}
 
 
-def _store(changed: dict[str, tuple[str, str] | None]) -> None:
+def _store(changed: dict[str, tuple[str, str] | None], table: str = _SUMMARIES) -> None:
     if not changed:
         return
-    with contextlib.suppress(sqlite3.Error), _connect() as index, index:
+    with contextlib.suppress(sqlite3.Error), _connect(table) as index, index:
         for path, row in changed.items():
             if row:
-                index.execute(f"REPLACE INTO {_TABLE} VALUES (?, ?, ?)", (os.fsencode(path), *row))
+                index.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", (os.fsencode(path), *row))
             else:
-                index.execute(f"DELETE FROM {_TABLE} WHERE path = ?", (os.fsencode(path),))
+                index.execute(f"DELETE FROM {table} WHERE path = ?", (os.fsencode(path),))
     changed.clear()
 
 

@@ -68,6 +68,11 @@ class Keyboard:
     def feed(self, text: str, at: float) -> list[Heard]:
         if not text:
             return self._take_for_escape() if at >= self.due else []
+        calm = not (self._held or self._pasting) and at - self._flooded_at >= FLOOD_WAIT
+        if calm and len(text) == 1 and text.isalnum() and (key := self._key(text)):
+            # Nearly every read, so it skips the sieve.
+            self._heard_at, self._last_name, self._flooding = at, key.name, False
+            return [Key(key.name, at, "press", self._source, text, key.stand_ins)]
         # Alt and a key come in one read, so a key in the next one follows a real Esc.
         two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
         heard = self._take_for_escape() if at >= self.due or two_keys else []
@@ -78,10 +83,7 @@ class Keyboard:
         if self._held and silence >= SEQUENCE_WAIT and not self._pasting:
             goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._held}\0{text}")
             self._held = self._held if goes_on else ""
-        if len(text) == 1 and text.isalnum() and not (self._held or self._pasting):
-            tokens = [text]  # nearly every read, so it skips the sieve
-        else:
-            tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
+        tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
         self.due = at + SEQUENCE_WAIT if self._held == "\x1b" and not self._pasting else NEVER
         return heard + self._without_floods([self._read(token, at) for token in tokens], at)
 

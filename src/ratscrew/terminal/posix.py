@@ -38,14 +38,14 @@ class PosixInput:
 
     def read(self) -> list[tuple[str, float]]:
         at = now()
-        if not in_foreground(self._descriptor):
-            return []  # the keys are the shell's, and reading would stop us
         try:
             data = os.read(self._descriptor, 65536)
         except BlockingIOError:
             return []
         except OSError:
-            raise EOFError from None
+            if in_foreground(self._descriptor):
+                raise EOFError from None
+            return []  # the keys are the shell's
         if not data:
             raise EOFError
         return [(self._decoder.decode(data), at)]

@@ -24,6 +24,7 @@ from ratscrew.views.visible import Viewer
 RECEIPT = b"\x1b[5n"
 RECEIPT_EVERY, MOST_UNANSWERED = 16_000, 100_000  # bytes
 RECEIPT_LOST = 2000  # ms; a key that comes after this long shows that the answer never will
+PROMPT = 5  # ms from a key to its frame
 LEAVING_WAIT = 500  # ms
 
 _REPORTS_ON, _REPORTS_OFF = "\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"  # pastes, focus
@@ -69,7 +70,7 @@ class Terminal:
         self._entered = self._releases = self._stale = False
         self._unsent, self._sent, self._answered = b"", 0, 0
         self._receipts: deque[_Receipt] = deque()
-        self._requests = 0
+        self._requests, self._listened_at = 0, 0.0
         self._request_waits = False  # for its frame to be painted
         self._request_unsent = False
 
@@ -126,7 +127,8 @@ class Terminal:
         confirm = self._request_waits and self.viewer.size.playable
         if confirm:
             self._request_waits = False
-            listen()  # keys that are already here were pressed before this frame
+            if now() - self._listened_at > PROMPT:
+                listen()  # keys that are already here were pressed before this frame
         unasked = (
             self._sent + len(data) - (self._receipts[-1].sent if self._receipts else self._answered)
         )
@@ -140,13 +142,14 @@ class Terminal:
         self._painter.prepare(frame, listen)
 
     def hear(self, readable: bool) -> list[Event]:
+        self._listened_at = now()
         events = self._send(b"") if self._unsent else []
         if readable:
             for text, at in self._input.read():
                 events += (
                     self._attend(self._keyboard.feed(text, at), at) if text else self.resized()
                 )
-        elif self.due < NEVER and (at := now()) >= self.due:
+        elif (at := self._listened_at) >= self.due:
             events += self._attend(self._keyboard.feed("", at), at)
         return events
 
