@@ -24,7 +24,7 @@ bench: .venv/.tools compiled
 	$(BIN)/python -m benchmarks $(ARGS)
 
 pictures: .venv/.tools
-	$(BIN)/python -m scripts.picture docs/table.svg
+	$(BIN)/python -m scripts.picture docs/play.gif
 	WRITE_SNAPSHOTS=1 $(BIN)/pytest -q -k test_snapshot
 
 check: .venv/.tools

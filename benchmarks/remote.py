@@ -17,7 +17,7 @@ from tests.e2e.hosting import HOST_FLAGS, SSH, Proxy, invitation
 from tests.match.stand_ins import DOUBLES
 
 REACTION, LEAD = 120, 10  # ms
-RACES_A_GAME, GAMES, AT_ONCE = 25, 8, 4
+RACES_A_GAME, GAMES, AT_ONCE = 25, 8, 2
 RECEIPT = b"\x1b[5n"
 
 

@@ -1,67 +1,65 @@
-"""Plays a little of the real game on a pty, and saves its screen as the README's picture."""
+"""Plays a little of the real game on a pty, and saves its screens as the README's animation."""
 
+import itertools
+import os
+import select
 import sys
 import tempfile
-from html import escape
-from itertools import groupby
-from pathlib import Path
+import time
 
-from ratscrew import Game
+import pyte
+from PIL import Image, ImageDraw, ImageFont
+
 from tests.e2e.program import Program
 
-SEED = 1948
-WIDE, TALL, INK, PAPER = 10, 20, "d8d8d8", "14161a"
-# Fonts leave gaps between these, so they are drawn: as paths within one cell.
-STROKES = {
-    "─": "m0 10h10", "│": "m5 0v20", "╭": "m10 10q-5 0-5 6v4", "╮": "m0 10q5 0 5 6v4",
-    "╰": "m10 10q-5 0-5-6v-4", "╯": "m0 10q5 0 5-6v-4",
-}  # fmt: skip
-HEAVY = dict(zip("━═║╔╗╚╝", "──│╭╮╰╯", strict=True))
-FILLS = {"█": 1, "▒": 0.45}
+SIZE, WIDE, TALL = (120, 35), 8, 16
+# Each key, and the ms that follow it.
+PLAY = (
+    ("", 900), ("a", 620), ("k", 620), ("a", 620), ("k", 900), ("a", 450), ("s", 1000), ("k", 620),
+    ("k", 620), ("k", 412), ("s", 23), ("l", 2000),
+)  # fmt: skip
+DEAL = "9C 2S KH 7H 8C 3S 4S 6S AD 10D JC / 4D QS 5D 3C 5S 9S 9H JD 2D 8H 6C"
 
 
-def play(home):
-    flags = ("-y", "--seed", SEED, "--names", "Ana,Ben")
-    program, game = Program(*flags, env={"RATSCREW_HOME": home}), Game.from_seed(SEED)
-    program.wait("Ana starts")
-    while not game.matches:
-        program.place("ak"[game.placer - 1], len(game.pile))
-        game, _ = game.place(game.placer)
-    program.idle(410).send("s").idle(23).send("l").idle(400)
+def screens(home):
+    """A picture of each screen, and the ms for which it stood."""
+    env = {"RATSCREW_HOME": home}
+    program = Program("--names", "Ana,Ben", "--deal", DEAL, "--no-sound", size=SIZE, env=env)
+    program.wait("quit")
+    chunks = [(program.idle(200).raw, time.monotonic() - 1.5)]
+    for key, ms in ((" ", 0), *PLAY):
+        os.write(program.master, key.encode())
+        until = time.monotonic() + ms / 1000
+        # Drawn afterwards, since that is too slow to keep time with.
+        while select.select([program.master], [], [], max(0, until - time.monotonic()))[0]:
+            chunks.append((os.read(program.master, 65536), time.monotonic()))
     program.close()
-    return program.screen
+    screen = pyte.Screen(*SIZE)
+    stream = pyte.ByteStream(screen)
+    for (data, at), (_, until) in itertools.pairwise([*chunks, (b"", time.monotonic())]):
+        stream.feed(data.replace(b"\x1b[?u", b""))
+        if until - at > 0.015:
+            yield drawn(screen), round((until - at) * 1000)
 
 
-def shapes(screen):
-    for row in range(screen.lines):
-        cells, y = [screen.buffer[row][column] for column in range(screen.columns)], row * TALL
-        for paper, run in groupby(enumerate(cells), lambda placed: placed[1].bg):
-            if paper != "default":
-                columns = [column for column, _ in run]
-                yield box(columns[0] * WIDE, y, len(columns), paper)
-        for column, cell in enumerate(cells):
-            x, mark, ink = column * WIDE, cell.data, INK if cell.fg == "default" else cell.fg
-            if mark in FILLS:
-                yield box(x, y, 1, ink, FILLS[mark])
-            elif path := STROKES.get(HEAVY.get(mark, mark)):
-                heavy = ' stroke-width="3"' * (mark in HEAVY)
-                yield f'<path d="M{x} {y}{path}" stroke="#{ink}"{heavy}/>'
-            elif mark.strip():
-                bold = ' font-weight="bold"' * cell.bold
-                yield f'<text x="{x + 5}" y="{y + 15}" fill="#{ink}"{bold}>{escape(mark)}</text>'
+def drawn(screen):
+    picture = Image.new("RGB", (SIZE[0] * WIDE, SIZE[1] * TALL))
+    pen = ImageDraw.Draw(picture)
+    for row, column in itertools.product(range(SIZE[1]), range(SIZE[0])):
+        cell, x, y = screen.buffer[row][column], column * WIDE, row * TALL
+        ink, paper = (f"#{c}" if c != "default" else "#121212" for c in (cell.fg, cell.bg))
+        pen.rectangle((x, y, x + WIDE - 1, y + TALL - 1), paper)
+        if cell.data == "▄":
+            pen.rectangle((x, y + TALL // 2, x + WIDE - 1, y + TALL - 1), ink)
+        elif cell.data.strip():
+            pen.text((x, y), cell.data, ink, FONTS[cell.bold])
+    return picture
 
 
-def box(x, y, cells, colour, opacity=1):
-    size = f'width="{cells * WIDE}" height="{TALL}"'
-    return f'<rect x="{x}" y="{y}" {size} fill="#{colour}" opacity="{opacity}"/>'
-
-
+try:
+    FONTS = [ImageFont.truetype(f"DejaVuSansMono{weight}.ttf", 13) for weight in ("", "-Bold")]
+except OSError:
+    sys.exit("The picture needs the font DejaVu Sans Mono: install it, and run this again.")
 with tempfile.TemporaryDirectory() as folder:
-    drawn = "".join(shapes(play(folder)))
-Path(sys.argv[1]).write_text(
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -14 820 488" width="820" fill="none" '
-    'font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="16" text-anchor="middle">'
-    "<style>rect{shape-rendering:crispEdges}</style>"
-    f'<rect x="-10" y="-14" width="820" height="488" rx="8" fill="#{PAPER}"/>{drawn}</svg>\n',
-    encoding="utf-8",
-)
+    (first, *rest), lengths = zip(*screens(folder), strict=True)
+first.save(sys.argv[1], save_all=True, append_images=rest, duration=lengths, loop=0)

@@ -14,6 +14,8 @@ from ratscrew.screens import lesson
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.text.cells import Size
+from ratscrew.views.pixels.layout import SCALES, layout
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
@@ -86,5 +88,15 @@ def test_the_readmes_commands_parse():
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
     for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page(name)):
-        text = (PAGES[name].parent / target).read_text(encoding="utf-8")
-        assert not heading or f"# {heading.replace('-', ' ')}\n" in text.lower()
+        data = (PAGES[name].parent / target).read_bytes()
+        assert not heading or f"# {heading.replace('-', ' ')}\n".encode() in data.lower()
+
+
+def test_the_sizes_of_the_cards():
+    [[_, *windows]], [[_, *cards]] = rows("look", "Window from"), rows("look", "A card")
+    for window, card, scale in zip(windows, cards, SCALES, strict=True):
+        width, height = map(int, window.split("x"))
+        assert card == f"{scale.width * scale.zoom}x{scale.height * scale.zoom}"
+        assert layout(Size(width, height)).scale == scale
+        smaller = {layout(Size(*size)).scale for size in ((width - 1, height), (width, height - 1))}
+        assert scale not in smaller or scale == SCALES[0]

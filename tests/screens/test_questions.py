@@ -1,5 +1,6 @@
 from ratscrew import Rules
 from ratscrew.household.settings import Settings
+from ratscrew.screens.events import Key
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver
@@ -79,3 +80,8 @@ def test_a_key_question_looks_different_and_the_choice_is_shown_large():
     assert "on_p1" not in str(game.frame)
     assert "on_p1" in str(game.press("n").frame)
     game.press("n").sees("█▄  █")
+
+
+def test_an_arrow_is_not_taken_for_the_keypads_digit():
+    game = Driver().press("n n n a s n")
+    game.send(Key("left", game.now, stand_ins=("4",))).sees("Press a number")

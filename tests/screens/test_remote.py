@@ -111,3 +111,22 @@ def test_the_lobby_fits_and_shows_the_whole_invitation(size, rich):
     assert "3456@127.0.0.1" in game.text.replace("\n", "")
     assert "x" * 43 in game.text.replace("\n", "")
     assert len(game.frame) <= size[1] and max(map(width, game.frame)) <= size[0]
+
+
+@pytest.mark.parametrize("lag", [8, 200])
+def test_the_time_that_the_hosts_terminal_takes_is_no_head_start_for_the_guest(lag):
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a")
+    game.stalled = True
+    game.answer(100).wait(lag)
+    game.stalled = False
+    game.guest(f"{305 - lag} s").press(f"{lag - 5} s 300")
+    game.sees("Ana takes 2 cards in 300 ms, 5.0 ms ahead")
+
+
+def test_a_slap_that_is_held_back_is_still_judged_by_the_pile_before():
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a")
+    game.stalled = True
+    game.answer(100).wait(40)
+    game.stalled = False
+    game.press("400 a").guest("90 s").answer(10)
+    assert game.moves == "place1 place2 slap2"

@@ -104,8 +104,9 @@ class App:
             waiting += self._top.on_top() or ()
 
     def close(self) -> None:
-        for effect in (self.screens and self.screens[-1].on_exit()) or ():
-            self._do(effect)
+        for screen in self.screens:
+            for effect in screen.on_exit() or ():
+                self._do(effect)
         self.leave_game()
 
     def leave_game(self) -> None:

@@ -48,7 +48,7 @@ class Loop:
             confirm = terminal.viewer.source in app.confirming
             self._events += terminal.show(app.view(terminal.viewer), confirm, self._listen)
         app.confirming.clear()
-        self._prepare_at = now() + PREPARE_AFTER
+        self._prepare_at = min(self._prepare_at, now() + PREPARE_AFTER)
 
     def _wait(self) -> None:
         """Until there is something for the app to do, or a frame to draw again."""
@@ -59,10 +59,10 @@ class Loop:
             # Linux lets a sleep run over by a thousandth, so wake just early and sleep the rest.
             if self._listen(None if until == NEVER else max(0.0, until - now()) * 0.000998):
                 return
-            if now() >= due:
-                return
             if now() >= self._prepare_at:
                 self._use_the_wait()
+            if now() >= due:
+                return
 
     @property
     def _interrupted(self) -> bool:

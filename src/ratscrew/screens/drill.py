@@ -85,8 +85,7 @@ class DrillTable(Screen):
         self._waiting, self._told = False, Remark("")
         self._clock.stop(self._drill.due - LEAD_IN)
         self._clock.start(self.now)
-        # Saved as begun, so that killing the program does not buy a second first try.
-        return None if self._drill.card or not self._daily else [SavePractice(self._practice)]
+        return None
 
     def _slap(self, _: Key) -> Effects:
         if not self._clock.running and self.now - self._stopped_at > HICCUP:
@@ -98,11 +97,13 @@ class DrillTable(Screen):
         drill, ms = self._drill, self._drill.due
         if not self._clock.running or self.now - self._clock.when(ms) >= LONG_STALL:
             return self.on_away()
-        unmarked = drill.mark is None
+        unmarked, first = drill.mark is None, drill.card is None
         if drill.step():
             self._clock.stop(ms)
             self._stopped_at = self.now
-            return [Confirm(), Play("card")]
+            # Saved as begun, so that killing the program does not buy a second first try.
+            begun = [SavePractice(self._practice)] if first and self._daily else []
+            return [*begun, Confirm(), Play("card")]
         if drill.over:
             return self._end()
         return self._tell(drill.mark) if drill.mark and unmarked else None

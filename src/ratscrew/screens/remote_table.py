@@ -1,12 +1,16 @@
 """The table with a guest. Whatever can be raced for goes to their terminal first.
 
 The host is shown it when that terminal's answer arrives. The answer comes by the same way as the
-guest's keys, so both players' slaps arrive one reaction after it, whatever the delay.
+guest's keys, so both players' slaps arrive one reaction after it, whatever the delay. The time
+that the host's own terminal then takes to show the card is added to the guest's slaps.
 """
+
+from collections import deque
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.effects import Confirm, Effects
+from ratscrew.screens.effects import Confirm, Effect, Effects
+from ratscrew.screens.events import Event, Key, Shown
 from ratscrew.screens.guest import GUEST, HOST, Guest
 from ratscrew.screens.live import LiveGame
 from ratscrew.screens.table import Table
@@ -20,14 +24,35 @@ class RemoteTable(Table):
         super().__init__(visit, game)
         self._guest = guest
         self._answer_due = NEVER
+        self._answered_at = self._head_start = 0.0
+        self._slaps: deque[Key] = deque()  # the guest's, until their head start has run out
 
     @property
     def due(self) -> float:
         waiting_for_guest = self._match.paused and self._answer_due < NEVER and not self._break
-        return self._answer_due if waiting_for_guest else min(super().due, self._answer_due)
+        if waiting_for_guest:
+            return self._answer_due
+        return min(super().due, self._answer_due, self._slap_due)
+
+    @property
+    def _slap_due(self) -> float:
+        return self._slaps[0].at + self._head_start if self._slaps else NEVER
+
+    def update(self, event: Event) -> Effects:
+        is_slap = isinstance(event, Key) and self._game.control(event) == (2, "slap")
+        if isinstance(event, Key) and is_slap:
+            self._slaps.append(event)
+        effects: list[Effect] = []
+        # One that came before an answer was aimed at the pile before, so it can wait no longer.
+        answer = isinstance(event, Shown) and event.source == GUEST
+        while self._slaps and (answer or self._slap_due <= event.at):
+            at, slap = min(self._slap_due, event.at), self._slaps.popleft()
+            effects += super().update(slap._replace(at=at)) or ()
+        return effects if is_slap else [*effects, *(super().update(event) or ())]
 
     def on_top(self) -> Effects:
-        self._answer_due = NEVER
+        self._answer_due, self._head_start = NEVER, 0.0
+        self._slaps.clear()
         return super().on_top() if self._guest.here else self.on_away()
 
     def _uncover(self) -> Effects:
@@ -44,14 +69,13 @@ class RemoteTable(Table):
 
     def on_shown(self, source: int) -> Effects:
         if source == HOST:
-            return (
-                super().on_shown(source)
-                if self._answer_due == NEVER or not self._match.paused
-                else None
-            )
+            if self._head_start < NEVER:
+                return None  # to a card from before a pause
+            self._head_start = self.now - self._answered_at
+            return super().on_shown(source)
         if self._answer_due == NEVER:
             return None  # to a card that was called back
-        self._answer_due = NEVER
+        self._answer_due, self._answered_at, self._head_start = NEVER, self.now, NEVER
         if self._match.paused:
             self._match.stopped_at = self.now
             return [Confirm(HOST)]

@@ -33,7 +33,8 @@ def _named(keys: Sequence[str]) -> str:
 
 def bound(key: Key, bindings: Sequence[Binding]) -> tuple[Binding, Key] | None:
     """The key's binding, and the key under the name that is bound."""
-    for name in (key.name, *key.stand_ins):
+    # An arrow stands in for a keypad's digit only as a move: in a menu it would pick a number.
+    for name in (key.name, *(key.stand_ins if key.text else ())):
         for binding in bindings:
             if name in binding.keys:
                 return binding, key if name == key.name else key._replace(name=name)
@@ -85,7 +86,7 @@ class Screen:
         return None
 
     def on_exit(self) -> Effects:
-        """The program is ending with this screen on top."""
+        """The program is ending with this screen open."""
         return None
 
     def on_tick(self) -> Effects:

@@ -35,6 +35,8 @@ class Inbox:
             raise EOFError
         if not self._ended:
             self._rung.recv(4096)
+        if self._ended:
+            self.wake()  # for the end, whose own ring may just have been drained
         return [self._arrived.popleft() for _ in range(len(self._arrived))]
 
     def close(self) -> None:

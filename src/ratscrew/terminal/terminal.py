@@ -177,7 +177,7 @@ class Terminal:
             elif item == "releases" and self._entered and not self._releases:
                 self._releases = True
                 events += self._send(_RELEASES_ON)
-            elif item == "wide":
+            elif item == "wide" and not self._painter.charset.wide_ambiguous:
                 self._painter.charset = self._painter.charset._replace(wide_ambiguous=True)
                 self.viewer = self.viewer._replace(rich=False)
                 self._redraw()
