@@ -106,6 +106,6 @@ def handicap(fields: Fields) -> tuple[int, int]:
 
 def seconds(fields: Fields, name: str) -> float:
     value: float = fields.get(name)  # type: ignore[assignment]
-    if type(value) not in (float, int):
+    if type(value) not in (float, int) or not 0 <= value < 1e12:
         raise wrong(name, "a number of seconds", value)
     return value

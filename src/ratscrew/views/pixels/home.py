@@ -7,7 +7,7 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.rules import SWITCHES
 from ratscrew.text.cells import GAP, Line, Size
 from ratscrew.views.art import sheet
-from ratscrew.views.footer import hint_line, hint_lines
+from ratscrew.views.footer import hint_line
 from ratscrew.views.home import TIP, HomeView
 from ratscrew.views.match import match_lines
 from ratscrew.views.page import paragraph
@@ -48,7 +48,8 @@ def banner(size: Size) -> Canvas:
 def pixel_home(view: HomeView, size: Size) -> Iterator[Line]:
     canvas, left = banner(size).copy(), (size.width - TEXT_WIDTH) // 2
     row = size.height - TEXT_ROWS + 1
-    menu = hint_lines(view.menu, TEXT_WIDTH)
+    half = len(view.menu) // 2
+    menu = hint_line(view.menu[:half]), hint_line(view.menu[half:])
     for down, line in enumerate(
         [*match_lines(view.setup, view.wins, TEXT_WIDTH, 1), GAP, *menu], row
     ):
