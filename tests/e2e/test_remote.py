@@ -66,8 +66,9 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
 
 def test_a_guest_who_leaves_gets_their_shell_back_and_can_rejoin(party):
     friends = party(PLAIN)
-    host, guest = friends.start()
+    host, guest = friends.start(env={"TERM": "xterm"})
     host.place("a")
+    assert "▄" in guest.text
     assert (guest.send("\x03").exit_status(), guest.restored) == (0, True)
     host.wait("Ben has gone")
     friends.join().wait("PAUSED")

@@ -157,3 +157,14 @@ def test_a_resumed_rival_has_the_speed_it_had_reached():
     again = seat_cpu("rival", 2, BASIC, 3, 600)
     Match(Referee(game), [again]).catch_up(rulings)
     assert again.level == rival.level != level_at(600)
+
+
+def test_a_slap_that_came_to_nothing_is_made_again_after_a_pause_as_it_would_be_on_resuming():
+    match, cpu = against("7H 2C / 8S", FAULTLESS._replace(place_ms=9000), Rules(red_sevens=True))
+    press(match, 1, "place", 0)
+    for _ in range(3):
+        cpu.press_slap_key(cpu.slap_at - 1)
+    assert run_until(match, 5000) == []
+    match.pause()
+    match.start(6000)
+    assert run_until(match, 10_000)[0].take.player == 2

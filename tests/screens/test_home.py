@@ -1,5 +1,6 @@
 """A household's day, with no flag: the first screen and all that it leads to."""
 
+import itertools
 import json
 import shutil
 
@@ -16,6 +17,11 @@ from ratscrew.text.charset import Charset
 from tests.driver import Driver, at_table
 from tests.paths import DATA
 from tests.support import PLAIN, cpu_game, record
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(monkeypatch):
+    monkeypatch.setattr("ratscrew.cli.interactive.new_seed", itertools.count(1).__next__)
 
 
 def with_players(*names, **options):
@@ -47,7 +53,7 @@ def stats(capsys):
 
 def test_two_players_a_handicap_and_the_same_match_next_time():
     game = with_players("Ana", "Жора").press("enter").sees(r"Ana \(A S\) v Жора \(K L\) · basic")
-    play_out(game.press("space")).sees("handicap Ana 200 ms")
+    play_out(game.press("space")).sees("handicap Ana 200 ms").sees("1 +series +0")
     assert game.press("h escape q").ended
     again = Driver().sees(r"Ana \(A S\) 1–0 Жора \(K L\) · Ana \+200 ms").lacks("lesson")
     setup = again.press("space").game.setup

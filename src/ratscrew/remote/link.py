@@ -41,6 +41,8 @@ class Link(asyncssh.SSHServerSession[bytes]):
         if not kind or kind == "dumb":
             self.end("This game needs a terminal. Run the line in one, or add -tt to it.", 1)
             return
+        # ssh leaves out the variables that show an xterm to have 256 colours, as today's all do.
+        kind = "xterm-256color" if kind == "xterm" else kind
         self.environment = {name: sent[name][:40] for name in _HEEDED if name in sent} | {
             "TERM": kind[:40]
         }

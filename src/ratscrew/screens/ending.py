@@ -35,6 +35,7 @@ KEYS_IGNORED = 1000  # ms; the players are still slapping
 class Ending(GameMenu):
     def __init__(self, visit: Visit, game: LiveGame):
         super().__init__(game)
+        self._visit = visit
         setup, tally, winner = game.setup, Tally(game.rulings), game.scene.game.winner
         assert winner
         pair = visit.between(setup)
@@ -44,7 +45,7 @@ class Ending(GameMenu):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
         games = (setup.game(), *(ruling.after for ruling in game.rulings))
         self._outcome = Outcome(
-            setup.names, game.scene.sides, winner, tally.scores, visit.wins(setup),
+            setup.names, game.scene.sides, winner, tally.scores, {},
             deal_name(setup), setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
             list(map(counts, games)),
             four_color=visit.look.four_color,
@@ -91,6 +92,8 @@ class Ending(GameMenu):
     def on_top(self) -> Effects:
         self._listens_at = self.now + KEYS_IGNORED
         super().on_top()
+        # Only now, since this win has been added to the running score.
+        self._outcome = self._outcome._replace(series=self._visit.wins(self._game.setup))
         if self._game.scene.look.motion:
             self._cascade = Animation("win", self._outcome.winner, self.now)
         # The first is one more try at any moves that did not fit on the disk.
