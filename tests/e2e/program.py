@@ -40,6 +40,10 @@ os.execvp(sys.argv[1], sys.argv[1:])
 """
 
 
+def with_preamble(code):
+    return sys.executable, "-c", f"{code}\nimport ratscrew.__main__"
+
+
 def spawn(command, size=(80, 24), env=None, cwd=None):
     """The process, the terminal's end of its pty, and the program's end."""
     master, slave = os.openpty()
@@ -100,9 +104,9 @@ class Program:
             for _ in range(64):
                 data += os.read(self.master, 65536)
         self.raw += data
-        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
         for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", data):
             os.write(self.master, self.answers.get(question, b""))
+        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
         return True
 
     def wait(self, pattern, gone=False):

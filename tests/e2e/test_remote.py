@@ -14,13 +14,16 @@ import pytest
 from ratscrew.remote.guard import TRIES
 from ratscrew.storage.folders import host_key_file
 from tests.e2e.hosting import HERE, HOST_FLAGS, SSH, Proxy, invitation
-from tests.e2e.program import ENTER, ESC, PATIENCE, RATSCREW, XTERM
+from tests.e2e.program import ENTER, ESC, PATIENCE, RATSCREW, XTERM, with_preamble
 from tests.support import DOUBLE, PLAIN, moves, recorded
+
+# On a busy machine the test's own terminal can be slow enough to pause the game.
+PATIENT = with_preamble("from ratscrew.screens import guest; guest.LEAST_GRACE = 20_000")
 
 
 class Party:
-    def __init__(self, launch, *flags):
-        self._launch, self.host = launch, launch(*HOST_FLAGS, *flags, answers=XTERM)
+    def __init__(self, launch, *flags, command=PATIENT):
+        self._launch, self.host = launch, launch(*HOST_FLAGS, *flags, command=command)
         self.host.wait("SHA256")
         self.options, self.port, self.target = invitation("".join(self.host.screen.display))
 
@@ -46,7 +49,10 @@ class Party:
 
 @pytest.fixture
 def party(launch):
-    return lambda deal=DOUBLE: Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0)
+    def host(deal=DOUBLE, **options):
+        return Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0, **options)
+
+    return host
 
 
 def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
@@ -99,17 +105,17 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
 
 def test_a_far_guest_who_is_quicker_wins(party):
     friends = party()
-    host, guest = friends.start(port=Proxy(friends.port, 400).port)
+    host, guest = friends.start(port=Proxy(friends.port, 1000).port)
     host.place("a")
     guest.send("a").wait("pile 2")
     guest.idle(100).send("s")
     host.wait("pile 2")
-    host.idle(300).send("s").wait("takes")
+    host.idle(750).send("s").wait("takes")
     assert moves().startswith("place1 place2 slap2")
 
 
 def test_a_silent_guest_pauses_the_game_and_never_holds_up_the_host(party):
-    host, guest = party().start()
+    host, guest = party(command=RATSCREW).start()
     guest.process.send_signal(signal.SIGSTOP)
     host.send("a").wait("(?s)PAUSED.*stalled")
     assert (host.send("q").exit_status(), host.restored) == (0, True)

@@ -11,12 +11,8 @@ import pytest
 
 from ratscrew.engine.cards import DECK
 from ratscrew.storage.folders import saved_games
-from tests.e2e.program import ENTER, ESC, LEFT, RATSCREW
+from tests.e2e.program import ENTER, ESC, LEFT, RATSCREW, with_preamble
 from tests.support import DOUBLE, PLAIN, moves, recorded
-
-
-def with_preamble(code):
-    return sys.executable, "-c", f"{code}\nimport ratscrew.__main__"
 
 
 def test_junk_costs_no_card_and_not_the_key_that_follows(table):

@@ -196,3 +196,11 @@ def test_the_highest_level_beaten(capsys):
         assert ("beaten" in game.press("s 3000").sees("Ana wins").text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
     Driver().press("s").sees("Records: hard beaten")
+
+
+def test_only_the_first_slap_at_a_card_counts():
+    drill = Drill([next(card for card in drill_cards(Plan(1, BASIC)) if card.matches)])
+    drill.step()
+    for ms in (50, 300, 400):
+        drill.slap(drill.card.ms + ms)
+    assert [mark.kind for mark in drill.marks] == ["wrong"]
