@@ -234,7 +234,7 @@ def test_a_busy_port(launch):
 
 
 def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch, table, tmp_path):
-    (tmp_path / "asyncssh.py").write_text("raise ImportError")
+    (tmp_path / "asyncssh.py").write_text("raise ModuleNotFoundError")
     host = launch(*HOST_FLAGS, env={"PYTHONPATH": str(tmp_path)})
     assert (host.exit_status(), 'pip install "ratscrew[remote]"' in host.shell_lines[0]) == (
         1,

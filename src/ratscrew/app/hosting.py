@@ -17,8 +17,10 @@ def open_door(visit: Visit) -> "Door":
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
             from ratscrew.remote.door import Door
-    except ImportError:
+    except ModuleNotFoundError:
         raise OSError(0, f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
+    except ImportError as error:
+        raise OSError(0, f"the libraries for hosting are there, but won't load: {error}") from None
     door = Door(visit.flags.bind, visit.flags.port)
     visit.guest = Guest(door.invitation)
     return door
