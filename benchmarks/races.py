@@ -32,7 +32,7 @@ def race(tables, gaps, luck, size=(80, 24)):
     for _ in range(RACES_A_GAME):
         for rig in rigs:
             leader, _, raced_at = run[rig][-1] if run[rig] else (1, 0, 0)
-            idle(raced_at + SHOW + 50)
+            idle(raced_at + SHOW + 200)
             for player in (leader, 3 - leader):
                 rig.send(PLACE[player])
                 rig.wait_for(b"\x1b[5n")

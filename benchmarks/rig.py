@@ -40,6 +40,7 @@ def percentile(values, share):
 class Rig:
     def __init__(self, command, ready, size=(80, 24)):
         self.master, slave = os.openpty()
+        self._tail = b""
         set_size(self.master, size)
         env = os.environ | {"TERM": "xterm-256color", "LANG": "C.UTF-8", "NO_COLOR": ""}
         # Sound is on, and goes to a device that keeps time but needs no hardware.
@@ -87,6 +88,8 @@ class Rig:
         return data, at
 
     def _answer(self, data):
+        data = self._tail + data  # a question can be split between two reads
+        self._tail = data[-3:]
         answers = b"\x1b[1;1R" * data.count(b"\x1b[6n") + b"\x1b[0n" * data.count(b"\x1b[5n")
         if answers:
             os.write(self.master, answers)

@@ -103,8 +103,8 @@ class Program:
         with contextlib.suppress(BlockingIOError):
             for _ in range(64):
                 data += os.read(self.master, 65536)
-        self.raw += data
-        for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", data):
+        asked, self.raw = self.raw[-3:] + data, self.raw + data  # a question can be split
+        for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", asked):
             os.write(self.master, self.answers.get(question, b""))
         self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
         return True
