@@ -29,6 +29,13 @@ def test_a_paste_of_a_megabyte_plays_no_move(table):
     assert moves() == "place1"
 
 
+def test_a_pasted_name_reaches_its_field(launch):
+    game = launch()
+    game.wait("Sums of ten")
+    game.send("pa").wait("new player's name")
+    assert game.send("\x1b[200~Бен\n\x1b[201~").wait(r"▶ (\w+)")[1] == "Бен"
+
+
 def test_a_flood_without_paste_marks_plays_no_move(table):
     game = table(PLAIN).send("aksl" * 250_000)
     game.until(lambda: "PAUSED" in game.idle(300).send(ESC).idle(300).text)

@@ -10,6 +10,7 @@ from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.engine.rules import SWITCHES
 from ratscrew.household.settings import Settings
+from ratscrew.screens.events import Paste
 from ratscrew.storage.folders import games_folder, saved_games
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import width
@@ -89,6 +90,12 @@ def test_each_player_keeps_their_own_keys():
     assert game.press("space").game.setup.keys == ("a", "s", "k", "l")
     setup = game.press("escape m p home #2 enter space").game.setup
     assert (setup.names, setup.keys) == (("Cy", "Ana"), ("a", "s", "q", "w"))
+
+
+def test_a_name_can_be_pasted_and_a_paste_presses_no_key():
+    game = Driver().send(Paste(" p", 0)).sees("Sums of ten").press("p a").type("Li ")
+    game.send(Paste("\x07小龍\r", 0)).sees("Li 小龍█").press("enter")
+    assert [player.name for player in SettingsFile().settings.players] == ["Li 小龍"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from ratscrew.screens.events import Presence, Shown
+from ratscrew.screens.events import Paste, Presence, Shown
 from ratscrew.screens.guest import GUEST, Invitation
 from ratscrew.text.cells import Size, width
 from ratscrew.views.visible import Viewer
@@ -60,6 +60,12 @@ def test_a_slap_before_the_answer_is_judged_by_the_pile_before():
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(100)
     game.press("400 a").guest("50 s").answer(50)
     assert game.moves == "place1 place2 slap2"
+
+
+def test_only_the_guest_can_paste_their_name_and_only_when_asked_for_it():
+    game = Hosted(PLAIN).send(Presence(0, True)).send(Paste("host", 0))
+    game.guest("tab").send(Paste("keys", 0, GUEST)).guest("q w").send(Paste("Бен", 0, GUEST))
+    assert game.guest("enter").press("enter").game.setup.names == ("Ana", "Бен")
 
 
 def test_a_lifted_card_is_never_burned_instead():

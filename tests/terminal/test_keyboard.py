@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew.match.timing import NEVER
+from ratscrew.screens.events import Paste
 from ratscrew.terminal.console_keys import ConsoleKeys
 from ratscrew.terminal.keyboard import Keyboard
 
@@ -25,7 +26,12 @@ def presses(*reads):
 
 
 def keys(*reads):
-    return " ".join(getattr(heard, "name", heard) for heard in presses(*reads))
+    heard = (item for item in presses(*reads) if not isinstance(item, Paste))
+    return " ".join(getattr(item, "name", item) for item in heard)
+
+
+def pastes(*reads):
+    return [item.text for item in presses(*reads) if isinstance(item, Paste)]
 
 
 @pytest.mark.parametrize(
@@ -61,6 +67,21 @@ def test_junk_is_dropped_whole_however_it_is_split(junk):
 @pytest.mark.parametrize("junk", ["\x1b[12;", "\x1b]11;rgb", "\x1bP1+r", PASTE + "ask", "ask" * 20])
 def test_junk_that_never_ends_does_not_cost_a_later_key(junk):
     assert keys((junk, 0), ("s", 300)) == "s"
+
+
+def test_a_paste_is_whole_however_it_is_split():
+    sent = f"a{PASTE}李 Ana{END}s{PASTE}Ben{END}"
+    for cut in range(1, len(sent)):
+        assert pastes((sent[:cut], 0), (sent[cut:], 5)) == ["李 Ana", "Ben"]
+
+
+@pytest.mark.parametrize(("length", "count"), [(0, 0), (200, 1), (201, 0), (5000, 0)])
+def test_only_a_short_paste_is_kept(length, count):
+    assert pastes((PASTE + "x" * length, 0), (END, 5)) == ["x" * length] * count
+
+
+def test_a_paste_that_never_ended_is_no_part_of_the_next():
+    assert pastes((PASTE + "lost", 0), (f"{PASTE}Ana{END}", 300)) == ["Ana"]
 
 
 def test_a_long_answer_that_comes_in_pieces_is_dropped():

@@ -14,6 +14,14 @@ class Key(NamedTuple):
     stand_ins: tuple[str, ...] = ()  # what it may mean if `name` means nothing, best first
 
 
+class Paste(NamedTuple):
+    """Text for a field. It never presses a key."""
+
+    text: str
+    at: float
+    source: int = 0
+
+
 class Tick(NamedTuple):
     """The screen's `due` has come."""
 
@@ -42,4 +50,4 @@ class Presence(NamedTuple):
     here: bool
 
 
-Event = Key | Tick | Away | Shown | Presence
+Event = Key | Paste | Tick | Away | Shown | Presence

@@ -7,7 +7,7 @@ from ratscrew.match.keys import label, refusal
 from ratscrew.match.names import clean_name
 from ratscrew.match.setup import Setup
 from ratscrew.screens.effects import Confirm, Deal, Effects, GoHome, Quit, ShowOut, UseSaved
-from ratscrew.screens.events import Event, Key, Presence
+from ratscrew.screens.events import Event, Key, Paste, Presence
 from ratscrew.screens.guest import GUEST, Guest
 from ratscrew.screens.prompts import NameField
 from ratscrew.screens.screen import Binding, Screen
@@ -64,6 +64,10 @@ class Lobby(Screen):
     def _ready(self) -> bool:
         return bool(self._name) and self._chosen is None
 
+    @property
+    def _naming(self) -> bool:
+        return not (self._name or self._saved) and self._chosen is None
+
     def on_other_key(self, key: Key) -> Effects:
         if key.source != GUEST:
             return None
@@ -73,8 +77,13 @@ class Lobby(Screen):
             self._chosen += [] if self._complaint else [key.name]
             if len(self._chosen) == 2:
                 self._guest.keys, self._chosen = tuple(self._chosen), None
-        elif not (self._name or self._saved):
-            self._field.take(key)
+        elif self._naming:
+            self._field.take(key.text)
+        return None
+
+    def on_paste(self, paste: Paste) -> Effects:
+        if paste.source == GUEST and self._naming:
+            self._field.take(clean_name(paste.text))
         return None
 
     def _choose_keys(self, _: Key) -> Effects:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from ratscrew.match.names import LONGEST_NAME, clean_name
 from ratscrew.screens.effects import Close, Effect, Effects
-from ratscrew.screens.events import Key
+from ratscrew.screens.events import Key, Paste
 from ratscrew.screens.screen import Binding, Screen, close
 from ratscrew.text.cells import GAP, Line, Size, cells
 from ratscrew.views.page import page, paragraph
@@ -22,8 +22,8 @@ class NameField:
         self.typed = self.typed[:-1]
         return None
 
-    def take(self, key: Key) -> None:
-        self.typed = (self.typed + key.text)[:LONGEST_NAME]
+    def take(self, text: str) -> None:
+        self.typed = (self.typed + text)[:LONGEST_NAME]
 
     def refusal(self, taken: Collection[str]) -> str:
         if "," in self.typed:
@@ -49,7 +49,13 @@ class NamePrompt(Screen):
         return done, Binding(("escape",), close, "cancel"), self._field.erasing
 
     def on_other_key(self, key: Key) -> Effects:
-        self._field.take(key)
+        return self._type(key.text)
+
+    def on_paste(self, paste: Paste) -> Effects:
+        return self._type(clean_name(paste.text))
+
+    def _type(self, text: str) -> Effects:
+        self._field.take(text)
         self._complaint = ""
         return None
 

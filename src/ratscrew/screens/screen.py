@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratscrew.match.keys import label
 from ratscrew.match.timing import NEVER
 from ratscrew.screens.effects import Close, Effects
-from ratscrew.screens.events import Away, Event, Key, Presence, Shown
+from ratscrew.screens.events import Away, Event, Key, Paste, Presence, Shown
 from ratscrew.text.cells import Frame, Line, Size
 from ratscrew.views.frames import PageFrame
 from ratscrew.views.visible import Hints, Viewer
@@ -66,6 +66,8 @@ class Screen:
             return self.on_key(event)
         if isinstance(event, Shown):
             return self.on_shown(event.source)
+        if isinstance(event, Paste):
+            return self.on_paste(event)
         if isinstance(event, Presence):
             return None if event.here else self.on_away()
         return self.on_away() if isinstance(event, Away) else self.on_tick()
@@ -83,6 +85,9 @@ class Screen:
         return self.on_other_key(key) if key.kind == "press" else None
 
     def on_other_key(self, key: Key) -> Effects:
+        return None
+
+    def on_paste(self, paste: Paste) -> Effects:
         return None
 
     def on_exit(self) -> Effects:

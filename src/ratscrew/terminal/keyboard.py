@@ -1,4 +1,4 @@
-"""Sieves what a terminal sends down to the keys that hands pressed, and the reports we asked for.
+"""Sieves what a terminal sends down to real keys, short pastes and the reports we asked for.
 
 Junk is dropped whole, however slowly it comes, and never takes a real key with it.
 """
@@ -11,15 +11,16 @@ from typing import Literal
 from blessed import Terminal
 
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Key
+from ratscrew.screens.events import Key, Paste
 from ratscrew.terminal.key_names import KeyNames
 
 Report = Literal["receipt", "releases", "wide", "unfocused"]
-Heard = Key | Report
+Heard = Key | Paste | Report
 
 SEQUENCE_WAIT = 25  # ms after which a lone Esc is the key
 SLOW_LINK_WAIT = 2000  # ms in which the rest of a sequence is still recognised
 PASTE_WAIT = 250  # ms of silence that end a paste whose end never came
+LONGEST_PASTE = 200  # characters; a longer one is no name, and is junk
 FLOOD = 32  # no hands can type more keys than this in one read
 FLOOD_WAIT = 50  # ms of silence that end a flood
 RUN = 8  # this many of one key in one read are a held key's repeats
@@ -61,6 +62,7 @@ class Keyboard:
         self.due = NEVER  # when to be fed again even if nothing comes
         self._key, self._source = KeyNames(parser).key, source
         self._held = ""  # the start of a sequence
+        self._pasted = ""
         self._pasting = self._flooding = False
         self._heard_at = self._flooded_at = -NEVER
         self._last_name = ""
@@ -96,9 +98,12 @@ class Keyboard:
                 if not end:
                     tail = pasted[pasted.rfind("\x1b") :]
                     self._held = tail if _PASTE_END.startswith(tail) else ""
+                self._pasted = (self._pasted + pasted.removesuffix(self._held))[: LONGEST_PASTE + 1]
+                if end and 0 < len(self._pasted) <= LONGEST_PASTE:
+                    tokens.append(_PASTE_START + self._pasted)
             else:
                 typed, start, text = text.partition(_PASTE_START)
-                self._pasting = bool(start)
+                self._pasting, self._pasted = bool(start), ""
                 if self._flooding:
                     self._flooded_at = self._heard_at if typed[:1] != "\x1b" else self._flooded_at
                     tokens += (report[0] for report in _REPORT.finditer(typed))
@@ -111,6 +116,8 @@ class Keyboard:
         return tokens
 
     def _read(self, token: str, at: float) -> Heard | None:
+        if token.startswith(_PASTE_START):
+            return Paste(token.removeprefix(_PASTE_START), at, self._source)
         if len(token) > 1 and (report := _REPORT.fullmatch(token)):
             if report["column"]:  # after one ─ from the left edge
                 return "wide" if report["column"] in ("3", "4") else None

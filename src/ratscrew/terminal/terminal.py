@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Away, Event, Key, Shown
+from ratscrew.screens.events import Away, Event, Key, Paste, Shown
 from ratscrew.terminal.keyboard import Heard, Keyboard
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
@@ -170,6 +170,8 @@ class Terminal:
                     self._start_receipts_afresh()
                 if self.viewer.size.playable or item.name.startswith("ctrl"):
                     events.append(item)
+            elif isinstance(item, Paste):
+                events.append(item)
             elif item == "receipt":
                 events += self._take_receipt(at)
             elif item == "unfocused":
