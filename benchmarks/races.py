@@ -65,5 +65,6 @@ def report(title, races):
 def main():
     luck = random.Random(1)
     report("1 ms apart at 160x44", race(4, (1, 1), luck, (160, 44)))
-    report("5 to 200 ms apart", race(6, (5, 200), luck))
+    report("5 to 200 ms apart", [result for _ in range(6) for result in race(1, (5, 200), luck)])
+    report("the same with six games at once", race(6, (5, 200), luck))
     report("1 ms apart", [result for _ in range(4) for result in race(10, (1, 1), luck)])
