@@ -94,7 +94,7 @@ def test_each_player_keeps_their_own_keys():
 
 def test_a_name_can_be_pasted_and_a_paste_presses_no_key():
     game = Driver().send(Paste(" p", 0)).sees("Sums of ten").press("p a").type("Li ")
-    game.send(Paste("\x07小龍\r", 0)).sees("Li 小龍█").press("enter")
+    game.send(Paste("\x07小龍x\r", 0)).press("backspace").sees("Li 小龍█").press("enter")
     assert [player.name for player in SettingsFile().settings.players] == ["Li 小龍"]
 
 

@@ -1,5 +1,7 @@
 """Each rule of docs/fairness.md as the players meet it, and the screens over the table."""
 
+import random
+
 import pytest
 
 from ratscrew.match import timing
@@ -112,6 +114,22 @@ def test_the_frame_drawn_ahead_is_the_next_cards():
         if placer := game.wait(2300).game.scene.game.placer:
             ahead = game.app.next_view(game.viewer)
             assert game.press("ak"[placer - 1]).app.view(game.viewer) == ahead
+
+
+@pytest.mark.parametrize("flags", [(), ("--handicap", "1:300", "--ten-stops", "--tens")])
+def test_drawing_ahead_changes_no_frame_and_no_ruling(flags):
+    ahead, plain = twins = [Driver("-y", "--seed", 7, *flags) for _ in range(2)]
+    luck = random.Random(1)
+    for step in luck.choices([*"aakksl", "90", "600", "600", "notice"], k=1500):
+        if luck.random() < 0.5:
+            ahead.app.next_view(ahead.viewer)
+        for game in twins:
+            game.game.scene.warn("Disk full") if step == "notice" else game.press(step)
+        assert ahead.app.view(ahead.viewer) == plain.app.view(plain.viewer)
+        if plain.game.scene.game.winner:
+            break
+    assert ahead.game.rulings == plain.game.rulings
+    assert {"place", "slap", "late"} <= {ruling.move for ruling in plain.game.rulings}
 
 
 def test_a_cards_time_starts_when_its_frame_has_gone_out():

@@ -17,6 +17,7 @@ class Referee:
         self.early: int | None = None  # who has pressed for a card that is yet to land
         self.two_steps = False  # whether a card is lifted first, and placed only by `land`
         self._lifted = False
+        self._foreseen: Ruling | None = None
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
@@ -66,11 +67,18 @@ class Referee:
         """Whose card is on its way to the guest. Until it lands, the pile is as it was."""
         return self.early if self._lifted and not self.delayed else None
 
+    def next_card(self, ms: float) -> Ruling:
+        """The ruling that placing it would get. It is kept, so that the real one is quick."""
+        if not (self._foreseen and self._foreseen.before is self.game):
+            self._foreseen = make_move(self.game, ms, "place", self.game.placer or 0)
+        return self._foreseen._replace(ms=round(ms, 3))
+
     def land(self, ms: float) -> list[Ruling]:
-        player = self.lifted
-        return (
-            [self._accept(ms if self._card_at > -NEVER else 0.0, "place", player)] if player else []
-        )
+        if not self.lifted:
+            return []
+        ruling = self.next_card(ms if self._card_at > -NEVER else 0.0)
+        self.follow(ruling)
+        return [ruling]
 
     def interrupt(self) -> None:
         """The table is out of sight: call back an early card, and time nothing that lies on it."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratscrew.match.keys import label
-from ratscrew.match.rulings import Ruling, make_move
+from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONG_STALL, NEVER
 from ratscrew.screens.effects import Confirm, Effect, Effects, LoadHistory, Open, Play, Record
 from ratscrew.screens.events import Key
@@ -147,8 +147,8 @@ class Table(Screen):
         return view
 
     def _with_next_card(self) -> TableView:
-        game, ms = self._game.scene.game, self._match.clock.read(self.now)
-        scene = self._game.scene.after(make_move(game, ms, "place", game.placer or 0))
+        ms = self._match.clock.read(self.now)
+        scene = self._game.scene.after(self._match.referee.next_card(ms))
         return self._game.with_delay(scene.view(ms, self._hints))
 
     def _start(self) -> Remark:

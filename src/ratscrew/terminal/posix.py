@@ -39,7 +39,7 @@ class PosixInput:
     def read(self) -> list[tuple[str, float]]:
         at = now()
         try:
-            data = os.read(self._descriptor, 65536)
+            data = os.read(self._descriptor, 4096)
         except BlockingIOError:
             return []
         except OSError:

@@ -47,6 +47,7 @@ class Scene:
         self._aside = ""  # on the felt, until the next card
         self._delayed: int | None = None  # whose handicapped slap is on its way
         self._burned: Mapping[int, Card] = {}
+        self._foreseen: Scene | None = None
         self._table = self._settled()
         for ruling in rulings:
             self.follow(ruling)
@@ -68,7 +69,11 @@ class Scene:
                 self._slaps += (Slap(ruling.player, ruling.reaction_ms, ruling.margin_ms),)
         elif (remark := self._tell(ruling)) and ruling.won_race:
             self._race = ruling, remark
-        self._table = self._settled()
+        foreseen, self._foreseen = self._foreseen, None
+        if foreseen and foreseen.game is self.game and foreseen._remarks is self._remarks:
+            self._table = foreseen._table
+        else:
+            self._table = self._settled()
 
     def _follow_card(self, ruling: Ruling) -> None:
         self._on_show, self._slaps, self._aside = None, (), ""
@@ -100,9 +105,11 @@ class Scene:
         self._animation = Animation(kind, player, ms) if kind and self.look.motion else None
 
     def after(self, ruling: Ruling) -> "Scene":
+        """A card that may come next. Its table is kept, in case it does."""
         scene = object.__new__(Scene)
         scene.__dict__.update(self.__dict__)
         scene.follow(ruling)
+        self._foreseen = scene
         return scene
 
     def settle(self) -> None:
