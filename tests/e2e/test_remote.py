@@ -100,6 +100,7 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
     again.host.send(ENTER).wait("PAUSED")
     again.host.send(ENTER).wait("pile 1")
     again.guest.place("a", 1)
+    again.host.wait("pile 2")  # the guest has a card before it counts
     assert moves() == "place1 place2"
 
 
