@@ -212,10 +212,10 @@ class App:
         yield from self._work(load_history(self.visit.settings), effect.then, effect.progress)
 
     def _find_unfinished(self, effect: effects.FindUnfinished) -> Iterator[Effects]:
-        from ratscrew.storage.history import latest_game
+        from ratscrew.storage.history import ignore, latest_game
 
-        search = latest_game(id, unfinished=True)
-        yield from self._work(search, lambda game: effect.then(game and str(game.path)), max)
+        search = latest_game(ignore, unfinished=True)
+        yield from self._work(search, lambda game: effect.then(game and str(game.path)), ignore)
 
     def _work(
         self, steps: "Steps[Any]", then: Callable[[Any], Effects], report: Callable[[int, int], Any]

@@ -11,14 +11,14 @@ from ratscrew.app.app import App
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
 from ratscrew.cli.arguments import flags_of
-from ratscrew.cli.output import USAGE, Failure, say_if_heard, warn
+from ratscrew.cli.output import USAGE, Failure, say_if_heard
+from ratscrew.cli.settings import load_settings
 from ratscrew.household.questions import left_open
 from ratscrew.match.setup import new_seed
 from ratscrew.screens.effects import Deal, Effects, Go, Open
 from ratscrew.screens.visit import Visit
 from ratscrew.sound.speaker import Speaker
 from ratscrew.storage.folders import any_saved_game
-from ratscrew.storage.settings import SettingsFile
 from ratscrew.terminal.own import own_terminal
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Wishes
@@ -103,13 +103,11 @@ def replay(args: Namespace) -> None:
 
 
 def _app(args: Namespace) -> App:
-    file = SettingsFile()
+    file = load_settings()
     visit = Visit(file.settings, flags_of(args), new_seed)
     visit.newcomer = not any_saved_game()
     visit.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
-    if file.notice:
-        warn(file.notice)
-        visit.notice = printable(file.notice)
+    visit.notice = printable(file.notice or "")
     return App(visit, file, getattr(args, "record", None))
 
 

@@ -12,7 +12,8 @@ from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
 from ratscrew.cli.reports.stats import stats_text
-from ratscrew.cli.saved import load_settings, recording_at, skip
+from ratscrew.cli.saved import recording_at, skip
+from ratscrew.cli.settings import load_settings
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import simulation
 from ratscrew.match.setup import new_seed

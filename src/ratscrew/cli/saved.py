@@ -1,18 +1,10 @@
-"""Finds the settings, or the recording that a command is about."""
+"""Finds the recording that a command is about."""
 
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
 from ratscrew.storage.history import finish, latest_game
 from ratscrew.storage.recording import Recording, Refused, read
-from ratscrew.storage.settings import SettingsFile
-
-
-def load_settings() -> SettingsFile:
-    settings = SettingsFile()
-    if settings.notice:
-        warn(settings.notice)
-    return settings
 
 
 def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = False) -> Recording:

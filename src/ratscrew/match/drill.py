@@ -41,7 +41,9 @@ class Drill:
     def due(self) -> int:
         if self.card and self.open:
             return self.card.until
-        return self._coming[-1].ms if self._coming else self.card.until + REVIEW if self.card else 0
+        if self._coming:
+            return self._coming[-1].ms
+        return self.card.until + REVIEW if self.card else 0
 
     def step(self) -> bool:
         """Do what is due, and say whether a card has landed."""

@@ -30,6 +30,7 @@ RIVAL_FASTEST, RIVAL_SLOWEST = 200, 4000
 
 def level_at(slap_ms: float) -> Level:
     """A level of any speed, with the other habits of the fixed levels on either side of it."""
+    # Not pharaoh, which would change the habits of a fast rival in games already saved.
     rungs = sorted(level for name, level in LEVELS.items() if name != "pharaoh")
     fast, slow = next((pair for pair in pairwise(rungs) if slap_ms <= pair[1].slap_ms), rungs[-2:])
     share = min(1.0, max(0.0, (slap_ms - fast.slap_ms) / (slow.slap_ms - fast.slap_ms)))

@@ -40,8 +40,10 @@ class Referee:
         rulings = []
         while self.due <= ms:
             if slap := self.delayed:
-                timed = slap.reaction_ms, None, slap.from_memory
-                rulings.append(self._accept(self.due, "slap", slap.player, *timed))
+                landed = self._accept(
+                    self.due, "slap", slap.player, slap.reaction_ms, from_memory=slap.from_memory
+                )
+                rulings.append(landed)
             elif self.early:
                 rulings += self._place(self.early, self.due)
             else:
@@ -139,8 +141,10 @@ class Referee:
 
     def _place(self, player: int, ms: float) -> list[Ruling]:
         self.early, self._lifted = player, True
+        if not self.two_steps:
+            return self.land(ms)
         self._schedule()
-        return [] if self.two_steps else self.land(ms)
+        return []
 
     def _press_slap(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         game = self.game

@@ -57,7 +57,7 @@ class LoadHistory(NamedTuple):
     """Worked on between keys, for as long as the screen that asked stays on top."""
 
     then: Callable[["History"], "Effects"]
-    progress: Callable[[int, int], object] = max
+    progress: Callable[[int, int], object] = lambda _done, _total: None
 
 
 class FindUnfinished(NamedTuple):

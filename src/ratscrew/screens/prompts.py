@@ -11,8 +11,7 @@ from ratscrew.views.page import page, paragraph
 
 
 class NameField:
-    def __init__(self, typed: str = ""):
-        self.typed = typed
+    typed = ""
 
     @property
     def erasing(self) -> Binding:
@@ -38,11 +37,9 @@ class NameField:
 
 
 class NamePrompt(Screen):
-    def __init__(
-        self, question: str, taken: Collection[str], then: Callable[[str], Effect], name: str = ""
-    ):
+    def __init__(self, question: str, taken: Collection[str], then: Callable[[str], Effect]):
         self._question, self._taken, self._then = question, taken, then
-        self._field, self._complaint = NameField(name), ""
+        self._field, self._complaint = NameField(), ""
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         done = Binding(("enter",), self._finish, "done")

@@ -90,14 +90,10 @@ class RemoteTable(Table):
     def _now_showing(self, viewer: Viewer) -> TableView:
         lifted, view = self._match.referee.lifted, super()._now_showing(viewer)
         if viewer.source == GUEST:
+            if lifted:
+                return self._with_next_card()
             starts = Remark(f"{self._game.scene.names[0]} starts", "p1")
-            return (
-                self._with_next_card()
-                if lifted
-                else view
-                if self._game.rulings
-                else view._replace(status=starts)
-            )
+            return view if self._game.rulings else view._replace(status=starts)
         if self._match.paused and self._answer_due < NEVER:
             return self._game.view(0, self._hints, self.now, ("GET READY", "", "●"))
         players = tuple(side._replace(lifted=side.player == lifted) for side in view.players)

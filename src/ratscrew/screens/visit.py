@@ -34,7 +34,8 @@ class Visit:
 
     @property
     def look(self) -> Look:
-        return Look(self.chosen.motion, self.chosen.four_color)
+        chosen = self.chosen
+        return Look(chosen.motion, chosen.four_color)
 
     @property
     def sound(self) -> bool:

@@ -19,7 +19,11 @@ T = TypeVar("T")
 Steps = Generator[tuple[int, int], None, T]
 
 
-def finish(steps: Steps[T], report: Callable[[int, int], object] = max) -> T:
+def ignore(*_: object) -> None:
+    """For a report or a warning that nobody wants."""
+
+
+def finish(steps: Steps[T], report: Callable[[int, int], object] = ignore) -> T:
     try:
         while True:
             report(*next(steps))
@@ -41,7 +45,8 @@ def latest_game(
         try:
             if not (unfinished and looks_finished(path)):
                 recording = read(path)
-                if not (unfinished and recording.game.winner) and recording.setup.remote >= remote:
+                has_guest, over = recording.setup.remote, recording.game.winner
+                if not (unfinished and over) and (has_guest or not remote):
                     return recording
         except Refused as refusal:
             warn(refusal)

@@ -42,10 +42,14 @@ class Layout(NamedTuple):
     scale: Scale
     felt_y: int
     felt_height: int
-    first_x: int  # of the pile's first card, once it is set apart
     top_x: int
     card_y: int
     side: int  # the width left at each end
+
+    @property
+    def first_x(self) -> int:
+        """Of the pile's first card, once it is set apart."""
+        return self.side
 
     @property
     def words_row(self) -> int:
@@ -73,4 +77,4 @@ def layout(size: Size) -> Layout:
     side = (size.width - fan(scale)) // 2
     card_y = felt_y + (felt_height - scale.height * scale.zoom) // 2
     top_x = side + fan(scale) - scale.width * scale.zoom
-    return Layout(scale, felt_y, felt_height, side, top_x, card_y, side)
+    return Layout(scale, felt_y, felt_height, top_x, card_y, side)

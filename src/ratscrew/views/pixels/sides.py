@@ -1,13 +1,13 @@
 """A player's end of the felt: their keys or face, their deck, and the card that they burned."""
 
-from ratscrew.engine.cards import RANKS, Card
+from ratscrew.engine.cards import Card
 from ratscrew.text.cells import Line, cells
 from ratscrew.text.wording import card_name
 from ratscrew.views.motion import between
 from ratscrew.views.pixels import colours
 from ratscrew.views.pixels.canvas import Canvas, inked
 from ratscrew.views.pixels.layout import SCALES, Layout
-from ratscrew.views.pixels.sprites import card_back, cpu_face, ink_of
+from ratscrew.views.pixels.sprites import art_name, card_back, cpu_face, ink_of
 from ratscrew.views.visible import PlayerView, TableView
 
 Box = tuple[int, int, int, int]
@@ -84,7 +84,7 @@ def _draw_burned(
             canvas.fill(x + across, y + height - ragged - flame // 2, 1, flame // 2, colours.GOLD)
     ink = ink_of(card, view.four_color)
     if height >= 14:
-        rank = inked(SCALES[height > 20].grid("ranks", RANKS.get(card.rank, "joker")), ink)
+        rank = inked(SCALES[height > 20].grid("ranks", art_name(card)), ink)
         canvas.draw(rank, x + (width - rank.width) // 2, y + 1 + (height > 15))
     elif share == 1:
         canvas.centre(((card_name(card), f"bold f{ink}"),), y // 2 + 1, x, width)

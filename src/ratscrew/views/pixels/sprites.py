@@ -30,7 +30,7 @@ def ink_of(card: Card, four_color: bool) -> int:
     return (colours.FOUR_SUITS if four_color else colours.SUIT)[card.suit]
 
 
-def _name(card: Card) -> str:
+def art_name(card: Card) -> str:
     return RANKS.get(card.rank, "joker")
 
 
@@ -45,7 +45,7 @@ def card_face(card: Card, scale: Scale, four_color: bool, paper: int, covered: b
     for y in (0, height - zoom):
         face.fill(width - zoom, y, zoom, zoom, 0)
     y = 2 * zoom
-    index = [inked(scale.grid("ranks", _name(card)), ink)]
+    index = [inked(scale.grid("ranks", art_name(card)), ink)]
     if card.rank != JOKER:
         index.append(inked(scale.grid("suits", card.suit, scale.suit), ink))
     for part in index:
@@ -68,7 +68,7 @@ def _draw_body(face: Canvas, card: Card, scale: Scale, ink: int) -> None:
     zoom = scale.zoom
     x, room = scale.strip * zoom, scale.large_suit * zoom
     if card.rank not in _PIPS and card.rank != ACE:
-        portrait = inked(scale.grid("courts", _name(card)))
+        portrait = inked(scale.grid("courts", art_name(card)))
         y = face.height - portrait.height - 2 * zoom
         if scale.step > 1:
             face.fill(x, 2 * zoom, room, face.height - 4 * zoom, colours.SAND)
@@ -121,7 +121,7 @@ def small_card(card: Card, four_color: bool) -> Sprite:
     """Its rank and suit side by side, for examples."""
     face, ink = Canvas(17, 13, 0), ink_of(card, four_color)
     face.fill(0, 0, 17, 13, colours.CARD, 1)
-    face.draw(inked(SCALES[0].grid("ranks", _name(card)), ink), 1, 2)
+    face.draw(inked(SCALES[0].grid("ranks", art_name(card)), ink), 1, 2)
     if card.rank != JOKER:
         face.draw(inked(SCALES[0].grid("suits", card.suit, 7), ink), 9, 3)
     return sprite(face.rows)
