@@ -138,16 +138,16 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     game.sees("Daily streak: 3").sees("longest streak 3")
     hits = sum(bool(card.matches) for card in cards) - 1
     line = f"Ratscrew daily 2026-12-25 ○{'●' * hits} score {90 * hits}, median 600 ms"
-    assert last_words(game.app.visit, emoji=False) == line
+    assert last_words(game.app.visit) == line
     before = records(capsys)
     assert play(game.press("enter").sees("Practice only"), 200) == cards
-    assert (last_words(game.app.visit, emoji=False), records(capsys)) == (line, before)
+    assert (last_words(game.app.visit), records(capsys)) == (line, before)
     for day, streak in (("2026-12-26", 3), ("2026-12-27", 0)):
         on_day(day)
         assert records(capsys)["daily_streak"] == streak
     late = Driver("daily", "--date", "2026-12-26")
     play(late)
-    assert last_words(late.app.visit, emoji=True).endswith("ms (practice)")
+    assert last_words(late.app.visit).endswith("ms (practice)")
     assert records(capsys)["longest_daily_streak"] == 3
 
 
@@ -156,7 +156,7 @@ def test_a_daily_that_is_killed_has_had_its_first_try_and_one_that_is_left_keeps
     Driver("daily").sees("Practice only")
     game = Driver("daily", "--names", "Cy").press("s 1500 s")
     game.app.close()
-    assert last_words(game.app.visit, emoji=False).endswith("(unfinished)")
+    assert last_words(game.app.visit).endswith("(unfinished)")
     assert len(practices.load()[0][-1].marks) == 1
 
 

@@ -11,10 +11,10 @@ from ratscrew.screens.visit import Visit
 from ratscrew.text.records import share_line
 
 
-def last_words(visit: Visit, *, emoji: bool) -> str:
+def last_words(visit: Visit) -> str:
     lines = [farewell(visit)] if visit.games else []
     if visit.daily:
-        lines.append(share_line(visit.daily[0], counts=visit.daily[1], emoji=emoji))
+        lines.append(share_line(visit.daily[0], counts=visit.daily[1]))
     return "\n".join(lines)
 
 

@@ -128,8 +128,7 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
             if app.visit.games or app.visit.daily:
                 from ratscrew.cli.farewell import last_words
 
-                emoji = terminal.viewer.rich and not args.ascii
-                say_if_heard(last_words(app.visit, emoji=emoji), ascii_only=args.ascii)
+                say_if_heard(last_words(app.visit), ascii_only=args.ascii)
 
 
 def _require_terminal(other_way: str = "") -> None:

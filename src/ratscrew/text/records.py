@@ -15,18 +15,17 @@ _RECORDS = {
     "daily_streak": "daily streak {}",
     "longest_daily_streak": "longest streak {}",
 }
-MARKS = {"hit": "●", "miss": "○", "wrong": "x"}
-_EMOJI = {"hit": "🟦", "miss": "⬜", "wrong": "❌"}
+MARKS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
 
 
 def record_words(records: Mapping[str, Any]) -> list[str]:
     return [_RECORDS[name].format(value) for name, value in records.items() if value]
 
 
-def share_line(daily: Practice, *, counts: bool, emoji: bool) -> str:
+def share_line(daily: Practice, *, counts: bool) -> str:
     """It names no card, pattern or moment, so it spoils nothing."""
     assert daily.daily
-    marks = "".join((_EMOJI if emoji else MARKS)[mark.kind] for mark in daily.marks)
+    marks = "".join(MARKS[mark.kind] for mark in daily.marks)
     note = " (practice)" * (not counts) + " (unfinished)" * (not daily.finished)
     figures = f"score {daily.score}, median {milliseconds(daily.median_ms)}"
     return " ".join(filter(None, ("Ratscrew daily", daily.daily.text, marks, figures))) + note
