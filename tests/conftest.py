@@ -1,7 +1,9 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.e2e.hosting import Party
 from tests.e2e.program import Program
+from tests.support import DOUBLE
 
 # Seeded, so that a failure repeats; no deadline, so that a busy machine is not a failure.
 settings.register_profile(
@@ -42,3 +44,13 @@ def table(launch):
         return program
 
     return sit
+
+
+@pytest.fixture
+def party(launch):
+    """Ana, hosting a game with this deal."""
+
+    def host(deal=DOUBLE, **options):
+        return Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0, **options)
+
+    return host

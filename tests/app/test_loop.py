@@ -5,6 +5,7 @@ import select
 import termios
 import threading
 import time
+from unittest import mock
 
 import pyte
 import pytest
@@ -12,8 +13,10 @@ import pytest
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
 from ratscrew.sound.speaker import Speaker
+from ratscrew.terminal.inbox import Inbox
 from ratscrew.terminal.posix import PosixInput, PosixOutput
 from ratscrew.terminal.terminal import Terminal, Wishes
+from ratscrew.text.cells import Size
 from tests.driver import at_table
 from tests.e2e.program import PATIENCE, set_size
 from tests.support import DOUBLE, PLAIN
@@ -44,15 +47,16 @@ class Window:
 
 
 @pytest.fixture
-def windows():
+def speaker():
+    return mock.Mock(Speaker)
+
+
+@pytest.fixture
+def windows(speaker):
     def start(deal):
-        both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 0)
-        loop = Loop(
-            at_table(deal, "--no-sound").app,
-            [window.terminal for window in both],
-            Signals(),
-            Speaker(),
-        )
+        both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 1)
+        terminals = [window.terminal for window in both]
+        loop = Loop(at_table(deal, "--sound").app, terminals, Signals(), speaker)
         for window in both:
             window.terminal.enter()
         running.append((threading.Thread(target=loop.run, daemon=True), both[0]))
@@ -67,10 +71,41 @@ def windows():
     assert not thread.is_alive()
 
 
+def test_a_move_reaches_the_speaker(windows, speaker):
+    large, _ = windows(PLAIN)
+    large.wait("Ana starts").send(b"a").wait("pile 1")
+    deadline = time.monotonic() + PATIENCE
+    while "card" not in [call.args[0] for call in speaker.play.call_args_list]:
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_keys_from_two_terminals_are_handled_in_order_of_time():
+    def terminal(source, at):
+        inbox = Inbox()
+        inbox.put("s")
+        inbox._arrived[0] = "s", at
+        screen = mock.Mock(encoding="utf-8", size=lambda: Size(80, 24), write=len)
+        return Terminal(inbox, screen, {"TERM": "xterm"}, Wishes(), source)
+
+    app, heard = at_table(PLAIN).app, []
+
+    def update(event):
+        heard.append(event.source)
+        if len(heard) == 2:
+            app.screens.clear()
+
+    app.update = update
+    Loop(app, [terminal(0, at=20), terminal(1, at=10)], Signals(), Speaker()).run()
+    assert heard == [1, 0]
+
+
 def test_two_terminals_of_different_sizes_follow_one_game(windows):
     large, small = windows(DOUBLE)
     large.wait("Ana starts").send(b"a")
-    small.wait("pile 1").send(b"k").wait("pile 2")
+    small.wait("pile 1")
+    large.send(b"k")
+    small.wait("pile 2")
     large.wait("pile 2").send(b"s").wait("Double 5♥ 5♠: Ana takes 2 cards")
     small.wait("Ana takes 2 cards").wait("Ana · 6")
 

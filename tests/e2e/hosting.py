@@ -1,12 +1,16 @@
-"""A host, a real ssh client and a delaying proxy, all on 127.0.0.1."""
+"""A host, a guest and a delaying proxy, all on 127.0.0.1."""
 
 import contextlib
 import queue
 import random
 import re
 import socket
+import sys
 import threading
 import time
+
+from tests.e2e import ssh_client
+from tests.e2e.program import ENTER, XTERM, with_preamble
 
 HERE = "127.0.0.1"
 HOST_FLAGS = ("host", "--bind", HERE, "--port", 0)
@@ -19,6 +23,34 @@ def invitation(text):
     """The options, the port and the user@address of the line on the host's screen."""
     found = re.search(r"ssh (-o .*?) -p (\d+) ([\d-]+@127\.0\.0\.1)", text)
     return found[1].split(), int(found[2]), found[3]
+
+
+# On a busy machine the test's own terminal can be slow enough to pause the game.
+PATIENT = with_preamble("from ratscrew.screens import guest; guest.LEAST_GRACE = 20_000")
+
+
+class Party:
+    """A host, and the guest who joins them."""
+
+    def __init__(self, launch, *flags, command=PATIENT):
+        self._launch, self.host = launch, launch(*HOST_FLAGS, *flags, command=command)
+        self.host.wait("SHA256")
+        self.options, self.port, self.target = invitation("".join(self.host.screen.display))
+        self.code = self.target.split("@")[0]
+
+    def join(self, port=None, answers=XTERM, command=None, **options):
+        command = command or (sys.executable, ssh_client.__file__, port or self.port, self.code)
+        self.guest = self._launch(command=command, answers=answers, **options)
+        self.guest.beside, self.host.beside = self.host, self.guest
+        return self.guest
+
+    def start(self, **options):
+        self.join(**options).wait("Your name")
+        self.guest.send("Ben" + ENTER).wait("Waiting for Ana")
+        self.host.wait("Ben is ready")
+        self.host.send(ENTER).wait("Ana starts")
+        self.guest.wait("Ana starts")
+        return self.host, self.guest
 
 
 class Proxy:

@@ -61,6 +61,13 @@ def set_size(master, size):
     fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
 
 
+def _modes(master):
+    """From the master, without PENDIN: macOS revokes the slave, and can leave PENDIN set."""
+    modes = termios.tcgetattr(master)
+    modes[3] &= ~termios.PENDIN
+    return modes
+
+
 class Program:
     """It answers only the queries in `answers`, since the game must not need any."""
 
@@ -176,7 +183,7 @@ class Program:
     def restored(self):
         """Whether the modes are a new terminal's, and all that was switched on is off again."""
         fresh = os.openpty()
-        same_modes = termios.tcgetattr(self.slave) == termios.tcgetattr(fresh[1])
+        same_modes = _modes(self.master) == _modes(fresh[0])
         for descriptor in fresh:
             os.close(descriptor)
         releases = self.raw.count(b"\x1b[>31u") - self.raw.count(b"\x1b[<u")

@@ -1,58 +1,23 @@
-"""The real host and the real OpenSSH client."""
+"""The real host, joined through asyncssh's client. test_openssh.py has what needs OpenSSH."""
 
+import asyncio
 import contextlib
 import os
 import re
 import signal
 import socket
 import stat
-import subprocess
 import sys
 
+import asyncssh
 import pytest
 
-from ratscrew.remote.guard import TRIES
+from ratscrew.remote.guard import MOST_FROM_ONE, TRIES
 from ratscrew.storage.folders import host_key_file
-from tests.e2e.hosting import HERE, HOST_FLAGS, SSH, Proxy, invitation
-from tests.e2e.program import ENTER, ESC, PATIENCE, RATSCREW, XTERM, with_preamble
-from tests.support import DOUBLE, PLAIN, moves, recorded
-
-# On a busy machine the test's own terminal can be slow enough to pause the game.
-PATIENT = with_preamble("from ratscrew.screens import guest; guest.LEAST_GRACE = 20_000")
-
-
-class Party:
-    def __init__(self, launch, *flags, command=PATIENT):
-        self._launch, self.host = launch, launch(*HOST_FLAGS, *flags, command=command)
-        self.host.wait("SHA256")
-        self.options, self.port, self.target = invitation("".join(self.host.screen.display))
-
-    def join(self, port=None, answers=XTERM, **options):
-        command = (*SSH, *self.options, "-p", port or self.port, self.target)
-        self.guest = self._launch(command=command, answers=answers, **options)
-        self.guest.beside, self.host.beside = self.host, self.guest
-        return self.guest
-
-    def start(self, **options):
-        self.join(**options).wait("Your name")
-        self.guest.send("Ben" + ENTER).wait("Waiting for Ana")
-        self.host.wait("Ben is ready")
-        self.host.send(ENTER).wait("Ana starts")
-        self.guest.wait("Ana starts")
-        return self.host, self.guest
-
-    def ssh(self, *options, command=(), target=None):
-        words = [*SSH, *options, "-p", str(self.port), target or self.target, *command]
-        done = subprocess.run(words, input="", capture_output=True, text=True, timeout=PATIENCE)
-        return done.returncode, done.stdout + done.stderr
-
-
-@pytest.fixture
-def party(launch):
-    def host(deal=DOUBLE, **options):
-        return Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0, **options)
-
-    return host
+from tests.e2e import ssh_client
+from tests.e2e.hosting import HERE, HOST_FLAGS, Party, Proxy
+from tests.e2e.program import ENTER, ESC, PATIENCE, RATSCREW
+from tests.support import PLAIN, moves, recorded
 
 
 def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
@@ -93,7 +58,7 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
     assert "GET READY" not in host.send(ENTER).idle(100).text
     assert (host.send("q").exit_status(), "host --resume" in host.shell_lines[0]) == (0, True)
     again = Party(launch, "--resume")
-    assert again.target != friends.target
+    assert again.code != friends.code
     again.join().wait("go on as Ben")
     again.guest.send(ENTER)
     again.host.wait("Ben is ready")
@@ -152,18 +117,38 @@ def test_a_guest_gets_none_of_the_hosts_screens_or_paths(party, home):
     assert not re.search(rf"players|Sums of ten|seed|{home}", guest.raw.decode())
 
 
-def test_wrong_codes_are_told_so_and_limited(party):
+def run(coroutine):
+    return asyncio.run(asyncio.wait_for(coroutine, PATIENCE))
+
+
+def test_after_too_many_wrong_codes_the_right_one_is_refused_too(party):
+    async def try_codes(friends):
+        for code in [*["0000"] * TRIES, friends.code]:
+            with pytest.raises(asyncssh.Error):
+                await ssh_client.connect(friends.port, code)
+
+    run(try_codes(party()))
+
+
+def test_one_address_gets_only_a_few_connections(party):
     friends = party()
-    for _ in range(TRIES):
-        status, told = friends.ssh("-tt", target=f"0000@{HERE}")
-        assert (status, "That code is wrong" in told, "Ana" in told) == (255, True, False)
-    assert "Too many wrong codes" in friends.ssh("-tt")[1]
+    with contextlib.ExitStack() as stack:
+        greetings = []
+        for _ in range(MOST_FROM_ONE + 1):
+            caller = stack.enter_context(socket.create_connection((HERE, friends.port), PATIENCE))
+            with contextlib.suppress(ConnectionResetError):
+                greetings.append(caller.recv(100))
+    assert sum(greeting.startswith(b"SSH-") for greeting in greetings) == MOST_FROM_ONE
 
 
 def test_a_second_guest_and_a_client_with_no_terminal_are_told_why_not(party):
+    async def without_terminal(friends):
+        async with ssh_client.connect(friends.port, friends.code) as connection:
+            return await connection.run()
+
     friends = party()
-    status, told = friends.ssh("-T")
-    assert (status, "needs a terminal" in told) == (1, True)
+    done = run(without_terminal(friends))
+    assert (done.exit_status, "needs a terminal" in done.stdout) == (1, True)
     host, _ = friends.start()
     second = friends.join()
     assert (second.exit_status(), "has its guest" in second.text) == (1, True)
@@ -171,19 +156,21 @@ def test_a_second_guest_and_a_client_with_no_terminal_are_told_why_not(party):
 
 
 def test_commands_subsystems_and_forwarding_are_refused(party, tmp_path):
+    async def ask(request):
+        async with ssh_client.connect(friends.port, friends.code) as connection:
+            with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ChannelListenError)):
+                await request(connection)
+
     friends, touched = party(), tmp_path / "touched"
     with socket.create_server((HERE, 0)) as own:
-        there = f"{HERE}:{own.getsockname()[1]}"
-        strictly = ("-N", "-o", "ExitOnForwardFailure=yes")
-        for options, command, refusal in (
-            ((), ("touch", str(touched)), "exec request failed"),
-            (("-s",), ("sftp",), "subsystem request failed"),
-            (("-W", there), (), "open failed"),
-            ((*strictly, "-R", f"{HERE}:0:{there}"), (), "forwarding failed"),
-            ((*strictly, "-R", f"{touched}:{there}"), (), "forwarding failed"),
-        ):
-            status, told = friends.ssh(*options, command=command)
-            assert (status, refusal in told) == (255, True), told
+        port = own.getsockname()[1]
+        run(ask(lambda connection: connection.run(f"touch {touched}")))
+        run(ask(lambda connection: connection.create_process(subsystem="sftp")))
+        run(ask(lambda connection: connection.open_connection(HERE, port)))
+        run(ask(lambda connection: connection.forward_remote_port(HERE, 0, HERE, port)))
+        run(
+            ask(lambda connection: connection.forward_remote_path_to_port(str(touched), HERE, port))
+        )
         own.setblocking(False)
         with pytest.raises(BlockingIOError):
             own.accept()
@@ -191,15 +178,9 @@ def test_commands_subsystems_and_forwarding_are_refused(party, tmp_path):
     friends.start()
 
 
-def test_agent_forwarding_is_refused(party):
-    import asyncio
-
-    import asyncssh
-
+def test_agent_forwarding_and_a_second_session_are_refused(party):
     async def ask(friends):
-        code = friends.target.split("@")[0]
-        quiet = {"known_hosts": None, "config": None, "client_keys": None, "agent_path": None}
-        async with asyncssh.connect(HERE, friends.port, username=code, **quiet) as connection:
+        async with ssh_client.connect(friends.port, friends.code) as connection:
             channel, _ = await connection.create_session(
                 asyncssh.SSHClientSession, term_type="xterm"
             )
@@ -207,13 +188,17 @@ def test_agent_forwarding_is_refused(party):
                 await connection.create_session(asyncssh.SSHClientSession)
             return await channel._make_request(b"auth-agent-req@openssh.com")
 
-    assert asyncio.run(asyncio.wait_for(ask(party()), PATIENCE)) is False
+    assert run(ask(party())) is False
 
 
 def test_the_hosts_key_is_its_owners_alone_and_is_the_one_on_screen(party):
+    async def fingerprint(friends):
+        async with ssh_client.connect(friends.port, friends.code) as connection:
+            return connection.get_server_host_key().get_fingerprint()
+
     friends, again = party(), party()
     [shown] = {re.search(r"SHA256:\S+", each.host.text)[0] for each in (friends, again)}
-    assert f"ssh-ed25519 {shown}" in friends.ssh("-v", "-T")[1]
+    assert run(fingerprint(friends)) == shown
     assert stat.S_IMODE(host_key_file().stat().st_mode) == 0o600
 
 

@@ -1,6 +1,7 @@
 """A terminal that answers, stalls, reports releases or goes away."""
 
 import os
+import re
 import signal
 import termios
 
@@ -11,9 +12,10 @@ from tests.support import DOUBLE, PLAIN, moves, recorded
 
 
 def test_stopped_output_pauses_the_game_and_the_cpu_takes_nothing(table):
-    game = table(DOUBLE, "--cpu", "expert", "--seed", 1).place("a")
+    # In line drawing a card's frame fits in one write, so the output can't stop in the middle.
+    game = table(DOUBLE, "--cpu", "easy", "--seed", 1, "--no-color", size=(40, 12)).place("a")
     termios.tcflow(game.slave, termios.TCOOFF)
-    game.idle(2500).send("s").idle(100)
+    game.until(lambda: moves() == "place1 place2").idle(2500).send("s").idle(100)
     termios.tcflow(game.slave, termios.TCOON)
     game.wait("PAUSED")
     assert moves() == "place1 place2"
@@ -99,7 +101,7 @@ def test_a_job_in_the_background_can_be_killed(table, stop):
         game.send("\x1a")
     else:
         os.killpg(os.tcgetpgrp(game.master), signal.SIGSTOP)
-    game.wait("Exit 143|ended 143")
+    game.until(lambda: re.search(b"Exit 143|ended 143", game.raw))  # the screen may wrap it
     assert not any(game.switched_on)
 
 

@@ -6,12 +6,14 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import deal
 from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS
+from ratscrew.match.memory import Memory
 from ratscrew.match.referee import Referee
 from ratscrew.match.scheduler import Match
+from ratscrew.match.seats import made_public
 from ratscrew.match.simulation import play_out
 from ratscrew.storage.recording import read
 from tests.driver import Driver
-from tests.support import cpu_game, record
+from tests.support import cpu_game, record, referee_for, run
 
 
 def match_of(hands, levels, seed):
@@ -90,3 +92,14 @@ def test_the_table_says_from_memory_and_pharaoh_is_number_6():
     Driver("replay").press("end").sees(r"takes \d+ cards from memory in \d+ ms")
     game = Driver().press("n n n a s n").sees("(?s)5 rival.*6 pharaoh").press("#6 n")
     assert game.game.setup.cpu == "pharaoh"
+
+
+@pytest.mark.parametrize(("beneath", "provoked"), [("5H 5S", False), ("5H 6S", True)])
+def test_a_slap_meant_for_the_pattern_beneath_is_not_blind(beneath, provoked):
+    first, second = beneath.split()
+    referee = referee_for(f"{first} 2C 9C 4C / {second} 8D 6D")
+    memory = Memory(2, 1.0, after_blind_slaps=1, seed=1)
+    for ruling in run(referee, "p1@0 p2@500 p1@3000 s1@3270"):
+        memory.see(made_public(ruling, 0))
+    assert ruling.wrong_slap
+    assert (memory._patience == 0) == provoked

@@ -204,3 +204,8 @@ def test_only_the_first_slap_at_a_card_counts():
     for ms in (50, 300, 400):
         drill.slap(drill.card.ms + ms)
     assert [mark.kind for mark in drill.marks] == ["wrong"]
+
+
+def test_late_slaps_do_nothing_on_the_result():
+    game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
+    game.press("300 m 300 m").sees("wrong slap").press("1000 m").sees("Sums of ten")

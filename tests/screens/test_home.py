@@ -196,3 +196,9 @@ def test_every_screen_fits_and_has_an_ascii_form(size, keys, shown):
     assert len(game.frame) <= size[1]
     assert max(map(width, game.frame)) <= size[0]
     assert Charset(ascii_symbols=True).writable(game.text).isascii()
+
+
+def test_a_game_that_another_window_is_playing_is_not_deleted():
+    playing = at_table(PLAIN).press("a")
+    Driver().press("g x y").sees("another window")
+    assert saved_games() == [playing.game.path]

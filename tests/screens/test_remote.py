@@ -4,11 +4,12 @@ from unittest import mock
 
 import pytest
 
+from ratscrew.screens.effects import Go
 from ratscrew.screens.events import Paste, Presence, Shown
 from ratscrew.screens.guest import GUEST, Invitation
 from ratscrew.text.cells import Size, width
 from ratscrew.views.visible import Viewer
-from tests.driver import Driver, text_of
+from tests.driver import Driver, at_table, text_of
 from tests.support import DOUBLE, PLAIN
 
 
@@ -136,3 +137,29 @@ def test_a_slap_that_is_held_back_is_still_judged_by_the_pile_before():
     game.stalled = False
     game.press("400 a").guest("90 s").answer(10)
     assert game.moves == "place1 place2 slap2"
+
+
+def test_a_guest_cannot_take_the_hosts_name():
+    game = Hosted(PLAIN).send(Presence(0, True)).send(Paste("Ana", 0, GUEST)).guest("enter")
+    assert "has that name" in game.guests_text
+    assert game.press("enter").app.visit.games == []
+
+
+def test_a_guest_is_not_shown_the_records_of_the_name_that_they_typed():
+    at_table(DOUBLE, "--names", "Ana,Guest").press("a k 900 l").app.leave_game()
+    game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).guest("300 s")
+    game.sees("Guest takes").lacks("best for").press("3000").lacks("best for")
+
+
+def test_a_vote_for_a_rematch_ends_with_the_connection():
+    game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).press("300 s 2100")
+    game.guest("enter").send(Presence(game.now, False)).send(Presence(game.now, True))
+    assert len(game.press("enter").app.visit.games) == 1
+
+
+def test_a_guests_keys_do_not_reach_a_screen_that_is_the_hosts_alone():
+    game = Hosted(PLAIN).send(Presence(0, True))
+    game.app.carry_out([Go("options")], game.now)
+    before = game.text
+    assert game.guest("down space escape").text == before
+    assert game.guests_text == ""

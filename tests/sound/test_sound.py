@@ -77,6 +77,9 @@ def test_the_player_runs_only_if_wanted_and_ends_with_the_game(table, flags, ssh
 
 
 def test_with_no_library_the_game_is_silent_and_says_nothing(table, tmp_path):
-    (tmp_path / "miniaudio.py").write_text("raise ImportError('gone')")
-    game = table(PLAIN, "--sound", env={"PYTHONPATH": str(tmp_path)}).idle(500).place("akak")
-    assert (game.quit(), b"gone" in game.raw, len(game.shell_lines)) == (0, False, 1)
+    (tmp_path / "miniaudio.py").write_text(
+        f"open({str(tmp_path / 'tried')!r}, 'w').close()\nraise ImportError('no library')"
+    )
+    game = table(PLAIN, "--sound", env={"PYTHONPATH": str(tmp_path)})
+    game.until((tmp_path / "tried").exists).place("akak")
+    assert (game.quit(), b"no library" in game.raw, len(game.shell_lines)) == (0, False, 1)

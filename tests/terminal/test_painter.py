@@ -1,33 +1,19 @@
-import io
-
 import pyte
 import pytest
-from blessed import Terminal
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratscrew.engine.cards import deal
 from ratscrew.match.referee import Referee
 from ratscrew.match.setup import Setup
-from ratscrew.terminal.painter import Painter
-from ratscrew.terminal.palette import Palette
 from ratscrew.text.cells import LARGEST, SMALLEST, cells
 from ratscrew.text.charset import Charset
 from ratscrew.views.scene import Scene
 from ratscrew.views.table import table
 from ratscrew.views.visible import Look
 from tests.match.test_fairness import outcome, rich_hands, streams
+from tests.snapshot import new_painter, painted
 from tests.support import EVERY_RULE, any_rules, cpu_game
-
-TERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
-
-
-def new_painter():
-    return Painter(TERM, Palette(TERM, colour=True), Charset())
-
-
-def painted(painter, frame):
-    return painter.paint(frame, lambda: None).decode()
 
 
 def frames(size, setup, rulings):

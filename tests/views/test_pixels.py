@@ -15,8 +15,9 @@ from ratscrew.views.pixels import colours
 from ratscrew.views.pixels.layout import SCALES, layout
 from ratscrew.views.pixels.sprites import card_face, cpu_face
 from tests.driver import Driver, at_table
+from tests.snapshot import new_painter, painted, picture_of, screen_of
 from tests.support import DOUBLE, PLAIN
-from tests.terminal.test_painter import looks, new_painter, painted
+from tests.terminal.test_painter import looks
 from tests.views.test_views import EVERY_FLAG, SCREENS
 
 SIZES = [(80, 23), (80, 24), (100, 30), (120, 35), (160, 44), (81, 70), (250, 23), (240, 67)]
@@ -262,3 +263,33 @@ def test_colour_blind_players_can_tell_apart_all_that_matters(vision):
     for group in (plain, table, [*set(colours.SUIT.values()), colours.CARD]):
         for one, two in itertools.combinations(group, 2):
             assert math.dist(seen_as(one, vision), seen_as(two, vision)) > 25, (one, two)
+
+
+def patches(picture, colour):
+    """The size of each joined patch of a colour."""
+    every = itertools.product(range(picture.width), range(picture.height))
+    left, sizes = {at for at in every if picture.getpixel(at) == colour}, []
+    while left:
+        patch = [left.pop()]
+        for x, y in patch:
+            near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & left
+            patch += near
+            left -= near
+        sizes.append(len(patch))
+    return sizes
+
+
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_a_large_card_has_as_many_pips_as_its_rank(rank):
+    game = at_table(f"{rank}D / AS", size=(160, 44), rich=True).press("a")
+    pip = 41  # pixels in a diamond 9 wide
+    assert patches(picture_of(screen_of(game)), (215, 0, 0)).count(pip) == rank
+
+
+@pytest.mark.parametrize("rich", [False, True])
+def test_top_card_only_shows_nothing_of_the_cards_beneath(rich):
+    one, two = (
+        at_table(deal, "--top-card-only", rich=rich).press("a k 200 a").frame
+        for deal in ("2H 9C 3C / 5S 4D", "8S 9C 3C / 6D 4D")
+    )
+    assert one == two

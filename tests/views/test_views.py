@@ -1,6 +1,4 @@
-"""What the screens show. `make pictures` rewrites the snapshots; look before you commit them."""
-
-import os
+"""What the screens show."""
 
 import pytest
 from hypothesis import given, settings
@@ -25,7 +23,7 @@ from ratscrew.views.visible import Look
 from tests.driver import Driver, at_table, text_of
 from tests.match.stand_ins import DOUBLES
 from tests.match.test_fairness import rich_hands, streams
-from tests.paths import DATA
+from tests.snapshot import assert_snapshot, screen_of
 from tests.support import EVERY_RULE, EXAMPLE, PLAIN, any_rules, cpu_game
 
 HINTS = (("?", "rules"), ("Esc", "pause"))
@@ -46,34 +44,24 @@ SCREENS = {
     "every rule": lambda: at_table(
         "3H 2C 8S KS 9C / 10D 6S 4C 2H", *EVERY_FLAG, "--piles", 10, "--handicap", "1:150"
     ).press("a k 500 a k 500 a k 500 a 300 l 200"),
+    "dealing": lambda: at_table(EXAMPLE).press("330"),
+    "pile flying to the winner": lambda: at_table(EXAMPLE).press(SANDWICH + " 900"),
+    "card burning": lambda: at_table(EXAMPLE).press("a 300 l 330"),
+    "top card only": lambda: at_table(EXAMPLE, "--top-card-only").press("a k 200 a"),
+    "winning": lambda: at_table("5H / 5S").press("a k 300 s 1400"),
     "paused": lambda: at_table(EXAMPLE, "--cpu", "hard").press("a escape"),
     "end": lambda: at_table(DOUBLES, "--piles", 3).press("a k 50 s 200 l 1000 " * 3 + "3000"),
 }
 
 
-def styles_of(frame):
-    """The frame again with a letter for each style, and what the letters stand for."""
-    letters = {}
-    rows = [
-        "".join(
-            letters.setdefault(style, chr(97 + len(letters))) * len(text) for text, style in line
-        )
-        for line in frame
-    ]
-    return "".join(f"{row}\n" for row in rows + [f"{v} {k}".strip() for k, v in letters.items()])
-
-
 @pytest.mark.parametrize("name", SCREENS)
 def test_snapshot(name):
-    game, shown = SCREENS[name](), ""
-    for size in (LARGEST, SMALLEST):
-        game.viewer = game.viewer._replace(size=size)
-        shown += game.text + styles_of(game.frame) + "=" * size.width + "\n"
-    path = DATA / "screens" / f"{name.replace(' ', '-')}.txt"
-    if os.environ.get("WRITE_SNAPSHOTS"):
-        path.write_text(shown, encoding="utf-8")
-    assert shown == path.read_text(encoding="utf-8")
-    assert Charset(ascii_symbols=True).writable(shown).isascii()
+    game, screens = SCREENS[name](), []
+    for size, rich in (((80, 24), True), ((120, 35), True), ((80, 24), False), ((40, 12), False)):
+        game.viewer = game.viewer._replace(size=Size(*size), rich=rich)
+        screens.append(screen_of(game))
+    assert_snapshot(name, screens)
+    assert Charset(ascii_symbols=True).writable(game.text).isascii()
 
 
 def fits(lines, size):
