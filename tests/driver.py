@@ -5,10 +5,10 @@ from unittest import mock
 
 from ratscrew.cli import interactive
 from ratscrew.cli.arguments import parse
-from ratscrew.match.keys import stand_ins
-from ratscrew.screens.events import Away, Key, Shown, Tick
-from ratscrew.text.cells import BREATHER, Size
-from ratscrew.views.visible import Viewer
+from ratscrew.profile.keys import alternatives
+from ratscrew.text.cells import POLL_INPUT, Size
+from ratscrew.ui.kit.events import Away, Key, Shown, Tick
+from ratscrew.ui.table.visible import Viewer
 
 
 def text_of(frame):
@@ -31,7 +31,7 @@ class Driver:
 
     @property
     def frame(self):
-        return [line for line in self.app.view(self.viewer) if line is not BREATHER]
+        return [line for line in self.app.view(self.viewer) if line is not POLL_INPUT]
 
     @property
     def text(self):
@@ -43,7 +43,7 @@ class Driver:
 
     @property
     def game(self):
-        return self.app.visit.games[-1]
+        return self.app.session.games[-1]
 
     @property
     def moves(self):
@@ -70,7 +70,7 @@ class Driver:
                 continue
             for name in ["+"] if word == "+" else word.removeprefix("#").split("+"):
                 text = {"space": " "}.get(name, name if len(name) == 1 else "")
-                self.app.update(Key(name, self.now, "press", source, text, stand_ins(name)))
+                self.app.update(Key(name, self.now, "press", source, text, alternatives(name)))
             self.wait(0)
         return self
 

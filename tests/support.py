@@ -9,8 +9,8 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
 from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out

@@ -10,12 +10,12 @@ from ratscrew.cli.arguments import parse
 from ratscrew.engine.cards import CHANCES, parse_cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.match.levels import LEVELS
-from ratscrew.screens import lesson
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Size
-from ratscrew.views.pixels.layout import SCALES, layout
+from ratscrew.ui.learn import lesson
+from ratscrew.ui.table.layout import SCALES, layout
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 

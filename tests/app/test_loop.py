@@ -15,7 +15,7 @@ from ratscrew.app.signals import Signals
 from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.inbox import Inbox
 from ratscrew.terminal.posix import PosixInput, PosixOutput
-from ratscrew.terminal.terminal import Terminal, Wishes
+from ratscrew.terminal.terminal import Terminal, TerminalOptions
 from ratscrew.text.cells import Size
 from tests.driver import at_table
 from tests.e2e.program import PATIENCE, set_size
@@ -29,7 +29,9 @@ class Window:
         self.screen, self.raw = pyte.Screen(*size), b""
         self._stream = pyte.ByteStream(self.screen)
         ports = PosixInput(self.slave, "utf-8"), PosixOutput(self.slave, "utf-8")
-        self.terminal = Terminal(*ports, {"TERM": kind}, Wishes(key_releases=False), source)
+        self.terminal = Terminal(
+            *ports, {"TERM": kind}, TerminalOptions(key_releases=False), source
+        )
 
     def wait(self, text):
         deadline = time.monotonic() + PATIENCE
@@ -86,7 +88,7 @@ def test_keys_from_two_terminals_are_handled_in_order_of_time():
         inbox.put("s")
         inbox._arrived[0] = "s", at
         screen = mock.Mock(encoding="utf-8", size=lambda: Size(80, 24), write=len)
-        return Terminal(inbox, screen, {"TERM": "xterm"}, Wishes(), source)
+        return Terminal(inbox, screen, {"TERM": "xterm"}, TerminalOptions(), source)
 
     app, heard = at_table(PLAIN).app, []
 

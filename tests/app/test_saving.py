@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratscrew import Rules
-from ratscrew.cli.farewell import farewell
+from ratscrew.cli.exit_summary import game_summary
 from ratscrew.engine.cards import format_deal
-from ratscrew.household.settings import Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
@@ -38,7 +38,7 @@ def disk(monkeypatch):
 
 def last_line(game):
     game.app.leave_game()
-    return farewell(game.app.visit)
+    return game_summary(game.app.session)
 
 
 def command_after(label, line):

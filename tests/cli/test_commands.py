@@ -10,8 +10,8 @@ from ratscrew.cli import main
 from ratscrew.cli.arguments import parse, rule_flags
 from ratscrew.cli.output import command_line
 from ratscrew.engine.rules import SWITCHES
-from ratscrew.household.settings import Settings
 from ratscrew.match.referee import Referee
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder, saved_games
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA

@@ -26,7 +26,7 @@ def invitation(text):
 
 
 # On a busy machine the test's own terminal can be slow enough to pause the game.
-PATIENT = with_preamble("from ratscrew.screens import guest; guest.LEAST_GRACE = 20_000")
+PATIENT = with_preamble("from ratscrew.ui.kit import guest; guest.LEAST_GRACE = 20_000")
 
 
 class Party:

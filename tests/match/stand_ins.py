@@ -10,8 +10,8 @@ from ratscrew.engine.cards import DECK, deal, format_deal
 from ratscrew.match.cpu import Cpu, Rival, seat_cpu
 from ratscrew.match.handicap import offer
 from ratscrew.match.levels import level_at
+from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out

@@ -9,8 +9,8 @@ from ratscrew.engine.patterns import find
 from ratscrew.engine.rules import patterns_in_play
 from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS, level_at
+from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import PublicMove, Seat
 from ratscrew.match.simulation import play_out
 from ratscrew.match.timing import NEVER

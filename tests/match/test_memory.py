@@ -6,9 +6,9 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import deal
 from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS
+from ratscrew.match.match import Match
 from ratscrew.match.memory import Memory
 from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import made_public
 from ratscrew.match.simulation import play_out
 from ratscrew.storage.recording import read

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 
 from ratscrew import Rules
-from ratscrew.cli.cores import play_games
+from ratscrew.cli.workers import play_games
 from ratscrew.engine.cards import deal, parse_deal
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import Totals, Trial, interval

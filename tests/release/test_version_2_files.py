@@ -3,8 +3,8 @@
 import shutil
 
 from ratscrew import Rules
-from ratscrew.household.settings import Pair, Player, Rename, Settings
-from ratscrew.storage import practices
+from ratscrew.profile.settings import Pair, Player, Rename, Settings
+from ratscrew.storage import drills as practices
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA

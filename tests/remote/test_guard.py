@@ -1,7 +1,7 @@
 from unittest import mock
 
 from ratscrew.remote import guard
-from ratscrew.remote.guard import Caller, Guard
+from ratscrew.remote.guard import Connection, Guard
 
 
 def test_a_lockout_is_for_one_address_and_ends_after_a_minute(monkeypatch):
@@ -18,7 +18,10 @@ def test_a_lockout_is_for_one_address_and_ends_after_a_minute(monkeypatch):
 
 def test_there_are_at_most_24_connections_and_a_closed_one_makes_room():
     def connect(number):
-        caller, connection = Caller(gate), mock.Mock(get_extra_info=lambda _: [f"caller {number}"])
+        caller, connection = (
+            Connection(gate),
+            mock.Mock(get_extra_info=lambda _: [f"caller {number}"]),
+        )
         caller.connection_made(connection)
         return caller, connection.abort.called
 

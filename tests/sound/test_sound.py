@@ -10,7 +10,7 @@ import pytest
 
 from ratscrew.sound import player
 from ratscrew.sound.synth import LOUDEST, RATE, sounds
-from ratscrew.views.sounds import Sound
+from ratscrew.ui.kit.sounds import Sound
 from tests.driver import at_table
 from tests.e2e.program import PATIENCE
 from tests.support import PLAIN

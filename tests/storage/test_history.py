@@ -1,8 +1,8 @@
 import os
 
-from ratscrew.household.settings import Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder
-from ratscrew.storage.history import finish, latest_game, rival_speed
+from ratscrew.storage.search import finish, latest_game, rival_speed
 from tests.support import cpu_game, record
 
 

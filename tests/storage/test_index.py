@@ -3,12 +3,11 @@ import sqlite3
 
 import pytest
 
-from ratscrew.household.figures import stats_figures
-from ratscrew.household.practice import Practice
-from ratscrew.household.settings import Rename, Settings
-from ratscrew.storage import index, practices
+from ratscrew.profile.figures import stats_figures
+from ratscrew.profile.settings import Settings
+from ratscrew.storage import index
 from ratscrew.storage.folders import games_folder, index_file
-from ratscrew.storage.history import finish
+from ratscrew.storage.search import finish
 from tests.support import cpu_game, record
 
 
@@ -65,19 +64,3 @@ def test_a_build_that_is_cut_short_keeps_its_work(paths):
     assert [next(steps) for _ in range(3)] == [(0, 4), (1, 4), (2, 4)]
     steps.close()
     assert load()[2] == 2
-
-
-def test_the_figures_are_kept_until_a_game_a_name_or_a_drill_changes(paths, monkeypatch):
-    def names(settings=Settings()):  # noqa: B008
-        return list(finish(index.load_figures(settings))[0]["players"])
-
-    first = finish(index.load_figures(Settings()))
-    with monkeypatch.context() as patch:
-        patch.setattr(index, "load_history", None)
-        assert finish(index.load_figures(Settings())) == first
-    assert "Ana" in names(Settings(renames=(Rename("Player 1", "Ana", 1e10),)))
-    assert "Ana" not in names()
-    record(*cpu_game(1, names=("Ben", "Cy")))
-    assert "Ben" in names()
-    practices.save(Practice("Di", 1, practices.today(), None, 60, None, True, []))
-    assert "Di" in names()

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from ratscrew import Rules
-from ratscrew.household.settings import Pair, Player, Rename, Settings
+from ratscrew.profile.settings import Pair, Player, Rename, Settings
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
@@ -125,7 +125,7 @@ def test_every_setting_reads_back():
 def test_windows_that_save_at_once_lose_no_player():
     code = """
 import sys
-from ratscrew.household.settings import Player
+from ratscrew.profile.settings import Player
 from ratscrew.storage.settings import SettingsFile
 file = SettingsFile()
 for n in range(15):

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Paste
 from ratscrew.terminal.console_keys import ConsoleKeys
 from ratscrew.terminal.keyboard import Keyboard
+from ratscrew.ui.kit.events import Paste
 
 PARSER = Terminal("xterm-256color", io.StringIO(), force_styling=True)
 PASTE, END = "\x1b[200~", "\x1b[201~"
@@ -166,12 +166,12 @@ def test_only_the_repeats_of_a_held_key_are_dropped():
 )
 def test_what_a_key_may_mean(text, name, kind, means):
     [key] = presses((text, 0))
-    assert (key.name, key.kind, means in (key.name, *key.stand_ins)) == (name, kind, True)
+    assert (key.name, key.kind, means in (key.name, *key.alternatives)) == (name, kind, True)
 
 
 def test_a_latin_layout_plays_by_its_letters_and_not_by_position():
     [key] = presses(("\x1b[113::97;;113u", 0))
-    assert {key.name, *key.stand_ins} == {"q"}
+    assert {key.name, *key.alternatives} == {"q"}
 
 
 def test_modifier_keys_and_impossible_codes_are_nothing():
@@ -199,7 +199,7 @@ def test_the_windows_console_gives_presses_repeats_and_releases():
         ("ы", "press"), ("ы", "repeat"), ("ы", "release"), ("left", "press"), ("ctrl-c", "press"),
         ("@", "press"), ("enter", "press"),
     ]  # fmt: skip
-    assert "s" in heard[0].stand_ins
+    assert "s" in heard[0].alternatives
 
 
 def test_esc_is_not_lost_to_a_key_just_behind_it():

@@ -8,9 +8,9 @@ from ratscrew.match.referee import Referee
 from ratscrew.match.setup import Setup
 from ratscrew.text.cells import LARGEST, SMALLEST, cells
 from ratscrew.text.charset import Charset
-from ratscrew.views.scene import Scene
-from ratscrew.views.table import table
-from ratscrew.views.visible import Look
+from ratscrew.ui.table.lines import table
+from ratscrew.ui.table.scene import Scene
+from ratscrew.ui.table.visible import Look
 from tests.match.test_fairness import outcome, rich_hands, streams
 from tests.snapshot import new_painter, painted
 from tests.support import EVERY_RULE, any_rules, cpu_game

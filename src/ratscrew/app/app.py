@@ -7,35 +7,37 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, assert_never
 
-from ratscrew.app.places import screen_for
-from ratscrew.household.settings import Rename, Settings
-from ratscrew.screens import effects
-from ratscrew.screens.effects import Effect, Effects
-from ratscrew.screens.events import Event, Key, Presence, Shown, Tick
-from ratscrew.screens.screen import Screen
-from ratscrew.screens.visit import Visit
+from ratscrew.app.screens import screen_for
+from ratscrew.profile.settings import Rename, Settings
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Frame, printable
-from ratscrew.views.page import too_small
-from ratscrew.views.sounds import Sound
-from ratscrew.views.visible import Viewer
+from ratscrew.ui.kit import effects
+from ratscrew.ui.kit.effects import Effect, Effects
+from ratscrew.ui.kit.events import Event, Key, Presence, Shown, Tick
+from ratscrew.ui.kit.page import too_small
+from ratscrew.ui.kit.screen import Screen
+from ratscrew.ui.kit.session import Session
+from ratscrew.ui.kit.sounds import Sound
+from ratscrew.ui.table.visible import Viewer
 
 if TYPE_CHECKING:
     from ratscrew.app.games import Games
-    from ratscrew.remote.door import Door
-    from ratscrew.storage.history import Steps
+    from ratscrew.remote.server import Server
+    from ratscrew.storage.search import Steps
 
 
 class App:
     """What the first screen doesn't need is imported when it is first used."""
 
-    def __init__(self, visit: Visit, settings_file: SettingsFile, record_to: Path | None = None):
-        self.visit = visit
+    def __init__(
+        self, session: Session, settings_file: SettingsFile, record_to: Path | None = None
+    ):
+        self.session = session
         self.screens: list[Screen] = []
         self.confirming: set[int] = set()  # the terminals that owe a `Shown`
         self.sounds: list[Sound] = []  # to be played after the next frame
-        self.door: Door | None = None  # the loop follows this, and closes one that is dropped
-        self.showing_out = False
+        self.server: Server | None = None  # the loop follows this, and closes one that is dropped
+        self.disconnecting = False
         self._settings_file, self._record_to = settings_file, record_to
         self._top: Screen | None = None
         self._job: Iterator[Effects] | None = None  # slow work for the top screen
@@ -46,7 +48,7 @@ class App:
     def games(self) -> "Games":
         from ratscrew.app.games import Games
 
-        return Games(self.visit, self._record_to)
+        return Games(self.session, self._record_to)
 
     @property
     def due(self) -> float:
@@ -62,7 +64,7 @@ class App:
 
     def update(self, event: Event) -> None:
         screen = self.screens[-1]
-        if self.visit.guest and not self._follow_guest(event):
+        if self.session.guest and not self._follow_guest(event):
             return
         if self._job and isinstance(event, Tick) and event.at < screen.due:
             job = self._job
@@ -74,7 +76,7 @@ class App:
 
     def _follow_guest(self, event: Event) -> bool:
         """Whether the screen may have the event."""
-        guest = self.visit.guest
+        guest = self.session.guest
         assert guest
         if isinstance(event, Presence):
             guest.here = event.here
@@ -82,15 +84,15 @@ class App:
         elif isinstance(event, Shown) and event.source and event.round_trip is not None:
             guest.round_trips.append(event.round_trip)
         elif isinstance(event, Key) and event.source:
-            self.showing_out |= event.name in ("ctrl-c", "ctrl-d")
-            return self.screens[-1].shared and not self.showing_out
+            self.disconnecting |= event.name in ("ctrl-c", "ctrl-d")
+            return self.screens[-1].shared and not self.disconnecting
         return True
 
     def host(self) -> None:
         """Raises OSError, in words for the host."""
-        from ratscrew.app.hosting import open_door
+        from ratscrew.app.hosting import start_server
 
-        self.door = self.door or open_door(self.visit)
+        self.server = self.server or start_server(self.session)
 
     def carry_out(self, asked: Effects, now: float) -> None:
         self._now, waiting = now, deque(asked or ())
@@ -110,7 +112,7 @@ class App:
         self.leave_game()
 
     def leave_game(self) -> None:
-        for effect in self.games.leave() if self.visit.games else ():
+        for effect in self.games.leave() if self.session.games else ():
             self._do(effect)
 
     def _do(self, effect: Effect) -> None:
@@ -131,8 +133,8 @@ class App:
                 self.screens.clear()
             case effects.Go():
                 self._go(effect.place)
-            case effects.ShowOut():
-                self.showing_out = True
+            case effects.DisconnectGuest():
+                self.disconnecting = True
             case effects.GoHome():
                 self._go_home()
             case effects.Deal():
@@ -142,7 +144,7 @@ class App:
                 self._use_saved(effect)
             case effects.Save():
                 self._save(effect.change)
-            case effects.SavePractice():
+            case effects.SaveDrill():
                 self._save_practice(effect)
             case effects.RenamePlayer():
                 rename = Rename(effect.old, effect.new, time.time())
@@ -154,43 +156,43 @@ class App:
             case _:
                 assert_never(effect)
 
-    def _go(self, place: effects.Place) -> None:
+    def _go(self, place: effects.ScreenName) -> None:
         try:
             if place == "host":
                 self.host()
         except OSError as error:
-            self.visit.notice = printable(f"Can't host: {error.strerror}")
+            self.session.notice = printable(f"Can't host: {error.strerror}")
         else:
-            self.screens.append(screen_for(place, self.visit))
+            self.screens.append(screen_for(place, self.session))
 
     def _go_home(self) -> None:
-        from ratscrew.screens.home import Home
+        from ratscrew.ui.home.home import Home
 
         self.leave_game()
-        if self.visit.games and (fault := self.visit.games[-1].unsaved):
-            self.visit.notice = f"That game is not saved: {fault}"
-        self.door = self.visit.guest = None
-        self.screens = [Home(self.visit, returning=True)]
+        if self.session.games and (fault := self.session.games[-1].unsaved):
+            self.session.notice = f"That game is not saved: {fault}"
+        self.server = self.session.guest = None
+        self.screens = [Home(self.session, returning=True)]
 
     def _save(self, change: Callable[[Settings], Settings]) -> None:
         if fault := self._settings_file.save(change):
-            self.visit.notice = printable(f"This can't be remembered: {fault}")
-        self.visit.settings = self._settings_file.settings
+            self.session.notice = printable(f"This can't be remembered: {fault}")
+        self.session.settings = self._settings_file.settings
 
-    def _save_practice(self, effect: effects.SavePractice) -> None:
-        from ratscrew.storage import practices
+    def _save_practice(self, effect: effects.SaveDrill) -> None:
+        from ratscrew.storage import drills as practices
 
         try:
             practices.save(effect.practice)
         except OSError as error:
-            self.visit.notice = f"This drill is not saved: {error.strerror}"
+            self.session.notice = f"This drill is not saved: {error.strerror}"
 
     def _use_saved(self, effect: effects.UseSaved) -> None:
-        from ratscrew.screens.replay import Replay
         from ratscrew.storage.recorder import delete
         from ratscrew.storage.recording import Refused, read
+        from ratscrew.ui.history.replay import Replay
 
-        path, settings = Path(effect.path), self.visit.settings
+        path, settings = Path(effect.path), self.session.settings
         try:
             if effect.how == "continue":
                 self.screens = [self.games.go_on(path, self._now)]
@@ -199,20 +201,20 @@ class App:
             elif effect.how == "watch":
                 recording = read(path)
                 self.screens.append(
-                    Replay(recording.as_known(settings), recording.rulings, self.visit.look)
+                    Replay(recording.as_known(settings), recording.rulings, self.session.look)
                 )
             else:
                 self._do(effects.Deal(read(path, header_only=True).as_known(settings)))
         except Refused as refusal:
-            self.visit.notice = printable(f"That can't be done: {refusal.cause}")
+            self.session.notice = printable(f"That can't be done: {refusal.cause}")
 
     def _load_history(self, effect: effects.LoadHistory) -> Iterator[Effects]:
         from ratscrew.storage.index import load_history
 
-        yield from self._work(load_history(self.visit.settings), effect.then, effect.progress)
+        yield from self._work(load_history(self.session.settings), effect.then, effect.progress)
 
     def _find_unfinished(self, effect: effects.FindUnfinished) -> Iterator[Effects]:
-        from ratscrew.storage.history import ignore, latest_game
+        from ratscrew.storage.search import ignore, latest_game
 
         search = latest_game(ignore, unfinished=True)
         yield from self._work(search, lambda game: effect.then(game and str(game.path)), ignore)
@@ -228,4 +230,4 @@ class App:
         except StopIteration as stop:
             yield then(stop.value) or ()
         except OSError as error:
-            self.visit.notice = f"The saved games can't be read: {error.strerror}"
+            self.session.notice = f"The saved games can't be read: {error.strerror}"

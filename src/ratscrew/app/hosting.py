@@ -1,29 +1,29 @@
-"""Opens the door to a guest. The server's libraries are loaded only here."""
+"""Opens the server to a guest. The server's libraries are loaded only here."""
 
 import importlib.util
 import sys
 import warnings
 from typing import TYPE_CHECKING
 
-from ratscrew.screens.guest import Guest
-from ratscrew.screens.visit import Visit
+from ratscrew.ui.kit.guest import Guest
+from ratscrew.ui.kit.session import Session
 
 if TYPE_CHECKING:
-    from ratscrew.remote.door import Door
+    from ratscrew.remote.server import Server
 
 
-def open_door(visit: Visit) -> "Door":
+def start_server(session: Session) -> "Server":
     """Raises OSError, in words for the host."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
-            from ratscrew.remote.door import Door
+            from ratscrew.remote.server import Server
     except ModuleNotFoundError:
         raise OSError(0, f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
     except ImportError as error:
         raise OSError(0, f"the libraries for hosting are there, but won't load: {error}") from None
-    door = Door(visit.flags.bind, visit.flags.port)
-    visit.guest = Guest(door.invitation)
-    return door
+    server = Server(session.flags.bind, session.flags.port)
+    session.guest = Guest(server.invitation)
+    return server
 
 
 def _installer() -> str:

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from ratscrew.app.app import App
 from ratscrew.app.signals import Signals
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Event, Key, Presence, Tick
 from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
+from ratscrew.ui.kit.events import Event, Key, Presence, Tick
 
 if TYPE_CHECKING:
-    from ratscrew.remote.door import Door
+    from ratscrew.remote.server import Server
 
 PREPARE_AFTER = 2  # ms; the terminal gets the processor first, to draw the frame just sent
 
@@ -26,21 +26,21 @@ class Loop:
         self._terminals = list(terminals)
         self._events: deque[Event] = deque()
         self._prepare_at = NEVER
-        self._door: Door | None = None
+        self._server: Server | None = None
         self._guest: Terminal | None = None
-        self._knocked = self._guest_gone = False
+        self._guest_waiting = self._guest_gone = False
 
     def run(self) -> None:
         try:
             self._app.carry_out(None, now())
             while self._app.screens:
-                if self._door or self._app.door:
-                    self._mind_the_door()
+                if self._server or self._app.server:
+                    self._sync_guest()
                 self._show()
                 self._wait()
                 self._update()
         finally:
-            self._close_door()
+            self._stop_server()
 
     def _show(self) -> None:
         app = self._app
@@ -66,11 +66,11 @@ class Loop:
 
     @property
     def _interrupted(self) -> bool:
-        return bool(self._events or self._signals.caught or self._knocked or self._guest_gone)
+        return bool(self._events or self._signals.caught or self._guest_waiting or self._guest_gone)
 
     def _use_the_wait(self) -> None:
         app, self._prepare_at = self._app, NEVER
-        if app.visit.sound:
+        if app.session.sound:
             self._speaker.start()
             for sound in app.sounds:
                 self._speaker.play(sound)
@@ -81,11 +81,11 @@ class Loop:
 
     def _listen(self, seconds: float | None = 0) -> bool:
         """Read and stamp what has come. Long work calls this as it goes, so no stamp is late."""
-        terminals, door = self._terminals, self._door
+        terminals, server = self._terminals, self._server
         reading = [self._signals.fileno(), *[terminal.fileno for terminal in terminals]]
         writing = [fileno for terminal in terminals for fileno in terminal.awaiting_room]
         readable = select.select(
-            [*reading, door.fileno()] if door else reading, writing, [], seconds
+            [*reading, server.fileno()] if server else reading, writing, [], seconds
         )[0]
         heard: list[Event] = []
         for terminal in terminals:
@@ -98,7 +98,7 @@ class Loop:
         self._events += sorted(heard, key=attrgetter("at")) if len(terminals) > 1 else heard
         if reading[0] in readable:
             self._signals.drain()
-        self._knocked = bool(door and door.fileno() in readable)
+        self._guest_waiting = bool(server and server.fileno() in readable)
         return bool(self._events)
 
     def _update(self) -> None:
@@ -114,31 +114,31 @@ class Loop:
         if app.screens and (at := now()) >= app.due:
             app.update(Tick(at))
 
-    def _mind_the_door(self) -> None:
+    def _sync_guest(self) -> None:
         app = self._app
-        if app.door is not self._door:
-            self._close_door()
-            self._door = app.door
-        if self._guest and (self._guest_gone or app.showing_out):
-            self._show_guest_out("You have left the game.")
+        if app.server is not self._server:
+            self._stop_server()
+            self._server = app.server
+        if self._guest and (self._guest_gone or app.disconnecting):
+            self._disconnect_guest("You have left the game.")
             app.update(Presence(now(), here=False))
-        app.showing_out = False
-        if self._door and self._knocked and (guest := self._door.arrival()):
+        app.disconnecting = False
+        if self._server and self._guest_waiting and (guest := self._server.arrival()):
             self._guest = guest
             self._terminals.append(guest)
             guest.enter()
             app.update(Presence(now(), here=True))
-        self._knocked = False
+        self._guest_waiting = False
 
-    def _show_guest_out(self, words: str) -> None:
+    def _disconnect_guest(self, words: str) -> None:
         guest, self._guest, self._guest_gone = self._guest, None, False
-        if guest and self._door:
+        if guest and self._server:
             self._terminals.remove(guest)
             self._events = deque(e for e in self._events if not getattr(e, "source", 0))
-            self._door.show_out(guest, words)
+            self._server.disconnect(guest, words)
 
-    def _close_door(self) -> None:
-        if self._door:
-            self._show_guest_out("The host has ended the game.")
-            self._door.close()
-            self._door = None
+    def _stop_server(self) -> None:
+        if self._server:
+            self._disconnect_guest("The host has ended the game.")
+            self._server.close()
+            self._server = None

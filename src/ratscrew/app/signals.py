@@ -7,9 +7,9 @@ import sys
 from collections import deque
 from typing import Any, ClassVar, Self
 
-from ratscrew.screens.events import Away, Event, Key
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
+from ratscrew.ui.kit.events import Away, Event, Key
 
 _FATAL = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 _WATCHED = ("SIGWINCH", "SIGTSTP", "SIGCONT")

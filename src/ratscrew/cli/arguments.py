@@ -10,10 +10,10 @@ from ratscrew.cli.output import USAGE, Failure, say
 from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
-from ratscrew.household.flags import PORT, DrillWish, Flags
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import PACE
+from ratscrew.profile.flags import PORT, DrillOptions, Flags
 
 COMMANDS = {
     "learn": "learn the game by playing it, in two minutes",
@@ -103,7 +103,7 @@ def flags_of(args: argparse.Namespace) -> Flags:
     if "cpu" in given:
         options["level"] = given["cpu"]
     same = {name: given[name] for name in Flags._fields if name in given}
-    drill = DrillWish(given.get("seconds"), given.get("pattern"), given.get("date"))
+    drill = DrillOptions(given.get("seconds"), given.get("pattern"), given.get("date"))
     return Flags(rule_flags(args), drill=drill, options=options, hands=given.get("deal"), **same)
 
 

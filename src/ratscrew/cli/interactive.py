@@ -13,30 +13,30 @@ from ratscrew.app.signals import Signals
 from ratscrew.cli.arguments import flags_of
 from ratscrew.cli.output import USAGE, Failure, say_if_heard
 from ratscrew.cli.settings import load_settings
-from ratscrew.household.questions import left_open
 from ratscrew.match.setup import new_seed
-from ratscrew.screens.effects import Deal, Effects, Go, Open
-from ratscrew.screens.visit import Visit
+from ratscrew.profile.questions import left_open
 from ratscrew.sound.speaker import Speaker
 from ratscrew.storage.folders import any_saved_game
 from ratscrew.terminal.own import own_terminal
 from ratscrew.terminal.ports import now
-from ratscrew.terminal.terminal import Wishes
+from ratscrew.terminal.terminal import TerminalOptions
 from ratscrew.text.cells import printable
+from ratscrew.ui.kit.effects import Deal, Effects, Go, Open
+from ratscrew.ui.kit.session import Session
 
 
 def play(args: Namespace) -> None:
     _check_record(args.record)
     _require_terminal()
     app = _app(args)
-    visit = app.visit
-    _check_auto_place(visit)
-    if args.yes or not left_open(visit.flags, visit.settings):
-        _run(app, args, [Deal(visit.new_setup())])
+    session = app.session
+    _check_auto_place(session)
+    if args.yes or not left_open(session.flags, session.settings):
+        _run(app, args, [Deal(session.new_setup())])
     else:
-        from ratscrew.screens.home import Home
+        from ratscrew.ui.home.home import Home
 
-        _run(app, args, [Open(Home(visit))])
+        _run(app, args, [Open(Home(session))])
 
 
 def learn(args: Namespace) -> None:
@@ -56,7 +56,7 @@ def daily(args: Namespace) -> None:
 
 def host(args: Namespace) -> None:
     from ratscrew.cli.saved import recording_at
-    from ratscrew.screens.lobby import Lobby
+    from ratscrew.ui.hosting.lobby import Lobby
 
     _check_record(args.record)
     file = None if args.resume is True else args.resume
@@ -65,13 +65,13 @@ def host(args: Namespace) -> None:
         raise Failure(f"{saved.path} is not an unfinished game between two people")
     _require_terminal()
     app = _app(args)
-    _check_auto_place(app.visit)
+    _check_auto_place(app.session)
     try:
         app.host()
     except OSError as error:
         raise Failure(error.strerror) from None
-    if saved and (guest := app.visit.guest):
-        lobby = Lobby(app.visit, guest, saved.as_known(app.visit.settings), str(saved.path))
+    if saved and (guest := app.session.guest):
+        lobby = Lobby(app.session, guest, saved.as_known(app.session.settings), str(saved.path))
         _run(app, args, [Open(lobby)])
     else:
         _run(app, args, [Go("host")])
@@ -93,28 +93,28 @@ def resume(args: Namespace) -> None:
 
 def replay(args: Namespace) -> None:
     from ratscrew.cli.saved import recording_at
-    from ratscrew.screens.replay import Replay
+    from ratscrew.ui.history.replay import Replay
 
     recording = recording_at(args.file)
     _require_terminal(", or add --json")
     app = _app(args)
-    setup = recording.as_known(app.visit.settings)
-    _run(app, args, [Open(Replay(setup, recording.rulings, app.visit.look, args.speed))])
+    setup = recording.as_known(app.session.settings)
+    _run(app, args, [Open(Replay(setup, recording.rulings, app.session.look, args.speed))])
 
 
 def _app(args: Namespace) -> App:
     file = load_settings()
-    visit = Visit(file.settings, flags_of(args), new_seed)
-    visit.newcomer = not any_saved_game()
-    visit.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
-    visit.notice = printable(file.notice or "")
-    return App(visit, file, getattr(args, "record", None))
+    session = Session(file.settings, flags_of(args), new_seed)
+    session.newcomer = not any_saved_game()
+    session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
+    session.notice = printable(file.notice or "")
+    return App(session, file, getattr(args, "record", None))
 
 
 def _run(app: App, args: Namespace, start: Effects) -> None:
     """However it ends, the terminal is put back and the game gets its line in the shell."""
     releases = not (args.no_key_releases or os.environ.get("RATSCREW_NO_KEY_RELEASES"))
-    terminal = own_terminal(Wishes(args.ascii, not args.no_color, releases))
+    terminal = own_terminal(TerminalOptions(args.ascii, not args.no_color, releases))
     with Signals() as signals, contextlib.closing(Speaker()) as speaker:
         try:
             terminal.enter()
@@ -125,10 +125,10 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
         finally:
             app.close()
             terminal.leave()
-            if app.visit.games or app.visit.daily:
-                from ratscrew.cli.farewell import last_words
+            if app.session.games or app.session.daily:
+                from ratscrew.cli.exit_summary import exit_summary
 
-                say_if_heard(last_words(app.visit), ascii_only=args.ascii)
+                say_if_heard(exit_summary(app.session), ascii_only=args.ascii)
 
 
 def _require_terminal(other_way: str = "") -> None:
@@ -144,10 +144,10 @@ def _check_record(path: Path | None) -> None:
         raise Failure(f"{path} already exists, and is never overwritten; give --record a new name")
 
 
-def _check_auto_place(visit: Visit) -> None:
-    people = visit.new_setup().people_names if visit.flags.auto_place else ()
-    seats = ("1",) if "level" in visit.flags.options else ("1", "2")
-    for who in visit.flags.auto_place or ():
+def _check_auto_place(session: Session) -> None:
+    people = session.new_setup().people_names if session.flags.auto_place else ()
+    seats = ("1",) if "level" in session.flags.options else ("1", "2")
+    for who in session.flags.auto_place or ():
         if who not in (*seats, *people):
             choices = ", ".join((*seats, *people))
             raise Failure(

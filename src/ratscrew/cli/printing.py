@@ -17,8 +17,9 @@ from ratscrew.cli.settings import load_settings
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import simulation
 from ratscrew.match.setup import new_seed
-from ratscrew.storage.history import finish
-from ratscrew.storage.index import load_figures
+from ratscrew.profile.figures import stats_figures
+from ratscrew.storage.index import load_history
+from ratscrew.storage.search import finish
 from ratscrew.text.rulebook import rulebook
 
 
@@ -36,8 +37,9 @@ def replay(args: Namespace) -> None:
 
 def stats(args: Namespace) -> None:
     with progress("Read") as report:
-        figures, refusals = finish(load_figures(load_settings().settings), report)
-    for message in refusals:
+        history = finish(load_history(load_settings().settings), report)
+    figures = stats_figures(history)
+    for message in history.refusals:
         skip(message)
     if args.json:
         say(json.dumps(figures))
@@ -47,7 +49,7 @@ def stats(args: Namespace) -> None:
 
 
 def simulate(args: Namespace) -> None:
-    from ratscrew.cli.cores import play_games
+    from ratscrew.cli.workers import play_games
 
     setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed)
     totals, interrupts = simulation.Totals(), []

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
-from ratscrew.storage.history import finish, latest_game
 from ratscrew.storage.recording import Recording, Refused, read
+from ratscrew.storage.search import finish, latest_game
 
 
 def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = False) -> Recording:

@@ -7,10 +7,10 @@ from pathlib import Path
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
 from ratscrew.match.cpu import SIMULATED
-from ratscrew.match.keys import ARROWS, parse_keys
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.match.names import clean_name
 from ratscrew.match.timing import LONGEST_DELAY, SLOWEST_REPLAY
+from ratscrew.profile.keys import ARROWS, parse_keys
+from ratscrew.profile.names import clean_name
 
 
 def whole_number(text: str, least: int = 0, most: int | None = None) -> int:
@@ -34,7 +34,7 @@ def seconds(text: str) -> int:
 
 
 def day(text: str) -> object:
-    from ratscrew.storage.practices import day_of
+    from ratscrew.storage.drills import day_of
 
     try:
         return day_of(text.strip())

@@ -15,7 +15,7 @@ class Referee:
     def __init__(self, game: Game, pace: float = timing.PACE, handicap: tuple[int, int] = (0, 0)):
         self.game = game
         self.early: int | None = None  # who has pressed for a card that is yet to land
-        self.two_steps = False  # whether a card is lifted first, and placed only by `land`
+        self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
         self._lifted = False
         self._foreseen: Ruling | None = None
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
@@ -141,7 +141,7 @@ class Referee:
 
     def _place(self, player: int, ms: float) -> list[Ruling]:
         self.early, self._lifted = player, True
-        if not self.two_steps:
+        if not self.waits_for_guest:
             return self.land(ms)
         self._schedule()
         return []

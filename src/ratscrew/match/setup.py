@@ -8,11 +8,12 @@ from ratscrew.engine.game import Game
 from ratscrew.engine.rules import Rules
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.keys import DEFAULT_KEYS
 from ratscrew.match.levels import Opponent
+from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
-from ratscrew.match.scheduler import Match
 from ratscrew.match.seats import AutoPlacer, Seat
+
+DEFAULT_KEYS = ("a", "s", "k", "l")
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from ratscrew.engine.cards import deal
 from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.match.cpu import Simulated, seat_cpu
+from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.rulings import Ruling
-from ratscrew.match.scheduler import Match
 from ratscrew.match.setup import Setup
 
 MOST_CARDS = 20_000  # some deals never end

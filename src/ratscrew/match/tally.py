@@ -41,7 +41,9 @@ class Score:
     wrong_slaps: int = 0
     burned: int = 0
     missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody took
-    unentered: Counter[PatternName] = field(default_factory=Counter)  # that only the other did
+    left_to_opponent: Counter[PatternName] = field(
+        default_factory=Counter
+    )  # that only the other did
     reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
     by_pattern: dict[PatternName, Counter[int]] = field(
         default_factory=lambda: defaultdict(Counter)
@@ -60,7 +62,7 @@ class Score:
             reactions, unseen = self.by_pattern.get(name, Counter()), unslapped[name]
             return unseen / (unseen + reactions.total()), median(reactions) or 0
 
-        unslapped = self.missed + self.unentered
+        unslapped = self.missed + self.left_to_opponent
         met = [name for name in PATTERNS if unslapped[name] or self.by_pattern.get(name)]
         return sorted(met, key=weakness, reverse=True)
 
@@ -84,7 +86,7 @@ class Tally:
             if ruling.move == "late":
                 if ruling.margin_ms is not None and self.races:
                     score.react(raced, ruling.reaction_ms)
-                    score.unentered.subtract(raced)
+                    score.left_to_opponent.subtract(raced)
                     self.races[-1][ruling.player] = ruling.reaction_ms
             elif ruling.move != "slap":
                 for player in PLAYERS if matches else ():
@@ -92,7 +94,7 @@ class Tally:
                         self.scores[player].missed.update(matches)
             elif matches:
                 raced = matches
-                self.scores[other(ruling.player)].unentered.update(raced)
+                self.scores[other(ruling.player)].left_to_opponent.update(raced)
                 score.races += 1
                 quick = ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
                 score.guesses += quick and not ruling.from_memory

@@ -34,7 +34,7 @@ class Guard:
         return "That code is wrong. Check the line that you were sent."
 
 
-class Caller(asyncssh.SSHServer):
+class Connection(asyncssh.SSHServer):
     """One connection."""
 
     def __init__(self, guard: Guard):

@@ -9,11 +9,9 @@ from collections import deque
 from collections.abc import Generator, Iterator
 from itertools import islice, zip_longest
 
-from ratscrew.deferred import deferring
-from ratscrew.sound.synth import RATE, sounds
+import miniaudio
 
-with deferring("urllib", "urllib.request"):  # only for internet radio, and 7 MB
-    import miniaudio
+from ratscrew.sound.synth import RATE, sounds
 
 BUFFER_MS = 20
 QUIET_AFTER = 1.2  # seconds, a little over the longest sound. A running device keeps waking.

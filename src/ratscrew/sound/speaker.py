@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from ratscrew.views.sounds import Sound
+from ratscrew.ui.kit.sounds import Sound
 
 
 class Speaker:

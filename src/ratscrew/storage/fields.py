@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import Any, TypeVar
 
 from ratscrew.engine.rules import Rules
-from ratscrew.match.keys import parse_keys
 from ratscrew.match.timing import LONGEST_DELAY
+from ratscrew.profile.keys import parse_keys
 
 T = TypeVar("T")
 Fields = dict[str, Any]

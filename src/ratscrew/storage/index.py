@@ -1,43 +1,24 @@
 """A summary of each recording, kept so that none is read twice. It can be deleted at any time."""
 
 import contextlib
-import hashlib
 import json
 import os
 import sqlite3
 import time
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from ratscrew.household.figures import Figures, stats_figures
-from ratscrew.household.history import History, Played, Summary, summarise
-from ratscrew.household.settings import Settings
-from ratscrew.storage import practices
-from ratscrew.storage.folders import drills_file, index_file, saved_games
-from ratscrew.storage.history import Steps
+from ratscrew.profile.history import History, PlayerSummary, Summary, summarise
+from ratscrew.profile.settings import Settings
+from ratscrew.storage import drills as practices
+from ratscrew.storage.folders import index_file, saved_games
 from ratscrew.storage.recording import Refused, read
+from ratscrew.storage.search import Steps
 
 # A change to what either table holds, or to how a game is counted, takes a new name.
 _SUMMARIES, _FIGURES = "summaries_1", "figures_1"
 _A_STEP = 200  # games
 _SAVED_EVERY = 50  # games, so that a build that is cut short is not wasted
-
-
-def load_figures(settings: Settings) -> Steps[tuple[Figures, Sequence[str]]]:
-    """The statistics, and the files passed over. Both are kept until a source changes."""
-    paths = [*saved_games(), str(drills_file())]
-    sources = ascii((paths, list(map(_stamp, paths)), settings.renames, practices.today()))
-    stamp = hashlib.sha256(sources.encode()).hexdigest()
-    with contextlib.suppress(ValueError, TypeError, KeyError):
-        kept = _stored(_FIGURES)[stamp][1] if len(paths) > 1 else ""
-        figures, refusals = json.loads(kept)
-        return figures, refusals
-    history = yield from load_history(settings)
-    result = stats_figures(history), history.refusals
-    if history.games:
-        _store({**dict.fromkeys(_stored(_FIGURES)), stamp: ("", json.dumps(result))}, _FIGURES)
-    return result
 
 
 def load_history(settings: Settings) -> Steps[History]:
@@ -75,7 +56,9 @@ def load_history(settings: Settings) -> Steps[History]:
 
 
 def _summary(row: list[Any]) -> Summary:
-    return Summary._make((*row[:2], _local(row[1]), *row[3:-1], list(map(Played._make, row[-1]))))
+    return Summary._make(
+        (*row[:2], _local(row[1]), *row[3:-1], list(map(PlayerSummary._make, row[-1])))
+    )
 
 
 def _local(seconds: float) -> str:

@@ -11,7 +11,6 @@ from typing import BinaryIO
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage.folders import games_folder
-from ratscrew.storage.lines import header_line, move_line
 from ratscrew.storage.locks import lock
 from ratscrew.storage.recording import (
     Recording,
@@ -21,6 +20,7 @@ from ratscrew.storage.recording import (
     read,
     text_lines,
 )
+from ratscrew.storage.recording_format import header_line, move_line
 
 ELSEWHERE = "this game is being played in another window; quit it there"
 

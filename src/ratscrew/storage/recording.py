@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from ratscrew.engine.game import Game, IllegalMove
-from ratscrew.household.settings import Settings
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.settings import Settings
 from ratscrew.storage import fields
-from ratscrew.storage.lines import parse_header, parse_move, start_time
+from ratscrew.storage.recording_format import parse_header, parse_move, start_time
 
 LARGEST_FILE = 16_000_000
 LONGEST_LINE = 20_000

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ratscrew.household.settings import Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.storage import fields, settings_format
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.locks import lock

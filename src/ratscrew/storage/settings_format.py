@@ -1,9 +1,9 @@
 """Settings as JSON, as docs/recordings.md specifies them. A missing key takes its default."""
 
 from ratscrew.engine.rules import changes
-from ratscrew.household.settings import Pair, Player, Rename, Settings
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.match.names import clean_name
+from ratscrew.profile.names import clean_name
+from ratscrew.profile.settings import Pair, Player, Rename, Settings
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 

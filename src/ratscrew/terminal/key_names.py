@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from blessed import Terminal
 
-from ratscrew.match.keys import ARROWS, fold, stand_ins
-from ratscrew.screens.events import Key, Stroke
+from ratscrew.profile.keys import ARROWS, alternatives, fold
+from ratscrew.ui.kit.events import Key, Stroke
 
 _CONTROLS = {"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape"}
 _CONTROLS |= {"\x7f": "backspace", "\x08": "backspace"}
@@ -65,7 +65,7 @@ class KeyNames:
 def _named(name: str) -> Key:
     if len(name) == 1:
         return Key(name, 0, text=name)
-    return Key(name, 0, stand_ins=(_UNLOCKED[name],) if name in _UNLOCKED else ())
+    return Key(name, 0, alternatives=(_UNLOCKED[name],) if name in _UNLOCKED else ())
 
 
 def _character(character: str) -> Key | None:
@@ -77,7 +77,7 @@ def _character(character: str) -> Key | None:
     if not character.isprintable() and character not in "\u200c\u200d":
         return None
     name = fold(character)
-    return Key(name, 0, text=character, stand_ins=stand_ins(name))
+    return Key(name, 0, text=character, alternatives=alternatives(name))
 
 
 def _kitty(found: re.Match[str]) -> Key | None:
@@ -94,8 +94,8 @@ def _kitty(found: re.Match[str]) -> Key | None:
     by_place = () if unshifted.isascii() else tuple(position)
     if modifiers & _CTRL and (letter := (*by_place, unshifted)[0]) in ("c", "z", "\\"):
         return Key(f"ctrl-{letter}", 0)
-    others = (*map(fold, unshifted), *by_place, *key.stand_ins)
-    return key._replace(text=typed or key.text, stand_ins=others)
+    others = (*map(fold, unshifted), *by_place, *key.alternatives)
+    return key._replace(text=typed or key.text, alternatives=others)
 
 
 def _text(codes: str | None) -> str:

@@ -11,8 +11,8 @@ from typing import Literal
 from blessed import Terminal
 
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Key, Paste
 from ratscrew.terminal.key_names import KeyNames
+from ratscrew.ui.kit.events import Key, Paste
 
 Report = Literal["receipt", "releases", "wide", "unfocused"]
 Heard = Key | Paste | Report
@@ -74,7 +74,7 @@ class Keyboard:
         if calm and len(text) == 1 and text.isalnum() and (key := self._key(text)):
             # Nearly every read, so it skips the sieve.
             self._heard_at, self._last_name, self._flooding = at, key.name, False
-            return [Key(key.name, at, "press", self._source, text, key.stand_ins)]
+            return [Key(key.name, at, "press", self._source, text, key.alternatives)]
         # Alt and a key come in one read, so a key in the next one follows a real Esc.
         two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
         heard = self._take_for_escape() if at >= self.due or two_keys else []
@@ -129,7 +129,7 @@ class Keyboard:
                 else "unfocused"
             )
         key = self._key(token)
-        return key and Key(key.name, at, key.kind, self._source, key.text, key.stand_ins)
+        return key and Key(key.name, at, key.kind, self._source, key.text, key.alternatives)
 
     def _without_floods(self, read: list[Heard | None], at: float) -> list[Heard]:
         heard: list[Heard] = []

@@ -3,10 +3,10 @@
 import os
 import sys
 
-from ratscrew.terminal.terminal import Terminal, Wishes
+from ratscrew.terminal.terminal import Terminal, TerminalOptions
 
 
-def own_terminal(wishes: Wishes) -> Terminal:
+def own_terminal(wishes: TerminalOptions) -> Terminal:
     if sys.platform == "win32":
         from ratscrew.terminal.windows import WindowsInput, WindowsOutput
 

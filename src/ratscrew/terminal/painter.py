@@ -9,7 +9,7 @@ from typing import NamedTuple
 from blessed import Terminal
 
 from ratscrew.terminal.palette import Palette
-from ratscrew.text.cells import BREATHER, GAP, WRAPS, Frame, Line, Span, columns
+from ratscrew.text.cells import GAP, POLL_INPUT, WRAPS, Frame, Line, Span, columns
 from ratscrew.text.charset import Charset
 
 
@@ -96,7 +96,7 @@ class Painter:
 
 def _lines(frame: Frame, listen: Callable[[], object]) -> Iterator[Line]:
     for line in frame:
-        if line is BREATHER:
+        if line is POLL_INPUT:
             listen()
         else:
             yield line

@@ -10,7 +10,6 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ratscrew.match.timing import NEVER
-from ratscrew.screens.events import Away, Event, Key, Paste, Shown
 from ratscrew.terminal.keyboard import Heard, Keyboard
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
@@ -18,7 +17,8 @@ from ratscrew.terminal.ports import Input, Output, now
 from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
-from ratscrew.views.visible import Viewer
+from ratscrew.ui.kit.events import Away, Event, Key, Paste, Shown
+from ratscrew.ui.table.visible import Viewer
 
 # A terminal answers this once all that came before it has arrived.
 RECEIPT = b"\x1b[5n"
@@ -32,7 +32,7 @@ _ASK_RELEASES, _RELEASES_ON, _RELEASES_OFF = "\x1b[?u", b"\x1b[>31u", "\x1b[<u"
 _ASK_WIDTH = "\r─\x1b[6n\r"
 
 
-class Wishes(NamedTuple):
+class TerminalOptions(NamedTuple):
     ascii_only: bool = False
     colour: bool = True
     key_releases: bool = True
@@ -50,7 +50,7 @@ class Terminal:
         keys: Input,
         screen: Output,
         environment: Mapping[str, str],
-        wishes: Wishes,
+        wishes: TerminalOptions,
         source: int = 0,
     ):
         term = describe(environment)

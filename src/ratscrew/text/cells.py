@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
-from ratscrew.match.names import JOINERS
+from ratscrew.profile.names import JOINERS
 from ratscrew.text.symbols import SYMBOLS
 
 Span = tuple[str, str]  # text, style
@@ -18,7 +18,7 @@ BLANK: Line = ((" ", ""),)  # one that is not
 # The style of text that runs on from row to row, as the terminal itself would wrap it.
 WRAPS = "wraps"
 # No line at all. A frame that is slow to draw yields it, so that keys can be stamped meanwhile.
-BREATHER: Line = (("", "breather"),)
+POLL_INPUT: Line = (("", "breather"),)
 
 
 _MAY_BE_WIDE = re.compile(f"[^ -~{SYMBOLS}]")
@@ -76,7 +76,7 @@ def cut(text: str, room: int) -> str:
     return wcwidth.clip(text, 0, room - 1).rstrip() + "…" if room > 0 else ""
 
 
-def told_apart(names: tuple[str, str], room: int) -> tuple[str, str]:
+def shorten_names(names: tuple[str, str], room: int) -> tuple[str, str]:
     """Both names cut to fit. If they start alike, each keeps the part where they differ."""
     one, two = (cut(name, room) for name in names)
     if one != two:

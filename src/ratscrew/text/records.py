@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ratscrew.household.practice import Practice
+from ratscrew.drill.result import DrillResult
 from ratscrew.text.wording import milliseconds
 
 _RECORDS = {
@@ -22,7 +22,7 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
     return [_RECORDS[name].format(value) for name, value in records.items() if value]
 
 
-def share_line(daily: Practice, *, counts: bool) -> str:
+def share_line(daily: DrillResult, *, counts: bool) -> str:
     """It names no card, pattern or moment, so it spoils nothing."""
     assert daily.daily
     marks = "".join(MARKS[mark.kind] for mark in daily.marks)

@@ -18,10 +18,10 @@ from ratscrew.engine.cards import (
 from ratscrew.engine.game import Game, other
 from ratscrew.engine.patterns import PATTERNS, Matches, spanned
 from ratscrew.engine.rules import SWITCHES, Rules, changes
-from ratscrew.household.settings import Names
 from ratscrew.match.levels import LEVELS, Opponent
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.settings import Names
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}

@@ -1,6 +1,6 @@
 """The statistics as text."""
 
-from ratscrew.household.figures import Figures
+from ratscrew.profile.figures import Figures
 from ratscrew.text.cells import cut, pad, wrap
 from ratscrew.text.charts import histogram, sparkline
 from ratscrew.text.records import record_words

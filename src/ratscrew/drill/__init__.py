@@ -1,0 +1,1 @@
+"""A drill in time. Nothing here reads a clock: times are given, in milliseconds."""

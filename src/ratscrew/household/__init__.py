@@ -1,1 +1,0 @@
-"""What the players have chosen and done, as plain values."""

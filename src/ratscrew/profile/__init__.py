@@ -1,0 +1,1 @@
+"""Players, their settings and their history, as plain values."""

@@ -1,0 +1,77 @@
+"""The keys that can play. A key is one lower-case character, "space", or an arrow's name."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from ratscrew.match.setup import DEFAULT_KEYS
+
+ROLES = (
+    "Player 1's place key",
+    "Player 1's slap key",
+    "Player 2's place key",
+    "Player 2's slap key",
+)
+ARROWS = ("left", "right", "up", "down")
+
+_SPELLED = {" ": "space", "comma": ",", "period": ".", "dot": ".", "slash": "/", "minus": "-"}
+_SPELLED |= {"backslash": "\\", "semicolon": ";", "quote": "'", "equals": "=", "plus": "+"}
+_RESERVED = {"enter": "confirms", "backspace": "goes back", "escape": "pauses", "esc": "pauses"}
+_RESERVED |= {"?": "shows the rules"}
+# A terminal sends only the shifted character, so this is a guess at the US layout.
+_UNSHIFTED = dict(zip('~!@#$%^&*()_+{}|:"<>', "`1234567890-=[]\\;',.", strict=True))
+_SHIFTED = {plain: shifted for shifted, plain in _UNSHIFTED.items()}
+
+
+def fold(character: str) -> str:
+    """The key that types this character, whatever Shift or Caps Lock do to a letter."""
+    upper = character.upper()  # by way of upper case, so that σ and ς are one key
+    return _SPELLED.get(character, (upper if len(upper) == 1 else character).lower()[0])
+
+
+def alternatives(key: str) -> tuple[str, ...]:
+    """The keys that may have been meant if nobody chose this one: with Shift, or no accent."""
+    bare = unicodedata.normalize("NFKD", key)[:1] if len(key) == 1 else ""
+    guess = _UNSHIFTED.get(key) or _SHIFTED.get(key) or (fold(bare) if " " < bare <= "~" else key)
+    return () if guess == key else (guess,)
+
+
+def label(key: str) -> str:
+    name = {"escape": "Esc"}.get(key, key.capitalize())
+    return name if len(key) > 1 or len(name) == 1 else key
+
+
+def refusal(key: str, taken: Sequence[str]) -> str | None:
+    """Why this key can't play beside the earlier ones, if it can't."""
+    if key in _RESERVED:
+        return f"{label(key)} is reserved: it {_RESERVED[key]}"
+    if key == "tab" or key.startswith("ctrl"):
+        return f"{label(key)} is reserved: it is a control key"
+    storable = len(key) == 1 and key.isprintable() and unicodedata.is_normalized("NFC", key)
+    if key not in ("space", *ARROWS) and not storable:
+        return f"{label(key)[:20]!r} can't play; use a letter, digit, punctuation, space or arrow"
+    for role, earlier in zip(ROLES, taken, strict=False):
+        if key == earlier:
+            return f"{label(key)} is taken: it is {role}"
+    return None
+
+
+def parse_keys(words: Iterable[str]) -> tuple[str, ...]:
+    keys: list[str] = []
+    for word in words:
+        word = unicodedata.normalize("NFC", word.strip() or word[:1])
+        key = fold(word) if len(word) == 1 else _SPELLED.get(word.lower(), word.lower())
+        if reason := refusal(key, keys):
+            raise ValueError(reason)
+        keys.append(key)
+    if len(keys) not in (2, 4):
+        raise ValueError("give a place key and a slap key for one player or both, like a,s,k,l")
+    return tuple(keys)
+
+
+def fill_keys(chosen: Sequence[str], wanted: Sequence[str]) -> tuple[str, ...]:
+    """All four keys: the chosen ones, then the wanted ones, or spare ones where they are taken."""
+    keys = list(chosen)
+    for key in wanted[len(keys) :]:
+        spare = (spare for spare in DEFAULT_KEYS if spare not in wanted[len(keys) :])
+        keys.append(next(free for free in (key, *spare) if not refusal(free, keys)))
+    return tuple(keys)

@@ -1,0 +1,1 @@
+"""The interface. It is pure: events go in, and effects and frames come out."""

@@ -1,0 +1,119 @@
+"""Shows a recording on the table, at any speed, forwards and back."""
+
+from collections.abc import Sequence
+
+from ratscrew.match.rulings import Ruling
+from ratscrew.match.setup import Setup
+from ratscrew.match.timing import NEVER, SLOWEST_REPLAY
+from ratscrew.text.cells import Frame
+from ratscrew.text.wording import Remark
+from ratscrew.ui.kit.effects import Effects, Play
+from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.frames import TableFrame
+from ratscrew.ui.kit.screen import Binding, Screen, close
+from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.table.scene import FLASH, Scene
+from ratscrew.ui.table.visible import Look, Viewer
+
+FASTEST = 1000.0
+LONGEST_WAIT = 3000  # ms; nobody wants to watch a longer one
+
+
+class Replay(Screen):
+    def __init__(self, setup: Setup, rulings: Sequence[Ruling], look: Look, speed: float = 1.0):
+        self._setup, self._rulings, self._speed = setup, rulings, speed
+        self._scene = Scene(setup, look)
+        self._shown, self._playing = 0, True
+        self._ms = self._since = 0.0  # the game time on show, and when it was reached
+
+    @property
+    def _next_move_ms(self) -> float:
+        return self._rulings[self._shown].ms if self._shown < len(self._rulings) else NEVER
+
+    @property
+    def _next_change_ms(self) -> float:
+        return min(self._next_move_ms, self._scene.changes_at(self._ms))
+
+    @property
+    def due(self) -> float:
+        if not self._playing or self._next_change_ms == NEVER:
+            return NEVER
+        last_move_ms = self._rulings[self._shown - 1].ms if self._shown else 0
+        wait = min(self._next_change_ms, last_move_ms + LONGEST_WAIT) - self._ms
+        return self._since + max(0, wait) / self._speed
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        speed = f"speed {self._speed:g}x"
+        return (
+            Binding(("space", "enter"), self._toggle, "pause" if self._playing else "play"),
+            Binding(("left", "right"), self._step, "step", named=2, repeats=True),
+            Binding(("n", "p"), self._jump, "next, last ruling", named=2, repeats=True),
+            Binding(("home", "end"), self._to_an_end, "start, end", named=2),
+            Binding(("+", "-", "=", "up", "down"), self._change_speed, speed, named=2),
+            Binding(("q", "escape"), close, "quit"),
+        )
+
+    def on_top(self) -> Effects:
+        self._since = self.now
+        return None
+
+    def on_key(self, key: Key) -> Effects:
+        if (due := self.due) < NEVER:
+            self._ms += (min(self.now, due) - self._since) * self._speed
+        self._since = self.now
+        return super().on_key(key)
+
+    def on_away(self) -> Effects:
+        self._playing = False
+        return None
+
+    def on_tick(self) -> Effects:
+        self._since, self._ms = self.due, self._next_change_ms
+        if self._ms < self._next_move_ms:
+            return None
+        self._go_to(self._shown + 1)
+        return [Play(sound_of(self._rulings[self._shown - 1]))] if self._speed <= 2 else None
+
+    def _toggle(self, _: Key) -> Effects:
+        self._playing = not self._playing
+        return None
+
+    def _change_speed(self, key: Key) -> Effects:
+        factor = 0.5 if key.name in ("-", "down") else 2
+        self._speed = min(FASTEST, max(SLOWEST_REPLAY, self._speed * factor))
+        return None
+
+    def _step(self, key: Key) -> Effects:
+        self._playing = False
+        return self._go_to(self._shown + (1 if key.name == "right" else -1))
+
+    def _to_an_end(self, key: Key) -> Effects:
+        self._playing = False
+        return self._go_to(0 if key.name == "home" else len(self._rulings))
+
+    def _jump(self, key: Key) -> Effects:
+        rulings, shown, onward = self._rulings, self._shown, key.name == "n"
+        way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
+        stops = (count for count in way if rulings[count - 1].move in ("slap", "collect"))
+        self._playing = False
+        return self._go_to(next(stops, len(rulings) if onward else 0))
+
+    def _go_to(self, shown: int) -> Effects:
+        shown = max(0, min(shown, len(self._rulings)))
+        if shown < self._shown:
+            self._scene, self._shown = Scene(self._setup, self._scene.look), 0
+        for ruling in self._rulings[self._shown : shown]:
+            self._scene.follow(ruling)
+        self._shown, self._ms = shown, self._rulings[shown - 1].ms if shown else 0.0
+        return None
+
+    def view(self, viewer: Viewer) -> Frame:
+        view = self._scene.view(self._ms + (0 if self._playing else FLASH), self.hints())
+        place = f"{'move' if self._playing else 'paused'} {self._shown}/{len(self._rulings)}"
+        view = view._replace(corner=f"{place} · {view.corner}" if viewer.size.roomy else place)
+        view = view._replace(progress=self._shown / max(1, len(self._rulings)))
+        if self._shown == len(self._rulings):
+            winner = self._scene.game.winner
+            end = f"{self._scene.names[winner - 1]} wins" if winner else "Unfinished"
+            view = view._replace(status=Remark(f"{end}: end of recording", "", end))
+        return TableFrame(view, viewer)

@@ -1,0 +1,1 @@
+"""The first screen, the options and the players."""

@@ -1,0 +1,1 @@
+"""Inviting a friend on another machine."""

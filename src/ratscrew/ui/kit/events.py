@@ -1,0 +1,53 @@
+"""All that can happen to a screen."""
+
+from typing import Literal, NamedTuple
+
+Stroke = Literal["press", "repeat", "release"]
+
+
+class Key(NamedTuple):
+    name: str  # as in match.keys, or a name such as "enter" or "ctrl-c"
+    at: float
+    kind: Stroke = "press"
+    source: int = 0
+    text: str = ""  # what it types
+    alternatives: tuple[str, ...] = ()  # what it may mean if `name` means nothing, best first
+
+
+class Paste(NamedTuple):
+    """Text for a field. It never presses a key."""
+
+    text: str
+    at: float
+    source: int = 0
+
+
+class Tick(NamedTuple):
+    """The screen's `due` has come."""
+
+    at: float
+
+
+class Away(NamedTuple):
+    """Somebody can't see the screen: it is stopped, too small or out of focus."""
+
+    at: float
+    source: int = 0
+
+
+class Shown(NamedTuple):
+    """The frame that a `Confirm` asked about has reached its terminal."""
+
+    at: float
+    source: int = 0
+    round_trip: float | None = None  # None if the terminal does not answer
+
+
+class Presence(NamedTuple):
+    """A guest has come, or gone."""
+
+    at: float
+    here: bool
+
+
+Event = Key | Paste | Tick | Away | Shown | Presence

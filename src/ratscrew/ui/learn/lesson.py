@@ -1,0 +1,140 @@
+"""The example game, hands on. The learner is Player 2, and a tutor places Player 1's cards."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from ratscrew.engine.cards import parse_deal
+from ratscrew.engine.rules import Rules
+from ratscrew.match.rulings import Action, Ruling
+from ratscrew.match.setup import Setup
+from ratscrew.match.timing import NEVER
+from ratscrew.profile.keys import label
+from ratscrew.text.cells import Frame
+from ratscrew.text.wording import Remark
+from ratscrew.ui.kit.effects import Deal, Effects, Open, Play
+from ratscrew.ui.kit.events import Event, Key
+from ratscrew.ui.kit.frames import TableFrame
+from ratscrew.ui.kit.rules import RulesPage
+from ratscrew.ui.kit.screen import Binding, Screen, close
+from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.table.scene import Scene
+from ratscrew.ui.table.visible import Look, Viewer
+
+DEAL = "3H 2C KS QH AD 9C / 5D 5S 4C 2H 3S 5C JD AS 8D"
+TUTOR, LEARNER = 1, 2
+TUTOR_TAKES = 900  # ms to place a card
+
+
+class Step(NamedTuple):
+    tutor_first: bool
+    action: Action | Literal["read"]  # what the learner does
+    text: str
+
+
+# fmt: off
+STEPS = (
+    Step(False, "read", "You and the tutor each hold a hand, face down. The aim: get every card."),
+    Step(True, "place", "You take turns to place a card on the pile. The tutor has placed a 3."),
+    Step(True, "place", "3, 5, 2: nothing yet. Watch the ranks; suits don't matter."),
+    Step(False, "slap", "5, 2, 5: one rank twice with a card between is a sandwich. Slap it!"),
+    Step(False, "place", "The first to slap takes the whole pile, and places next."),
+    Step(True, "place", "A face card is a challenge! A king gives you 3 chances to place one too."),
+    Step(False, "place", "A 2 is no face card, so you place again. Two chances left."),
+    Step(False, "place", "Nor is a 3. One chance left."),
+    Step(False, "read", "No face card: you have lost the challenge, so the tutor gets the pile."),
+    Step(False, "read", "An ace gives 4 chances, a king 3, a queen 2 and a jack 1."),
+    Step(True, "place", "A queen: you have two chances this time."),
+    Step(False, "read", "Your jack turns the challenge round! Now the tutor has one chance."),
+    Step(True, "place", "The tutor's ace turns it back on you."),
+    Step(False, "slap", "Two aces in a row: a double. A slap beats any challenge. Slap it!"),
+    Step(False, "place", "All yours. There is just one more thing to see."),
+    Step(True, "slap", "8, 9 is no pattern. Slap it anyway, to see what a wrong slap costs."),
+    Step(False, "read", "It burned your top card, which goes to whoever takes the pile."),
+    Step(False, "read", "That is the whole game. Ready to play the easy CPU?"),
+)
+# fmt: on
+
+
+class Lesson(Screen):
+    """It ends by offering `first_game`, and is played with that game's keys."""
+
+    def __init__(self, first_game: Setup, look: Look):
+        setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
+        self._first_game, keys = first_game, first_game.keys_of(1)
+        self._keys = {"place": keys[0], "slap": keys[1], "read": "enter"}
+        self._match, self._scene = setup.match(0), Scene(setup, look, keys={LEARNER: keys})
+        self._at, self._tutor_places_at, self._hint = 0, NEVER, ""
+
+    def update(self, event: Event) -> Effects:
+        self._sounds: list[Play] = []
+        return [*(super().update(event) or ()), *self._sounds]
+
+    @property
+    def due(self) -> float:
+        clock = self._match.clock
+        change = clock.when(self._scene.changes_at(clock.read(self.now)))
+        # Only a card pressed early has a deadline: the lesson waits for all else.
+        early = self._match.due if self._match.referee.early else NEVER
+        return min(change, early, self._tutor_places_at)
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        rows = [
+            Binding(("?",), lambda _: [Open(RulesPage(Rules()))], "rules"),
+            Binding(("escape", "q") if self._at == len(STEPS) - 1 else ("escape",), close, "leave"),
+        ]
+        if self._tutor_places_at == NEVER:
+            rows.append(Binding((self._keys[STEPS[self._at].action],), self._act))
+        return rows
+
+    def on_other_key(self, key: Key) -> Effects:
+        waiting = self._tutor_places_at < NEVER
+        self._hint = "Wait for the tutor's card." if waiting else f"Not {label(key.name)[:9]}."
+        return None
+
+    def on_tick(self) -> Effects:
+        if self.now >= self._tutor_places_at:
+            self._tutor_places_at, self._hint = NEVER, ""
+            self._follow(self._match.press(TUTOR, "place", self.now))
+        elif self._match.referee.early and self._follow(self._match.advance(self.now)):
+            return self._go_on()
+        return None
+
+    def _act(self, _: Key) -> Effects:
+        match, action = self._match, STEPS[self._at].action
+        if action == "read":
+            self._follow(match.step() if match.referee.game.owner else [])
+            return self._go_on()
+        return self._go_on() if self._follow(match.press(LEARNER, action, self.now)) else None
+
+    def _go_on(self) -> Effects:
+        if self._at == len(STEPS) - 1:
+            return [Deal(self._first_game)]
+        self._at, self._hint = self._at + 1, ""
+        if STEPS[self._at].tutor_first:
+            cleared_at = self._match.clock.when(self._match.referee.cleared_at)
+            self._tutor_places_at = max(self.now + TUTOR_TAKES, cleared_at + 1)
+        return None
+
+    def _follow(self, rulings: list[Ruling]) -> bool:
+        for ruling in rulings:
+            self._scene.follow(ruling)
+            self._sounds.append(Play(sound_of(ruling)))
+        if rulings:  # the learner's time to read is not game time
+            self._match.clock.stop(rulings[-1].ms)
+            self._match.start(self.now)
+        return bool(rulings)
+
+    def view(self, viewer: Viewer) -> Frame:
+        step = STEPS[self._at]
+        aim = {"place": "to place", "slap": "to slap", "read": "to go on"}[step.action]
+        aim = "to play, or Esc to leave" if step is STEPS[-1] else aim
+        text, prompt = step.text, f"Press {label(self._keys[step.action])} {aim}."
+        if self._tutor_places_at < NEVER:
+            text, prompt = "The tutor's turn.", ""
+        view = self._scene.view(self._match.clock.read(self.now), self.hints(), linger=True)
+        told = view.remarks[-1:] if view.shout else ()
+        asked = Remark(f"{self._hint} {prompt}".strip(), "bold red" if self._hint else "bold green")
+        corner = f"lesson {self._at + 1}/{len(STEPS)}"
+        return TableFrame(
+            view._replace(corner=corner, race=(), remarks=(*told, asked, Remark(text))), viewer
+        )

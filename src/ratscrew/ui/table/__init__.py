@@ -1,0 +1,1 @@
+"""The table's drawing, which games, drills, the lesson and replays share."""

@@ -1,1 +1,0 @@
-"""Pure functions from what is visible and a size to styled lines."""

@@ -1,0 +1,167 @@
+"""The race with a guest, on fake time. The guest's terminal answers when the test says so."""
+
+from unittest import mock
+
+import pytest
+
+from ratscrew.text.cells import Size, width
+from ratscrew.ui.kit.effects import Go
+from ratscrew.ui.kit.events import Paste, Presence, Shown
+from ratscrew.ui.kit.guest import GUEST, Invitation
+from ratscrew.ui.table.visible import Viewer
+from tests.driver import Driver, at_table, text_of
+from tests.support import DOUBLE, PLAIN
+
+
+class Hosted(Driver):
+    def __init__(self, deal, *flags, size=(80, 24), rich=False):
+        invitation = Invitation(
+            "1234-5678-9012-3456", ["127.0.0.1", "::1"], 2222, "SHA256:" + "x" * 43
+        )
+        with mock.patch(
+            "ratscrew.remote.server.Server", return_value=mock.Mock(invitation=invitation)
+        ):
+            super().__init__(
+                "host", "--deal", deal, "--names", "Ana", "--pace", 0, *flags, size=size, rich=rich
+            )
+
+    def _confirm(self):
+        self.app.confirming.discard(GUEST)
+        super()._confirm()
+
+    def start(self):
+        self.send(Presence(0, True)).guest("enter").answer(100)
+        return self.press("enter")
+
+    def guest(self, keys):
+        return self.press(keys, GUEST)
+
+    def answer(self, after):
+        return self.wait(after).send(Shown(self.now, GUEST, after))
+
+    @property
+    def guests_text(self):
+        return text_of(self.app.view(Viewer(Size(80, 24), GUEST)))
+
+
+def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
+    game = Hosted(DOUBLE).start().press("a").sees("Ana placing").lacks("♥|pile 1")
+    assert ("pile 1" in game.guests_text, game.moves) == (True, "")
+    game.answer(100).sees("pile 1").sees("round trip 100 ms").lacks("seed|given deal")
+
+
+@pytest.mark.parametrize("quicker", [0, GUEST])
+def test_both_reactions_are_timed_from_the_answer(quicker):
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(250)
+    game.press("300 s", quicker).press("10 s", GUEST - quicker)
+    game.sees(f"{'Guest' if quicker else 'Ana'} takes 2 cards in 300 ms, 10 ms ahead")
+
+
+def test_a_slap_before_the_answer_is_judged_by_the_pile_before():
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 50").press("s").answer(50)
+    assert (game.moves, game.game.rulings[1].wrong_slap) == ("place1 slap1 place2", True)
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(100)
+    game.press("400 a").guest("50 s").answer(50)
+    assert game.moves == "place1 place2 slap2"
+
+
+def test_only_the_guest_can_paste_their_name_and_only_when_asked_for_it():
+    game = Hosted(PLAIN).send(Presence(0, True)).send(Paste("host", 0))
+    game.guest("tab").send(Paste("keys", 0, GUEST)).guest("q w").send(Paste("Бен", 0, GUEST))
+    assert game.guest("enter").press("enter").game.setup.names == ("Ana", "Бен")
+
+
+def test_a_lifted_card_is_never_burned_instead():
+    game = Hosted(PLAIN).start().press("a").answer(100).guest("a 50 s").answer(50)
+    assert game.moves == "place1 place2"
+
+
+def test_an_early_or_automatic_card_goes_to_the_guest_first_too():
+    game = Hosted(PLAIN, "--pace", 500, "--auto-place", 1).start().press("2800").answer(100)
+    game.guest("a 500")
+    assert ("pile 2" in game.guests_text, game.moves) == (True, "place1")
+    assert game.answer(100).moves == "place1 place2"
+
+
+def test_an_answer_far_later_than_usual_pauses_and_the_pile_comes_back_to_the_guest_first():
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 299").lacks("PAUSED")
+    game.press("1").sees("PAUSED").answer(900).guest("enter 1800").sees("GET READY")
+    assert ("pile 1" in game.guests_text, game.moves) == (True, "place1")
+    game.answer(100).sees("pile 1").guest("a").answer(100).sees("pile 2")
+
+
+def test_each_plays_only_their_own_seat_with_their_own_keys():
+    game = Hosted(PLAIN).send(Presence(0, True)).guest("tab j j")
+    assert "J is your place key" in game.guests_text
+    game.press("enter").guest("space enter").press("enter k").guest("a j")
+    assert "placing" not in game.text
+    game.press("a").answer(10).press("j").guest("j").answer(10).guest("space")
+    assert game.moves == "place1 place2 slap2"
+
+
+def test_the_host_confirms_and_can_turn_a_guest_away():
+    game = Hosted(PLAIN).sees("(?s)ssh .*2222.*3456@127.0.0.1.*SHA256")
+    game.press("enter right").sees("@::1").send(Presence(0, True)).press("enter").guest(
+        "enter enter"
+    )
+    assert game.sees("Guest is ready").press("x").app.disconnecting
+
+
+def test_a_rematch_needs_the_same_choice_from_both():
+    game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).press("300 s 2100")
+    game.press("enter").sees("Waiting for Guest").guest("d").sees("Guest asks: D, hands swapped")
+    assert len(game.app.session.games) == 1
+    game.press("d").sees("Ana starts")
+
+
+@pytest.mark.parametrize(("size", "rich"), [((40, 12), False), ((80, 23), True), ((160, 44), True)])
+def test_the_lobby_fits_and_shows_the_whole_invitation(size, rich):
+    game = Hosted(PLAIN, size=size, rich=rich)
+    assert "3456@127.0.0.1" in game.text.replace("\n", "")
+    assert "x" * 43 in game.text.replace("\n", "")
+    assert len(game.frame) <= size[1] and max(map(width, game.frame)) <= size[0]
+
+
+@pytest.mark.parametrize("lag", [8, 200])
+def test_the_time_that_the_hosts_terminal_takes_is_no_head_start_for_the_guest(lag):
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a")
+    game.stalled = True
+    game.answer(100).wait(lag)
+    game.stalled = False
+    game.guest(f"{305 - lag} s").press(f"{lag - 5} s 300")
+    game.sees("Ana takes 2 cards in 300 ms, 5.0 ms ahead")
+
+
+def test_a_slap_that_is_held_back_is_still_judged_by_the_pile_before():
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a")
+    game.stalled = True
+    game.answer(100).wait(40)
+    game.stalled = False
+    game.press("400 a").guest("90 s").answer(10)
+    assert game.moves == "place1 place2 slap2"
+
+
+def test_a_guest_cannot_take_the_hosts_name():
+    game = Hosted(PLAIN).send(Presence(0, True)).send(Paste("Ana", 0, GUEST)).guest("enter")
+    assert "has that name" in game.guests_text
+    assert game.press("enter").app.session.games == []
+
+
+def test_a_guest_is_not_shown_the_records_of_the_name_that_they_typed():
+    at_table(DOUBLE, "--names", "Ana,Guest").press("a k 900 l").app.leave_game()
+    game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).guest("300 s")
+    game.sees("Guest takes").lacks("best for").press("3000").lacks("best for")
+
+
+def test_a_vote_for_a_rematch_ends_with_the_connection():
+    game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).press("300 s 2100")
+    game.guest("enter").send(Presence(game.now, False)).send(Presence(game.now, True))
+    assert len(game.press("enter").app.session.games) == 1
+
+
+def test_a_guests_keys_do_not_reach_a_screen_that_is_the_hosts_alone():
+    game = Hosted(PLAIN).send(Presence(0, True))
+    game.app.carry_out([Go("options")], game.now)
+    before = game.text
+    assert game.guest("down space escape").text == before
+    assert game.guests_text == ""

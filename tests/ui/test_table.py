@@ -1,0 +1,198 @@
+"""Each rule of docs/fairness.md as the players meet it, and the screens over the table."""
+
+import random
+
+import pytest
+
+from ratscrew.match import timing
+from ratscrew.storage.folders import saved_games
+from ratscrew.ui.kit.events import Key, Tick
+from tests.driver import Driver, at_table
+from tests.support import DOUBLE, EXAMPLE, PLAIN, moves, recorded
+
+
+@pytest.mark.parametrize(("keys", "winner"), [("s+l", "Ana"), ("l+s", "Ben")])
+def test_first_press_wins(keys, winner):
+    game = at_table(DOUBLE).press(f"a k 300 {keys}")
+    game.sees(f"{winner} takes 2 cards in 300 ms, too close to time")
+
+
+def test_every_card_is_seen():
+    at_table(PLAIN, "--pace", 300).press("a k 299").sees("pile 1").press("1").sees("pile 2")
+
+
+def test_a_waiting_pile_stays_open():
+    game = at_table("JH 2C / 4S 9D").press("a k").wait(timing.WAIT - 1).lacks("takes")
+    game.wait(1).sees("Ana takes 2 cards")
+
+
+def test_the_slower_slapper_is_not_punished_and_all_is_recorded():
+    at_table(DOUBLE).press("a k 400 s 23 l").sees("in 400 ms, 23 ms ahead")
+    assert moves() == "place1 place2 slap1 late2"
+    assert recorded().rulings[3].margin_ms == 23
+
+
+def test_a_hammered_slap_key_stops_counting_until_it_rests():
+    game = at_table(DOUBLE).press("s s s a k s l").sees("LIFT YOUR HAND")
+    assert game.moves == "place1 place2 slap2"
+    game.wait(timing.BURST - 1).sees("LIFT YOUR HAND").wait(1).lacks("LIFT")
+
+
+def test_the_felt_flashes_for_a_slap_and_the_pile_stays_on_show():
+    game = at_table(DOUBLE).press("a k 400")
+    assert "on_felt" in str(game.frame)
+    assert "on_felt" not in str(game.press("s").frame)
+    assert "on_felt" in str(game.wait(150).sees("SLAP! \\+2").frame)
+    game.wait(timing.SHOW - 150).lacks("SLAP!").lacks("pile 2")
+    assert game.app.due == timing.NEVER
+
+
+def test_pause_hides_the_pile_and_stops_the_clock():
+    game = at_table(DOUBLE).press("a k 200 escape").sees("PAUSED").lacks("♠")
+    game.press("9000 s enter").sees("GET READY").sees("● 3 ●").lacks("♠")
+    game.press("1799 l").sees("● 1 ●").press("1").sees("pile 2")
+    game.press("450 l").sees("Ben takes 2 cards\n")
+    assert (game.moves, game.game.rulings[-1].ms) == ("place1 place2 slap2", 450)
+
+
+def test_a_slap_that_comes_with_esc_counts():
+    at_table(DOUBLE).press("a k 300 escape+l").sees("(?s)PAUSED.*Ben takes 2 cards")
+
+
+def test_esc_breaks_off_the_countdown():
+    at_table(PLAIN).press("a escape enter 700 escape 5000").sees("PAUSED")
+
+
+def test_a_key_held_through_the_countdown_wins_nothing():
+    game = at_table(DOUBLE).press("a k escape enter 1700 s 40 s 40 s 40 s")
+    assert game.sees("pile 2").moves == "place1 place2"
+
+
+def test_a_menu_takes_no_key_from_a_hand_that_is_still_playing():
+    game = at_table(PLAIN, "--keys", "q,w,k,l").press("q escape 100 q 399 q")
+    assert not game.ended
+    assert game.press("400 q").ended
+
+
+def test_the_rules_open_from_the_table_and_from_the_pause_menu():
+    game = at_table(EXAMPLE, "--flush").press("?").sees("flush +2♥ 9♥ K♥ 5♥ +the top four")
+    game.press("enter").sees("Ana starts").press("escape ?").sees("Or win a challenge")
+    assert game.press("escape").sees("PAUSED").press("q").ended
+    assert saved_games() == []
+
+
+def test_the_rules_pause_the_game_and_lead_back_through_the_countdown():
+    game = at_table(DOUBLE, "--cpu", "expert").press("a ? 9000 enter").sees("GET READY")
+    assert game.moves == "place1"
+
+
+def test_the_rules_scroll_in_a_small_window():
+    game = at_table(EXAMPLE, "--flush", size=(40, 12)).press("?").sees("rules 10/")
+    game.press("down").sees("rules 11/").press("up up").sees("rules 10/")
+    game.press("space space space").sees("back in").press("up").lacks("back in")
+
+
+def test_the_cpu_slaps_later_by_as_long_as_the_pause():
+    game = at_table("5H / 5S", "--cpu", "expert", "--seed", 1).press("a").wait_for("pile 2")
+    game.press("escape 9000 enter 1800 170").sees("pile 2").lacks("takes")
+    game.wait_for("Ben takes 2 cards", 1000)
+
+
+def test_a_handicap_lets_the_other_player_win_the_race():
+    game = at_table(DOUBLE, "--handicap", "1:150").sees(r"Ana \+150 ms").press("a k 300 s+l")
+    game.sees(r"Ben takes 2 cards in 300 ms, 150 ms ahead")
+
+
+def test_a_handicapped_slap_is_shown_at_once_to_have_been_heard():
+    game = at_table(DOUBLE, "--handicap", "1:500").press("a k 300 s").sees("Ana SLAP…")
+    game.press("500").sees("Ana takes").lacks("SLAP…")
+
+
+def test_the_frame_drawn_ahead_is_the_next_cards():
+    game = Driver("-y", "--seed", 7, "--pace", 0)
+    for _ in range(12):
+        if placer := game.wait(2300).game.scene.game.placer:
+            ahead = game.app.next_view(game.viewer)
+            assert game.press("ak"[placer - 1]).app.view(game.viewer) == ahead
+
+
+@pytest.mark.parametrize("flags", [(), ("--handicap", "1:300", "--ten-stops", "--tens")])
+def test_drawing_ahead_changes_no_frame_and_no_ruling(flags):
+    ahead, plain = twins = [Driver("-y", "--seed", 7, *flags) for _ in range(2)]
+    luck = random.Random(1)
+    for step in luck.choices([*"aakksl", "90", "600", "600", "notice"], k=1500):
+        if luck.random() < 0.5:
+            ahead.app.next_view(ahead.viewer)
+        for game in twins:
+            game.game.scene.warn("Disk full") if step == "notice" else game.press(step)
+        assert ahead.app.view(ahead.viewer) == plain.app.view(plain.viewer)
+        if plain.game.scene.game.winner:
+            break
+    assert ahead.game.rulings == plain.game.rulings
+    assert {"place", "slap", "late"} <= {ruling.move for ruling in plain.game.rulings}
+
+
+def test_a_cards_time_starts_when_its_frame_has_gone_out():
+    game = at_table(DOUBLE).press("a")
+    game.stalled = True
+    game.press("k 300 l 300")
+    game.stalled = False
+    game.press("250 s").sees("Ana takes 2 cards in 250 ms")
+    assert game.moves == "place1 place2 slap1"
+
+
+def test_the_cpu_takes_no_card_that_was_never_drawn_and_a_long_stall_pauses():
+    game = at_table(DOUBLE, "--cpu", "expert", "--seed", 1).press("a")
+    game.stalled = True
+    game.press("3000 s").sees("PAUSED").press("enter 9000").sees("PAUSED")
+    assert game.moves == "place1 place2"
+
+
+def test_a_program_that_was_stopped_comes_back_paused():
+    game = at_table(DOUBLE, "--cpu", "easy", "--seed", 1).press("a").wait_for("pile 2")
+    game.send(Tick(game.now + 5000)).sees("PAUSED")
+    assert game.moves == "place1 place2"
+
+
+def test_a_card_that_the_cpu_placed_during_a_short_stall_gets_its_whole_time():
+    game = at_table(DOUBLE, "--cpu", "expert", "--seed", 1).press("a")
+    game.now = game.app.due + 900
+    game.send(Tick(game.now)).press("170 s").sees("Ana takes 2 cards in 170 ms")
+
+
+def test_losing_focus_pauses():
+    game = at_table(DOUBLE, "--cpu", "expert").press("a").away().press("9000").sees("PAUSED")
+    assert game.press("enter 100").away().sees("PAUSED").moves == "place1"
+
+
+def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
+    game = at_table(PLAIN).press("a s 500 k 100")
+    game.send(Key("s", game.now, "repeat")).sees("LIFT YOUR HAND")
+    assert game.moves == "place1 slap1 place2"
+    game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s")
+    assert game.moves == "place1 slap1 place2 slap1"
+
+
+def test_a_key_that_is_not_in_play_is_named_with_the_keys_that_are():
+    game = at_table(PLAIN).press("ф").sees("ф does nothing: press A S, K L, or switch the")
+    game.press("a").lacks("does nothing")
+
+
+def test_another_layout_plays_by_position_where_the_terminal_tells_it():
+    game = at_table(PLAIN)
+    assert game.send(Key("ф", 0, text="ф", alternatives=("ф", "a"))).moves == "place1"
+
+
+def test_the_guess_at_shift_gives_way_to_a_chosen_key():
+    assert at_table(DOUBLE, "--keys", "q,s,;,:").press("q ; 300 :").moves == "place1 place2 slap2"
+    assert at_table(DOUBLE, "--keys", "q,s,k,;").press("q k 300 :").moves == "place1 place2 slap2"
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_long_names_that_start_alike_are_told_apart(size):
+    names = "Alexandra Montgomery Senior,Alexandra Montgomery Junior"
+    at_table(PLAIN, "--names", names, size=size).sees("…Se").sees("…Ju")
+
+
+def test_a_name_keeps_its_joiners():
+    at_table(PLAIN, "--names", "علی\u200cرضا,👩\u200d🚀").sees("علی\u200cرضا").sees("👩\u200d🚀")
