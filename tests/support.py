@@ -9,6 +9,7 @@ from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
 from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.delays import Delays
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.seats import Seat
@@ -55,7 +56,7 @@ def play(deal, moves, **rules):
 
 
 def referee_for(deal, pace=500, handicap=(0, 0), **rules):
-    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, handicap)
+    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, Delays(handicap))
 
 
 def run(referee, script):
@@ -99,7 +100,7 @@ def cpu_game(seed, rules=None, levels=("hard", "hard"), **more):
     """The set-up and every ruling of a whole game, with CPUs standing in for the people."""
     setup = Setup(deal(seed), seed, rules or Rules(), **more)
     cpus = [seat_cpu(level, seat, setup.rules, seed) for seat, level in enumerate(levels, 1)]
-    return setup, list(play_out(Match(Referee(setup.game(), setup.pace, setup.handicap), cpus)))
+    return setup, list(play_out(Match(setup.referee(), cpus)))
 
 
 def record(setup, rulings, path=None):

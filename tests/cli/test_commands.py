@@ -38,7 +38,7 @@ def ratscrew(capsys):
         ("--deal 3H", "two hands"),
         ("--deal 3H/3H", "3H is dealt twice"),
         ("--deal 3H/1X", "'1X' is not a card"),
-        ("--cpu godlike", "unknown level 'godlike'; choose from easy, medium, hard, expert, rival"),
+        ("--cpu godlike", "unknown level 'godlike'; choose from hippo, frog, easy, medium"),
         ("--cpu easy --two-player", "not allowed with"),
         ("--keys a,A", "A is taken"),
         ("--keys a,?", "? is reserved"),

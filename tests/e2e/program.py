@@ -77,7 +77,7 @@ class Program:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw, self.beside = b"", None
-        self._placed_at = {}
+        self._placed_at = 0
         os.set_blocking(self.master, False)
 
     @property
@@ -146,9 +146,10 @@ class Program:
     def place(self, keys, pile=0):
         """Place a card with each key in turn, on a pile of this size."""
         for count, key in enumerate(keys, pile + 1):
-            self.idle(timing.BOUNCE + 5 - 1000 * (time.monotonic() - self._placed_at.get(key, 0)))
+            # From the last card of either player: game time stands still while a card is drawn.
+            self.idle(timing.BOUNCE + 30 - 1000 * (time.monotonic() - self._placed_at))
             self.send(key).wait(rf"(?s)\A(?!.*(SLAP!|PILE|FORFEIT) \+).*pile {count}\b")
-            self._placed_at[key] = time.monotonic()
+            self._placed_at = time.monotonic()
         return self
 
     def resize(self, *size):

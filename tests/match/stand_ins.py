@@ -8,14 +8,16 @@ from statistics import mean
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, format_deal
 from ratscrew.match.cpu import Cpu, Rival, seat_cpu
+from ratscrew.match.delays import Delays
 from ratscrew.match.handicap import offer
-from ratscrew.match.levels import level_at
+from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
 from ratscrew.match.tally import Tally
+from ratscrew.match.timing import AUTO_PLACE
 from tests.support import press, run_until
 
 DOUBLES = format_deal((DECK[:26], DECK[26:]))  # whoever leads, each pair of cards is a double
@@ -58,6 +60,44 @@ def rival_wins(person_ms, games):
     return mean(races[30:])
 
 
+def stalling_leader_wins(wait_ms, games):
+    """Player 1's share of even 2-minute games, if they wait before each card while ahead."""
+
+    class Staller(Cpu):
+        ahead = False
+
+        def see(self, move):
+            self.ahead = move.held[0] > move.held[1]
+            super().see(move)
+
+        def _plan_place(self, ms):
+            super()._plan_place(ms)
+            if self.ahead:
+                self.place_at = max(self.place_at, ms + wait_ms)
+
+    won = 0
+    for seed in range(games):
+        setup = Setup(deal(seed), seed, Rules(), minutes=2)
+        cpus = [Staller(1, LEVELS["medium"], Rules(), seed), seat_cpu("medium", 2, Rules(), seed)]
+        *_, last = play_out(Match(setup.referee(), cpus))
+        won += last.after.winner == 1
+    return won / games
+
+
+def child_wins(series, child_ms=1500, adult_ms=400):
+    """A young player's share of the races over their first three games, with rematches."""
+    child = LEVELS["frog"]._replace(slap_ms=child_ms, place_ms=AUTO_PLACE, slow_on=None)
+    races = []
+    for first_seed in range(0, 3 * series, 3):
+        setup = Setup(deal(0), 0, Rules(), minutes=3, no_burns=(1,), head_start=1)
+        for seed in range(first_seed, first_seed + 3):
+            referee = setup.redealt(seed).referee()
+            cpus = [Cpu(1, child, Rules(), seed), Cpu(2, level_at(adult_ms), Rules(), seed)]
+            races += [r.player == 1 for r in play_out(Match(referee, cpus)) if r.won_race]
+            setup = replace(setup, head_start_ms=referee.delays.next_head_start)
+    return mean(races)
+
+
 def quicker_wins(speeds, misses, series, rematches=6):
     """The quicker player's share of the races in each game, when every offer is taken."""
     levels = [level_at(ms)._replace(misses=share) for ms, share in zip(speeds, misses, strict=True)]
@@ -66,7 +106,9 @@ def quicker_wins(speeds, misses, series, rematches=6):
         setup, tallies = Setup(deal(0), 0, Rules()), []
         for seed, races in enumerate(won, first_seed):
             cpus = [Cpu(seat, level, Rules(), seed) for seat, level in enumerate(levels, 1)]
-            game = list(play_out(Match(Referee(Game.from_seed(seed), 500, setup.handicap), cpus)))
+            game = list(
+                play_out(Match(Referee(Game.from_seed(seed), 500, Delays(setup.handicap)), cpus))
+            )
             races += [ruling.player == quicker for ruling in game if ruling.won_race]
             tallies.append(Tally(game))
             setup = replace(setup, handicap=offer(setup, tallies) or setup.handicap)

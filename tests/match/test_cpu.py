@@ -4,7 +4,7 @@ from statistics import mean, median
 import pytest
 
 from ratscrew import Game, Rules
-from ratscrew.engine.cards import deal, parse_cards
+from ratscrew.engine.cards import deal, parse_cards, parse_deal
 from ratscrew.engine.patterns import find
 from ratscrew.engine.rules import patterns_in_play
 from ratscrew.match.cpu import Cpu, seat_cpu
@@ -12,6 +12,7 @@ from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.seats import PublicMove, Seat
+from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
 from ratscrew.match.timing import NEVER
 from tests.match.stand_ins import MASHERS, masher_loses, rival_wins
@@ -168,3 +169,40 @@ def test_a_slap_that_came_to_nothing_is_made_again_after_a_pause_as_it_would_be_
     match.pause()
     match.start(6000)
     assert run_until(match, 10_000)[0].take.player == 2
+
+
+def test_it_holds_back_a_flinch_once_it_has_seen_the_person_burned_for_that_card():
+    def cpu_slaps(person_slaps):
+        hands = parse_deal("2H 9D 3C 4C / 6S 7C 8C 10C")
+        match = Setup(hands, 9, BASIC, cpu="easy").match(0)
+        press(match, 1, "place", 0)
+        run_until(match, 2500)
+        press(match, 1, "place", 2500)
+        if person_slaps:
+            press(match, 1, "slap", 2800)
+        return any(r.wrong_slap and r.player == 2 for r in run_until(match, 9000))
+
+    assert (cpu_slaps(False), cpu_slaps(True)) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("level", "usual", "weak"),
+    [
+        ("frog", {"matches": ("double", "sandwich")}, {"matches": ("sandwich",)}),
+        ("crocodile", {}, {"in_challenge": True}),
+        ("ibis", {}, {"player": 2}),
+        ("lion", {"pile": parse_cards("2C 3D 5H 5S")}, {}),
+    ],
+)
+def test_each_new_level_has_a_weak_spot(level, usual, weak):
+    def reaction(changes):
+        cpu, card = seat_cpu(level, 2, BASIC, 1), card_placed(0, parse_cards("5H 5S"))
+        times = [cpu._slap_after(card._replace(**changes)) for _ in range(999)]
+        return median(ms for ms in times if ms != NEVER)
+
+    assert reaction(weak) > 1.4 * reaction(usual)
+
+
+def test_the_rival_takes_its_habits_from_the_four_levels_that_it_always_has():
+    assert level_at(635)[1:4] == pytest.approx((0.105, 975, 0.0325))
+    assert level_at(2400)[1:4] == LEVELS["easy"][1:4]

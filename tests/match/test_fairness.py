@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK
 from ratscrew.engine.game import other
+from ratscrew.match.delays import Delays
 from ratscrew.match.referee import Referee
 from tests.support import any_hands, any_rules
 
@@ -39,9 +40,9 @@ def outcome(referee, stream):
 
 @given(rich_hands() | any_hands(), any_rules, paces, handicaps, streams())
 def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, stream):
-    straight = outcome(Referee(Game(hands, rules), pace, handicap), stream)
+    straight = outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
     mirrored = outcome(
-        Referee(Game(hands[::-1], rules, 2), pace, handicap[::-1]),
+        Referee(Game(hands[::-1], rules, 2), pace, Delays(handicap[::-1])),
         [(other(player), action, at) for player, action, at in stream],
     )
     assert [
@@ -55,7 +56,7 @@ def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, str
 
 @given(rich_hands(), any_rules, paces, handicaps, streams(), st.integers(7, 900))
 def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream, every):
-    fussy, rulings, now = Referee(Game(hands, rules), pace, handicap), [], 0
+    fussy, rulings, now = Referee(Game(hands, rules), pace, Delays(handicap)), [], 0
     for player, action, at in stream:
         for _ in range(1000):
             if (now := min(now + every, fussy.due)) >= at:
@@ -63,7 +64,7 @@ def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream
             rulings += fussy.advance(now)
         rulings += fussy.press(player, action, now := at)
     rulings += fussy.advance(10**9)
-    assert rulings == outcome(Referee(Game(hands, rules), pace, handicap), stream)
+    assert rulings == outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
 
 
 @given(rich_hands(), any_rules, paces, streams(["place"]))
@@ -81,7 +82,7 @@ def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pac
 def test_time_runs_forward_and_every_card_stays_on_top_for_the_pace(
     hands, rules, pace, handicap, stream
 ):
-    rulings = outcome(Referee(Game(hands, rules), pace, handicap), stream)
+    rulings = outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
     assert [r.ms for r in rulings] == sorted(r.ms for r in rulings)
     placed = None
     for ruling in rulings:

@@ -1,7 +1,6 @@
 import pytest
 
 from ratscrew.match.handicap import offer
-from ratscrew.match.referee import Referee
 from ratscrew.match.tally import Tally
 from tests.match.stand_ins import DOUBLES, quicker_wins
 from tests.support import run, setup_for
@@ -14,7 +13,7 @@ def offered(slaps, **more):
         script += f" p{leader}@{start} p{3 - leader}@{start + 500}"
         script += "".join(f" s{player}@{start + 500 + ms}" for player, ms in slaps)
         leader = slaps[0][0]
-    return offer(setup, [Tally(run(Referee(setup.game(), 500, setup.handicap), script))])
+    return offer(setup, [Tally(run(setup.referee(), script))])
 
 
 @pytest.mark.parametrize(

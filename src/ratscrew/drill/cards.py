@@ -8,7 +8,7 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from ratscrew.engine.cards import DECK, JOKERS, KING, QUEEN, Card, Cards
+from ratscrew.engine.cards import DECK, JOKERS, KING, LOOKALIKE_RANKS, QUEEN, Card, Cards
 from ratscrew.engine.patterns import PATTERNS, Matches, PatternName, find
 
 T = TypeVar("T")
@@ -23,7 +23,6 @@ DEALS, PATTERN_EVERY = 12, 7  # tries for a pattern every so many seconds
 _DAILY_EXTRAS: Matches = (
     "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac", "run-of-3", "flush",
 )  # fmt: skip
-_LOOKS_LIKE = {6: 9, 9: 6, 3: 8, 8: 3, 11: 13, 12: 11, 13: 12}
 
 
 class DrillCard(NamedTuple):
@@ -61,7 +60,7 @@ def drill_cards(plan: Plan) -> list[DrillCard]:
 
 def _deal(plan: Plan, chance: random.Random, timing: random.Random) -> list[DrillCard]:
     patterns = tuple(PATTERNS[name] for name in sorted(plan.weights))
-    deck = DECK + JOKERS * ("jokers" in plan.weights)
+    deck = DECK + JOKERS if "jokers" in plan.weights else DECK
     cards: list[DrillCard] = []
     ms, pile, aim = LEAD_IN, Cards(), _aim(chance, plan.weights)
     while ms < LEAD_IN + 1000 * plan.seconds:
@@ -95,7 +94,7 @@ def _next_card(
 
 def _nearly(card: Card, pile: Cards, matching: Sequence[Card]) -> bool:
     """It looks like a card that would match, or has the rank of one just too far down."""
-    alike = card.rank, _LOOKS_LIKE.get(card.rank)
+    alike = card.rank, LOOKALIKE_RANKS.get(card.rank)
     return any(other.rank in alike for other in (*matching, *pile[-4:-2]))
 
 

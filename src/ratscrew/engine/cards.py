@@ -10,6 +10,8 @@ SUITS = ("C", "D", "H", "S")
 JOKER_SUITS = ("R", "B")
 RED_SUITS = ("D", "H", "R")
 CHANCES = {ACE: 4, KING: 3, QUEEN: 2, JACK: 1}
+# What a hasty eye takes each rank for. The CPU's flinches and a date's daily depend on this.
+LOOKALIKE_RANKS = {6: 9, 9: 6, 3: 8, 8: 3, JACK: KING, QUEEN: JACK, KING: QUEEN}
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +47,7 @@ def deal(seed: int, jokers: bool = False) -> Hands:
     """Both hands for a seed, top card first."""
     if type(seed) is not int or seed < 0:
         raise ValueError(f"a seed is a whole number from 0, not {seed!r}")
-    deck, stream = list(DECK + JOKERS * jokers), random.Random(seed)
+    deck, stream = list(DECK + JOKERS if jokers else DECK), random.Random(seed)
     # Not random.shuffle: Python keeps only random() the same from version to version.
     for i in range(len(deck) - 1, 0, -1):
         j = int(stream.random() * (i + 1))

@@ -5,7 +5,7 @@ import random
 from statistics import NormalDist
 from typing import Literal
 
-from ratscrew.engine.cards import JACK, JOKER, KING, QUEEN, RED_SUITS, Card, Cards
+from ratscrew.engine.cards import JOKER, LOOKALIKE_RANKS, RED_SUITS, Card, Cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS, OPPONENTS, Level, Opponent, level_at, rival_after
@@ -17,8 +17,8 @@ FASTEST = 180  # no reaction is quicker than this
 SPREAD = 0.35  # of the log of the time above FASTEST
 COMMITTED = 200  # a slap due this soon can't be held back
 SLOWER_PER_PATTERN = 0.03  # for each pattern in play beyond the basic two
-
-_LOOKALIKE_RANKS = {6: 9, 9: 6, 3: 8, 8: 3, JACK: KING, QUEEN: JACK, KING: QUEEN}
+SLOWER_ON_WEAK_SPOT = 1.5
+SMALL_PILE = 3  # cards
 
 
 def lookalikes(card: Card) -> Cards:
@@ -26,11 +26,13 @@ def lookalikes(card: Card) -> Cards:
     if card.rank == JOKER:
         return ()
     recoloured = Card(card.rank, "S" if card.suit in RED_SUITS else "H")
-    return recoloured, Card(_LOOKALIKE_RANKS.get(card.rank, card.rank), card.suit)
+    return recoloured, Card(LOOKALIKE_RANKS.get(card.rank, card.rank), card.suit)
 
 
 class Cpu(Seat):
     is_computer = True
+    # On against a person. In a simulation it would change the results of released seeds.
+    heeds_wrong_slaps = False
 
     def __init__(self, player: int, level: Level, rules: Rules, seed: int):
         super().__init__(player)
@@ -58,6 +60,8 @@ class Cpu(Seat):
                 self.from_memory = True
         elif move.player == self.player and move.move != "collect":
             self.slap_at = NEVER
+        elif move.move in ("slap", "miss") and move.pile:
+            self._see_wrong_slap(move)
         if not move.pile and move.move != "late":
             self.place_at = NEVER
             # A slap on its way still lands on the pile on show, and so gives the race its margin.
@@ -75,16 +79,35 @@ class Cpu(Seat):
         if not 0 <= self.slap_at - card.ms <= COMMITTED:
             self.slap_at = card.ms + self._slap_after(card)
 
+    def _see_wrong_slap(self, slap: PublicMove) -> None:
+        if self.heeds_wrong_slaps and self.slap_at - slap.ms > COMMITTED:
+            self.slap_at = NEVER
+
     def _slap_after(self, card: PublicMove) -> float:
         roll, pile = self._slapping.random(), card.pile
         if card.matches:
             if roll >= self.level.misses:
-                return self._reaction(min(PATTERNS[name].effort for name in card.matches))
+                effort = min(PATTERNS[name].effort for name in card.matches)
+                if self._is_weak_spot(card):
+                    effort *= SLOWER_ON_WEAK_SPOT
+                return self._reaction(effort)
         elif roll < self.level.flinches and any(
             find(self._patterns, (*pile[:-1], twin)) for twin in lookalikes(pile[-1])
         ):
             return self._reaction(1.0)
         return NEVER
+
+    def _is_weak_spot(self, card: PublicMove) -> bool:
+        match self.level.slow_on:
+            case "sandwiches":
+                return card.matches == ("sandwich",)
+            case "challenges":
+                return card.in_challenge
+            case "its own cards":
+                return card.player == self.player
+            case "small piles":
+                return len(card.pile) <= SMALL_PILE
+        return False
 
     def _reaction(self, effort: float) -> float:
         median = max(FASTEST + 10, self.level.slap_ms * effort * self._crowding)

@@ -15,9 +15,9 @@ LEAST_SHARE = 0.15
 
 
 def offer(setup: Setup, games: Sequence[Tally]) -> tuple[int, int] | None:
-    """`games` are this pair's latest, and the last of them was played with `setup`."""
+    """The handicap that would even this pair's latest games, of which `setup` is the last."""
     leader = games[-1].race_leader
-    if leader is None or setup.cpu == "rival":
+    if leader is None or setup.cpu == "rival" or setup.head_start:
         return None
     way, now = 1 if leader == 1 else -1, setup.handicap[0] - setup.handicap[1]
     even = _even_delay([race for game in games[-GAMES_POOLED:] for race in game.races])

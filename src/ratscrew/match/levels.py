@@ -1,11 +1,27 @@
-"""How good a CPU is. A new level is one row of LEVELS."""
+"""How good a CPU is. A new level is a name in `Opponent` and a row of `LEVELS`."""
 
 import math
 from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
-Opponent = Literal["easy", "medium", "hard", "expert", "rival", "pharaoh"]
+Opponent = Literal[
+    "hippo",
+    "frog",
+    "easy",
+    "medium",
+    "crocodile",
+    "hard",
+    "ibis",
+    "expert",
+    "lion",
+    "pharaoh",
+    "rival",
+]
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
+# The digits 1 to 6 choose these in the set-up, and scripts rely on that.
+NUMBERED: tuple[Opponent, ...] = ("easy", "medium", "hard", "expert", "rival", "pharaoh")
+
+WeakSpot = Literal["sandwiches", "challenges", "its own cards", "small piles"]
 
 
 class Level(NamedTuple):
@@ -13,31 +29,43 @@ class Level(NamedTuple):
     misses: float  # the share of patterns that it never sees
     place_ms: float
     flinches: float  # the share of near misses that it slaps
-    blurb: str = ""
-    recalls: float = 0  # the share of the cards that it sees go under a hand
-    provoked_by: int = 0  # blind slaps, before it uses that memory
+    description: str = ""
+    recalls: float = 0  # the share of the cards that it remembers seeing go under a hand
+    provoked_by: int = 0  # how many blind slaps it takes before it uses that memory
+    slow_on: WeakSpot | None = None
 
 
+# From the weakest to the strongest.
 LEVELS: dict[Opponent, Level] = {
+    "hippo": Level(2400, 0.80, 2400, 0.40, "half asleep"),
+    "frog": Level(1320, 0.45, 2000, 0.08, "still learning", slow_on="sandwiches"),
     "easy": Level(1100, 0.30, 1600, 0.06, "a beginner"),
     "medium": Level(750, 0.15, 1100, 0.04, "a casual player"),
-    "hard": Level(520, 0.06, 850, 0.025, "a regular", 0.4, 3),
-    "expert": Level(380, 0.02, 700, 0.015, "a card shark", 0.6, 3),
-    "pharaoh": Level(320, 0.01, 650, 0.01, "counts cards", 0.95),
+    "crocodile": Level(455, 0.10, 960, 0.03, "snappy", slow_on="challenges"),
+    "hard": Level(520, 0.06, 850, 0.025, "a regular", recalls=0.4, provoked_by=3),
+    "ibis": Level(
+        370, 0.04, 770, 0.02, "sharp-eyed", recalls=0.5, provoked_by=3, slow_on="its own cards"
+    ),
+    "expert": Level(380, 0.02, 700, 0.015, "a card shark", recalls=0.6, provoked_by=3),
+    "lion": Level(335, 0.015, 675, 0.012, "fierce", recalls=0.5, slow_on="small piles"),
+    "pharaoh": Level(320, 0.01, 650, 0.01, "counts cards", recalls=0.95),
 }
 RIVAL_FASTEST, RIVAL_SLOWEST = 200, 4000
+# A change to this would change how the rival plays in games that are already saved.
+_RIVAL_PLAYS_LIKE: tuple[Opponent, ...] = ("expert", "hard", "medium", "easy")
 
 
 def level_at(slap_ms: float) -> Level:
     """A level of any speed, with the other habits of the fixed levels on either side of it."""
-    # Not pharaoh, which would change the habits of a fast rival in games already saved.
-    rungs = sorted(level for name, level in LEVELS.items() if name != "pharaoh")
-    fast, slow = next((pair for pair in pairwise(rungs) if slap_ms <= pair[1].slap_ms), rungs[-2:])
+    neighbours = list(pairwise(LEVELS[name] for name in _RIVAL_PLAYS_LIKE))
+    fast, slow = next((pair for pair in neighbours if slap_ms <= pair[1].slap_ms), neighbours[-1])
     share = min(1.0, max(0.0, (slap_ms - fast.slap_ms) / (slow.slap_ms - fast.slap_ms)))
-    misses, place_ms, flinches = (
-        one + share * (two - one) for one, two in zip(fast[1:4], slow[1:4], strict=True)
+    return Level(
+        slap_ms,
+        misses=fast.misses + share * (slow.misses - fast.misses),
+        place_ms=fast.place_ms + share * (slow.place_ms - fast.place_ms),
+        flinches=fast.flinches + share * (slow.flinches - fast.flinches),
     )
-    return Level(slap_ms, misses, place_ms, flinches)
 
 
 def rival_after(slap_ms: float, races: int, won: bool) -> float:

@@ -4,11 +4,11 @@ The clock stops at every card, until `start` says that the card can be seen. A p
 to the last move, which is also all that a recording knows: so a resumed game is a paused one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from ratscrew.match.clock import GameClock
 from ratscrew.match.referee import Referee
-from ratscrew.match.rulings import Action, Ruling
+from ratscrew.match.rulings import Action, Move, Ruling, make_move
 from ratscrew.match.seats import Seat, made_public
 from ratscrew.match.timing import HICCUP, NEVER
 
@@ -34,7 +34,7 @@ class Match:
         return self.clock.when(self._next[0])
 
     def advance(self, now: float) -> list[Ruling]:
-        """Fire the deadlines and computers' presses up to now, or up to a card."""
+        """Fires the deadlines and computers' presses up to now, or up to a card."""
         rulings = []
         while self.due <= now:
             self.stopped_at = now
@@ -42,7 +42,7 @@ class Match:
         return rulings
 
     def step(self) -> list[Ruling]:
-        """Fire the one thing that is due next, whatever the real time."""
+        """Fires the one thing that is due next, whatever the real time."""
         ms, player, action = self._next
         self._ms = ms
         if action is None:
@@ -54,7 +54,7 @@ class Match:
         return self._follow(self.referee.press(player, action, ms, self.seats[player].from_memory))
 
     def press(self, player: int, action: Action, now: float) -> list[Ruling]:
-        """A person's press. It goes ahead of anything overdue that has not been fired."""
+        """Takes a person's press. It goes ahead of anything overdue that has not been fired."""
         if self.clock.running:
             self.stopped_at = now
         # Bursts are followed through a pause too, or a key held in the countdown would win.
@@ -67,31 +67,38 @@ class Match:
         return self._follow(self.referee.press(player, action, self._ms))
 
     def land(self, now: float) -> list[Ruling]:
-        """The guest has the lifted card on their screen."""
+        """Places the lifted card, now that the guest has it on their screen."""
         self.stopped_at, self._ms = now, max(self._ms, self.clock.read(now))
         return self._follow(self.referee.land(self._ms))
 
     def start(self, now: float) -> None:
-        """The table as it stands has reached the players."""
+        """Starts the clock, now that the table has reached the players."""
         self.paused = False
         self.clock.start(now)
 
-    def pause(self) -> None:
+    def pause(self, sitting_out: Collection[int] = ()) -> None:
+        """Stops the game. Those who sit out can't slap the card that is on top."""
         self.paused = True
         self._ms = max(self._last_move_ms, self.referee.cleared_at)
         self.clock.stop(self._ms)
-        self.referee.interrupt()
+        self.referee.interrupt(self._ms, sitting_out)
         self._slaps_made.clear()
         for seat in self._computers:
             seat.rest()
         self._schedule()
 
     def catch_up(self, rulings: Iterable[Ruling]) -> None:
-        """Go on, paused, from where these recorded rulings end."""
+        """Goes on, paused, from where these recorded rulings end."""
         for ruling in rulings:
             self.referee.follow(ruling)
             self._follow([ruling])
         self.pause()
+
+    def cut_short(self, move: Move, player: int) -> list[Ruling]:
+        """Ends a paused game with "finish" or "resign"."""
+        ruling = make_move(self.referee.game, round(self._ms, 3), move, player)
+        self.referee.follow(ruling)
+        return self._follow([ruling])
 
     def _follow(self, rulings: list[Ruling]) -> list[Ruling]:
         for ruling in rulings:
@@ -99,7 +106,8 @@ class Match:
             if ruling.move == "place":
                 self._ms = ruling.ms
                 self.clock.stop(ruling.ms)
-            if self._computers:
+            if self._computers and ruling.move not in ("time", "finish"):
+                # They play on the same way, with or without a clock.
                 move = made_public(ruling, self.referee.cleared_at)
                 for seat in self._computers:
                     seat.see(move)
@@ -113,7 +121,8 @@ class Match:
             player, slap_at = seat.player, seat.slap_at
             if ms <= slap_at < self._next[0] and slap_at != self._slaps_made.get(player):
                 self._next = (slap_at, player, "slap")
-            if seat.place_at < self._next[0] and not (referee.delayed or referee.early):
+            may_place = not (referee.delayed or referee.early or referee.game.winner)
+            if may_place and seat.place_at < self._next[0]:
                 place_at = max(seat.place_at, referee.free_at, ms)
                 if place_at < self._next[0]:
                     self._next = (place_at, player, "place")

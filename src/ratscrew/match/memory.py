@@ -20,7 +20,7 @@ class Memory:
         self._pattern_on_top = self._pattern_beneath = False
 
     def see(self, move: PublicMove) -> bool:
-        """Whether this is a card that it knew was coming, and it is now using its memory."""
+        """Follows a move. True if it knew that this card was coming, and is using its memory."""
         expected = None
         if move.taker:
             recalled = (c if self._chance.random() < self._share else None for c in move.taken)
@@ -32,11 +32,12 @@ class Memory:
             self._pattern_beneath = self._pattern_on_top and len(move.pile) > 1
             self._pattern_on_top = bool(move.matches)
             return expected is not None and self._patience <= 0
-        self._patience -= self._slapped_blind(move)
+        if self._slapped_blind(move):
+            self._patience -= 1
         return False
 
     def reaction(self, own_card: bool) -> float:
-        """It knows just when its own card will land, and has to watch for the other's."""
+        """The ms to a slap. It knows when its own card will land, and watches for the other's."""
         return (30 if own_card else 150) + 60 * self._chance.random()
 
     def _slapped_blind(self, move: PublicMove) -> bool:

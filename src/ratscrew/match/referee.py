@@ -1,28 +1,41 @@
 """Turns timestamped presses into rulings.
 
 The referee reads no clock. It is told the game time, and `due` says when it next needs to be told.
-Deadlines fire at their own time, so calling it more often, or late, changes nothing. All that it
-keeps through a pause comes from `follow`, so a recording is enough to bring it back.
+Deadlines fire at their own time, so calling it more often, or late, changes nothing. Its state can
+be rebuilt from the rulings, with `follow`, so a recording is enough to resume a game.
 """
+
+from collections.abc import Collection
 
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
-from ratscrew.match.rulings import Action, Move, Ruling, make_move
+from ratscrew.match.delays import Delays
+from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move
+from ratscrew.match.time_limit import TimeLimit
 from ratscrew.match.timing import NEVER
 
 
 class Referee:
-    def __init__(self, game: Game, pace: float = timing.PACE, handicap: tuple[int, int] = (0, 0)):
+    def __init__(
+        self,
+        game: Game,
+        pace: float = timing.PACE,
+        delays: Delays | None = None,
+        time_limit: TimeLimit | None = None,
+        no_burns: Collection[int] = (),
+    ):
         self.game = game
+        self.due = NEVER
+        self.delays = delays or Delays()
         self.early: int | None = None  # who has pressed for a card that is yet to land
-        self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
-        self._lifted = False
-        self._foreseen: Ruling | None = None
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
-        self.due = NEVER
-        self._pace, self._handicap = pace, handicap
+        self.sitting_out: set[int] = set()  # who can't slap this top card, having paused on it
+        self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
+        self._pace, self._time_limit, self._no_burns = pace, time_limit, no_burns
+        self._lifted = False
+        self._next_card: Ruling | None = None
         self._collect_at = NEVER
         self._card_at = -NEVER
         self._place_pressed_at: dict[int, float] = {}
@@ -33,13 +46,15 @@ class Referee:
         self._pattern_seen_at: float | None = None
         self._won_at: float | None = None
         self._excused_until = -NEVER
-        self._answered: set[int] = set()
+        self._have_slapped: set[int] = set()
 
     def advance(self, ms: float) -> list[Ruling]:
-        """Fire every deadline up to this time."""
+        """Fires every deadline up to this time."""
         rulings = []
         while self.due <= ms:
-            if slap := self.delayed:
+            if self.due == self._time_is_up_at:
+                rulings.append(self._accept(self.due, "time", leader(self.game) or 1))
+            elif slap := self.delayed:
                 landed = self._accept(
                     self.due, "slap", slap.player, slap.reaction_ms, from_memory=slap.from_memory
                 )
@@ -70,61 +85,86 @@ class Referee:
         return self.early if self._lifted and not self.delayed else None
 
     def next_card(self, ms: float) -> Ruling:
-        """The ruling that placing it would get. It is kept, so that the real one is quick."""
-        if not (self._foreseen and self._foreseen.before is self.game):
-            self._foreseen = make_move(self.game, ms, "place", self.game.placer or 0)
-        return self._foreseen._replace(ms=round(ms, 3))
+        """The ruling that the next card would get. It is kept, so that the real one is quick."""
+        if not (self._next_card and self._next_card.before is self.game):
+            self._next_card = make_move(self.game, ms, "place", self.game.placer or 0)
+        return self._next_card._replace(ms=round(ms, 3))
 
     def land(self, ms: float) -> list[Ruling]:
+        """Puts the lifted card on the pile."""
         if not self.lifted:
             return []
         ruling = self.next_card(ms if self._card_at > -NEVER else 0.0)
         self.follow(ruling)
         return [ruling]
 
-    def interrupt(self) -> None:
-        """The table is out of sight: call back an early card, and time nothing that lies on it."""
+    def interrupt(self, ms: float, sitting_out: Collection[int]) -> None:
+        """Pauses: an early card is called back, and the card on top will get no reaction time."""
         self.early = self._card_seen_at = self._pattern_seen_at = self._won_at = None
         self._place_pressed_at.clear()
+        if sitting_out and self.game.pile:
+            self.sitting_out.update(sitting_out)
+            # Or they could study the pile in the pause, and then cover a pattern at once.
+            self.free_at = max(self.free_at, ms + timing.OPEN_AFTER_PAUSE)
         self._schedule()
 
     def follow(self, ruling: Ruling) -> None:
-        ms, move, player = ruling.ms, ruling.move, ruling.player
-        if move == "place":
-            if self.game.matches:
-                self._pattern_goes(ms)
-            self.early, self.free_at = None, ms + self._pace
-            self._card_at = self._card_seen_at = ms
-            self._penalised.clear()
-        elif move == "delay":
+        """Brings the state up to date with a ruling, new or recorded."""
+        if ruling.move == "place":
+            self._follow_card(ruling.ms)
+        elif ruling.move == "delay":
             self.delayed = ruling
-        elif move == "late":
-            self._answered.add(player)
-        elif ruling.after.pile:
-            self._penalised.add(player)
-        else:
-            self.cleared_at = self.free_at = ms + timing.SHOW
-            self.early, self.delayed, self._collect_at = None, None, NEVER
-            if self.game.matches:
-                self._pattern_goes(self.cleared_at)
-            if ruling.won_race:
-                self._answered, self._won_at = {player}, ms
+        elif ruling.move == "late":
+            self._have_slapped.add(ruling.player)
+        elif ruling.take or ruling.after.winner:
+            self._follow_take(ruling)
+        elif ruling.wrong_slap:
+            self._penalised.add(ruling.player)
         self.game = ruling.after
+        self.delays.follow(ruling)
+        if self._time_limit:
+            self._time_limit.follow(ruling)
         if self._collect_at == NEVER and self.game.owner:
-            self._collect_at = ms + max(timing.WAIT, self._pace)
+            self._collect_at = ruling.ms + max(timing.WAIT, self._pace)
         self._schedule()
 
+    def _follow_card(self, ms: float) -> None:
+        if self.game.matches:
+            self._pattern_goes(ms)
+        self.early, self.free_at = None, ms + self._pace
+        self._card_at = self._card_seen_at = ms
+        self._penalised.clear()
+        self.sitting_out.clear()
+
+    def _follow_take(self, ruling: Ruling) -> None:
+        self.cleared_at = self.free_at = ruling.ms + timing.SHOW
+        self.early, self.delayed, self._collect_at = None, None, NEVER
+        self.sitting_out.clear()
+        if self.game.matches:
+            self._pattern_goes(self.cleared_at)
+        if ruling.won_race:
+            self._have_slapped, self._won_at = {ruling.player}, ruling.ms
+
+    @property
+    def _time_is_up_at(self) -> float:
+        if self._time_limit and not self.game.winner:
+            return self._time_limit.runs_out_at
+        return NEVER
+
     def _schedule(self) -> None:
-        self._lifted &= bool(self.early)
+        if not self.early:
+            self._lifted = False
         if self.lifted:
             self.due = NEVER
-        elif self.delayed:
-            self.due = self._landing(self.delayed.player, self.delayed.ms)
+            return
+        if self.delayed:
+            self.due = self.delayed.ms + self.delays.of(self.delayed.player)
+        elif self.early:
+            self.due = self.free_at
         else:
-            self.due = self.free_at if self.early else self._collect_at
-
-    def _landing(self, player: int, pressed_at: float) -> float:
-        return pressed_at + self._handicap[player - 1]
+            self.due = self._collect_at
+        if self._time_limit:
+            self.due = min(self.due, self._time_is_up_at)
 
     def _press_place(self, player: int, ms: float) -> list[Ruling]:
         if self.early or player != self.game.placer:
@@ -150,31 +190,31 @@ class Referee:
         game = self.game
         if self.early == player and not self.lifted:
             self.early = None
-        if player in game.barred:
+        if player in game.barred or player in self.sitting_out:
             return []
         if game.matches:
             return self._race(player, ms, from_memory)
         if ms < self._excused_until:
-            return [] if player in self._answered else [self._late(player, ms, ms)]
+            return [] if player in self._have_slapped else [self._late(player, ms, ms)]
         # The guest has seen a lifted card, so it can't be burned instead.
-        if not game.pile or player in self._penalised or player == self.lifted:
+        if game.winner or not game.pile or player in self._penalised or player == self.lifted:
             return []
-        return [self._accept(ms, "slap", player, _between(self._card_seen_at, ms))]
+        move: Move = "miss" if player in self._no_burns else "slap"
+        return [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
 
     def _race(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         delayed = self.delayed
         if delayed and delayed.player == player:
             return []
-        move: Move = "delay" if self._handicap[player - 1] else "slap"
-        rulings = [
-            self._accept(ms, move, player, _between(self._card_seen_at, ms), None, from_memory)
-        ]
+        move: Move = "delay" if self.delays.of(player) else "slap"
+        reaction = _between(self._card_seen_at, ms)
+        rulings = [self._accept(ms, move, player, reaction, from_memory=from_memory)]
         if delayed:
             rulings.append(self._late(delayed.player, ms, delayed.ms))
         return rulings
 
     def _late(self, player: int, ms: float, pressed_at: float) -> Ruling:
-        margin = _between(self._won_at, self._landing(player, pressed_at))
+        margin = _between(self._won_at, pressed_at + self.delays.of(player))
         return self._accept(ms, "late", player, _between(self._pattern_seen_at, pressed_at), margin)
 
     def _accept(
@@ -186,8 +226,15 @@ class Referee:
         margin: float | None = None,
         from_memory: bool = False,
     ) -> Ruling:
-        # Rounded as it is recorded, so that a resumed game has the very same deadlines.
-        ruling = make_move(self.game, round(ms, 3), move, player, reaction, margin, from_memory)
+        ruling = make_move(
+            self.game,
+            round(ms, 3),  # as it is recorded, so that a resumed game has the very same deadlines
+            move,
+            player,
+            reaction_ms=reaction,
+            margin_ms=margin,
+            from_memory=from_memory,
+        )
         self.follow(ruling)
         return ruling
 
@@ -196,7 +243,7 @@ class Referee:
             self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
         )
         self._pattern_seen_at, self._won_at = self._card_seen_at, None
-        self._answered = set()
+        self._have_slapped = set()
 
 
 def _between(earlier: float | None, later: float) -> float | None:

@@ -1,13 +1,24 @@
 """A ruling is a move that the referee accepted, with its time and the game before and after."""
 
+from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
 from ratscrew.engine.cards import Cards
-from ratscrew.engine.game import Event, Game, IllegalMove
+from ratscrew.engine.game import Event, Game, IllegalMove, counts, other
+from ratscrew.engine.rules import amend
 
 Action = Literal["place", "slap"]
-# "late" is a slap that changed nothing, and "delay" one that a handicap is holding back.
-Move = Literal["place", "slap", "collect", "late", "delay"]
+Move = Literal[
+    "place",
+    "slap",
+    "collect",  # a waiting pile goes to its owner
+    "late",  # a slap at a pattern that had gone
+    "delay",  # a slap that a handicap or a head start is holding back
+    "miss",  # a wrong slap by a player who is let off the penalty
+    "time",  # the clock has run out
+    "finish",  # the players stop, and whoever holds more cards wins
+    "resign",  # this player stops, and loses
+]
 MOVES: tuple[Move, ...] = get_args(Move)
 
 
@@ -16,11 +27,11 @@ class Ruling(NamedTuple):
     move: Move
     player: int
     reaction_ms: float | None  # of a slap; None if a pause came between card and slap
-    margin_ms: float | None  # late, if it lost a race; 0 is too close to time
+    margin_ms: float | None  # by which a late slap lost its race
     before: Game
     after: Game
     events: tuple[Event, ...]
-    from_memory: bool = False  # a CPU's slap
+    from_memory: bool = False  # whether a CPU knew the card that it slapped
 
     @property
     def take(self) -> Event | None:
@@ -37,7 +48,7 @@ class Ruling(NamedTuple):
 
     @property
     def wrong_slap(self) -> bool:
-        return self.move == "slap" and not self.before.matches
+        return self.move in ("slap", "miss") and not self.before.matches
 
 
 def make_move(
@@ -45,11 +56,14 @@ def make_move(
     ms: float,
     move: Move,
     player: int,
+    *,
     reaction_ms: float | None = None,
     margin_ms: float | None = None,
     from_memory: bool = False,
 ) -> Ruling:
-    """A move that no referee would accept raises IllegalMove."""
+    """Makes the ruling for a move. One that no referee would accept raises IllegalMove."""
+    events: tuple[Event, ...] = ()
+    after = game
     if move == "place":
         after, events = game.place(player)
     elif move == "slap":
@@ -63,9 +77,32 @@ def make_move(
     elif move == "delay":
         if not game.matches or player in game.barred:
             raise IllegalMove(f"Player {player} has no pattern to slap")
-        after, events = game, ()
-    else:
-        if not (game.pile or game.piles_taken):
-            raise IllegalMove("no slap can be late before the first card")
-        after, events = game, ()
+    elif move == "miss":
+        if game.matches or not game.pile:
+            raise IllegalMove(f"Player {player} has no pile to slap wrongly")
+    elif not (game.pile or game.piles_taken):
+        raise IllegalMove(f'there can be no "{move}" before the first card')
+    elif move != "late":
+        after = _cut_short(game, move, player)
     return Ruling(ms, move, player, reaction_ms, margin_ms, game, after, events, from_memory)
+
+
+def leader(game: Game) -> int | None:
+    """Who holds more cards."""
+    one, two = counts(game)
+    if one == two:
+        return None
+    return 1 if one > two else 2
+
+
+def _cut_short(game: Game, move: Move, player: int) -> Game:
+    """The game with a winner, or else with the next pile to decide it."""
+    if game.winner:
+        raise IllegalMove(f"the game is over: Player {game.winner} has won")
+    winner = other(player) if move == "resign" else leader(game)
+    dealt = sum(counts(game)) + len(game.pile) + len(game.burned)
+    if move == "time" and 2 * max(counts(game)) <= dealt:
+        winner = None
+    if winner:
+        return replace(game, winner=winner, matches=())
+    return replace(game, rules=amend(game.rules, piles=game.piles_taken + 1))

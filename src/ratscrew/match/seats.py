@@ -16,7 +16,7 @@ class PublicMove(NamedTuple):
     move: Move
     player: int
     pile: Cards  # after the move
-    matches: Matches  # likewise
+    matches: Matches  # after the move
     in_challenge: bool  # before the move
     won_race: bool
     placer: int | None
@@ -31,10 +31,20 @@ def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
     before, game = ruling.before, ruling.after
     take = None if game.pile else ruling.take
     return PublicMove(
-        ruling.ms, ruling.move, ruling.player, game.pile, game.matches,
-        before.chances is not None, ruling.won_race, game.placer, cleared_at, ruling.reaction_ms,
-        counts(game), take.player if take else None, before.burned + before.pile if take else (),
-    )  # fmt: skip
+        ruling.ms,
+        ruling.move,
+        ruling.player,
+        pile=game.pile,
+        matches=game.matches,
+        in_challenge=before.chances is not None,
+        won_race=ruling.won_race,
+        placer=game.placer,
+        cleared_at=cleared_at,
+        reaction_ms=ruling.reaction_ms,
+        held=counts(game),
+        taker=take.player if take else None,
+        taken=before.burned + before.pile if take else (),
+    )
 
 
 class Seat:
@@ -50,10 +60,10 @@ class Seat:
         self._burst = 0
 
     def begin(self) -> None:
-        """The cards are dealt."""
+        """Plans its first move, once the cards are dealt."""
 
     def see(self, move: PublicMove) -> None:
-        """Plans must follow from these alone, so that a resumed game has the same ones."""
+        """Plans its next moves, from public moves alone, so that a resumed game plans the same."""
 
     @property
     def blocked_until(self) -> float:
@@ -62,7 +72,7 @@ class Seat:
         return max(hammered_at, self._repeated_at) + BURST
 
     def press_slap_key(self, now: float) -> bool:
-        """Whether this press counts as a slap."""
+        """Notes a press, and says whether it counts as a slap."""
         self._burst = self._burst + 1 if now - self._slapped_at < BURST else 1
         self._slapped_at = now
         if now < self._repeated_at + BURST:

@@ -1,19 +1,24 @@
 """All that is settled before the first card: the deal, the rules and who is playing."""
 
 import random
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
 from ratscrew.engine.rules import Rules
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
+from ratscrew.match.delays import FIRST_HEAD_START, Delays
 from ratscrew.match.levels import Opponent
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.seats import AutoPlacer, Seat
+from ratscrew.match.time_limit import TimeLimit
 
 DEFAULT_KEYS = ("a", "s", "k", "l")
+
+Series = Literal["ladder", "tournament"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +35,19 @@ class Setup:
     auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
     hints: bool = False
     remote: bool = False  # whether Player 2 was a guest
+    minutes: float | None = None
+    no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost nothing
+    head_start: int | None = None  # the person who has one
+    head_start_ms: int = FIRST_HEAD_START  # at the first card
+    ids: tuple[str, ...] = ()  # of the people. Games of the first two releases have none.
+    series: Series | None = None
+    series_id: str = ""  # which tournament
+    game_id: str = field(default="", compare=False)
+
+    @property
+    def helped(self) -> bool:
+        """Whether anybody has help that makes a race easier. Such a game sets no records."""
+        return bool(self.hints or self.no_burns or self.head_start)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -56,11 +74,22 @@ class Setup:
     def game(self) -> Game:
         return Game(self.hands, self.rules)
 
+    def delays(self) -> Delays:
+        return Delays(self.handicap, self.head_start, self.head_start_ms)
+
+    def time_limit(self) -> TimeLimit | None:
+        return TimeLimit(self.minutes) if self.minutes else None
+
+    def referee(self) -> Referee:
+        return Referee(self.game(), self.pace, self.delays(), self.time_limit(), self.no_burns)
+
     def match(self, now: float) -> Match:
-        seats = [(AutoPlacer if p in self.auto_place else Seat)(p) for p in self.people]
+        seats = [AutoPlacer(p) if p in self.auto_place else Seat(p) for p in self.people]
         if self.cpu:
-            seats.append(seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms))
-        return Match(Referee(self.game(), self.pace, self.handicap), seats, now)
+            cpu = seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)
+            cpu.heeds_wrong_slaps = True
+            seats.append(cpu)
+        return Match(self.referee(), seats, now)
 
 
 def new_seed() -> int:

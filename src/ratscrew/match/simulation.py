@@ -4,15 +4,14 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import NamedTuple
 
 from ratscrew.engine.cards import deal
-from ratscrew.engine.game import PLAYERS, Game
+from ratscrew.engine.game import PLAYERS
 from ratscrew.match.cpu import Simulated, seat_cpu
 from ratscrew.match.match import Match
-from ratscrew.match.referee import Referee
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 
@@ -25,7 +24,8 @@ def play_out(match: Match) -> Iterator[Ruling]:
     while True:
         for ruling in match.step():
             yield ruling
-            cards += ruling.move == "place"
+            if ruling.move == "place":
+                cards += 1
             if ruling.after.winner or cards == MOST_CARDS:
                 return
 
@@ -39,7 +39,7 @@ class SimulatedGame(NamedTuple):
 
 
 class Trial(NamedTuple):
-    """The first game is the set-up's, and the seeds of the rest follow from it."""
+    """A run of games. The first is the set-up's, and the seeds of the rest follow from it."""
 
     setup: Setup
     players: tuple[Simulated, Simulated]
@@ -50,17 +50,18 @@ class Trial(NamedTuple):
         return chain([self.setup.seed], iter(lambda: int(stream.random() * 2**53), None))
 
     def games(self, seeds: Iterable[int]) -> Iterator[SimulatedGame]:
-        """Only a rival carries anything from one to the next: its speed, as in a rematch."""
+        """Plays a game for each seed. A rival keeps its speed from one to the next."""
         setup, swapped = self.setup, self.setup.swapped
         speeds: list[float | None] = [None, None]
         for seed in seeds:
             hands = setup.hands if self.same_deal else deal(seed, setup.rules.jokers)
-            game = Game(hands[::-1] if swapped and not self.same_deal else hands, setup.rules)
+            if swapped and not self.same_deal:
+                hands = hands[::-1]
             cpus = [
                 seat_cpu(kind, player, setup.rules, seed, speed)
                 for player, kind, speed in zip(PLAYERS, self.players, speeds, strict=True)
             ]
-            yield _summed_up(play_out(Match(Referee(game, setup.pace, setup.handicap), cpus)))
+            yield _summed_up(play_out(Match(replace(setup, hands=hands).referee(), cpus)))
             speeds = [cpu.level.slap_ms for cpu in cpus]
 
 

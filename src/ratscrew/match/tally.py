@@ -40,10 +40,8 @@ class Score:
     guesses: int = 0  # races won too fast to have seen the card
     wrong_slaps: int = 0
     burned: int = 0
-    missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody took
-    left_to_opponent: Counter[PatternName] = field(
-        default_factory=Counter
-    )  # that only the other did
+    missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody slapped
+    left_to_opponent: Counter[PatternName] = field(default_factory=Counter)  # and only the other
     reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
     by_pattern: dict[PatternName, Counter[int]] = field(
         default_factory=lambda: defaultdict(Counter)
@@ -77,34 +75,38 @@ class Tally:
     def __init__(self, rulings: Iterable[Ruling]):
         self.scores = {player: Score() for player in PLAYERS}
         self.races: list[dict[int, float | None]] = []  # the reaction of each who entered
-        raced: Matches = ()
+        self._raced_for: Matches = ()
         for ruling in rulings:
-            matches = ruling.before.matches
-            if ruling.move == "delay" or (ruling.move == "place" and not matches):
-                continue
-            score = self.scores[ruling.player]
-            if ruling.move == "late":
-                if ruling.margin_ms is not None and self.races:
-                    score.react(raced, ruling.reaction_ms)
-                    score.left_to_opponent.subtract(raced)
-                    self.races[-1][ruling.player] = ruling.reaction_ms
-            elif ruling.move != "slap":
-                for player in PLAYERS if matches else ():
+            if ruling.won_race:
+                self._count_win(ruling)
+            elif ruling.wrong_slap:
+                self.scores[ruling.player].wrong_slaps += 1
+                self.scores[ruling.player].burned += len(ruling.burned)
+            elif ruling.move == "late":
+                self._count_late_slap(ruling)
+            elif ruling.move in ("place", "collect") and ruling.before.matches:
+                for player in PLAYERS:
                     if player not in ruling.before.barred:
-                        self.scores[player].missed.update(matches)
-            elif matches:
-                raced = matches
-                self.scores[other(ruling.player)].left_to_opponent.update(raced)
-                score.races += 1
-                quick = ruling.reaction_ms is not None and ruling.reaction_ms < timing.GUESS
-                score.guesses += quick and not ruling.from_memory
-                score.react(raced, ruling.reaction_ms)
-                self.races.append({ruling.player: ruling.reaction_ms})
-            else:
-                score.wrong_slaps += 1
-                score.burned += len(ruling.burned)
-            if not ruling.after.pile and (take := ruling.take):
+                        self.scores[player].missed.update(ruling.before.matches)
+            if take := ruling.take:
                 self.scores[take.player].piles += 1
+
+    def _count_win(self, ruling: Ruling) -> None:
+        score, reaction = self.scores[ruling.player], ruling.reaction_ms
+        self._raced_for = ruling.before.matches
+        self.scores[other(ruling.player)].left_to_opponent.update(self._raced_for)
+        score.races += 1
+        if reaction is not None and reaction < timing.GUESS and not ruling.from_memory:
+            score.guesses += 1
+        score.react(self._raced_for, reaction)
+        self.races.append({ruling.player: reaction})
+
+    def _count_late_slap(self, ruling: Ruling) -> None:
+        if ruling.margin_ms is not None and self.races:
+            score = self.scores[ruling.player]
+            score.react(self._raced_for, ruling.reaction_ms)
+            score.left_to_opponent.subtract(self._raced_for)
+            self.races[-1][ruling.player] = ruling.reaction_ms
 
     @property
     def race_leader(self) -> int | None:

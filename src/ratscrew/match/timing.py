@@ -13,8 +13,10 @@ BURST = 400  # slaps closer together than this are one burst...
 SLAPS_IN_A_BURST = 2  # ...of which only a flinch and the real slap count
 BOUNCE = 120  # a place press this soon after the last is the same press
 GUESS = 100  # a slap sooner than this was no reaction to the card
+OPEN_AFTER_PAUSE = 1500  # a card that somebody sits out stays on top this long
+LONGEST_COUNTED_WAIT = 1500  # the most that a wait between two moves costs the clock
 HINT = 800  # with hints on, a pattern is named once it has lain this long
-AUTO_PLACE = 1400
+AUTO_PLACE = 1400  # the wait before a card is placed for a player
 HICCUP = 50  # a card that takes longer than this to be drawn has stalled...
 LONG_STALL = 1000  # ...and a stall this long pauses the game
 

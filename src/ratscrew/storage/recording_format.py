@@ -98,7 +98,15 @@ def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
     reaction_ms, margin_ms = _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
     from_memory = "from_memory" in line and fields.one(line, "from_memory", bool)
-    ruling = make_move(game, ms, move, player, reaction_ms, margin_ms, from_memory)
+    ruling = make_move(
+        game,
+        ms,
+        move,
+        player,
+        reaction_ms=reaction_ms,
+        margin_ms=margin_ms,
+        from_memory=from_memory,
+    )
     if "winner" in line:
         fields.among(line, "winner", (ruling.after.winner,))
     return ruling

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ratscrew.match.levels import OPPONENTS, Opponent
+from ratscrew.match.levels import NUMBERED as OPPONENTS
+from ratscrew.match.levels import Opponent
 from ratscrew.profile.keys import label
 from ratscrew.profile.settings import Player, Settings
 from ratscrew.text.cells import GAP, Line, Size, cut, pad

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratscrew.engine.rules import Rules, amend
-from ratscrew.match.levels import OPPONENTS
+from ratscrew.match.levels import NUMBERED as OPPONENTS
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.keys import ROLES, refusal
 from ratscrew.profile.questions import (

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.rules import SWITCHES
-from ratscrew.match.levels import OPPONENTS, Opponent
+from ratscrew.match.levels import NUMBERED as OPPONENTS
+from ratscrew.match.levels import Opponent
 from ratscrew.profile.keys import ROLES, label
 from ratscrew.profile.questions import HOUSE, LEVEL, MULTIPLAYER, PATTERN_QUESTIONS, READY
 from ratscrew.profile.settings import Names, Settings
