@@ -90,6 +90,7 @@ def test_the_hint_names_its_own_game():
     [
         "--cpu hard --seed 7 --no-tens --no-piles --penalty burn",
         "--swap --names=-a,Ben --keys=minus,comma,k,l --pace 90 --handicap 2:30 --no-sandwich",
+        r"--names=A\\na,Ben\\",
         "--cpu easy --deal 5H/5S --flush --piles 2",
     ],
 )

@@ -26,6 +26,7 @@ _SWITCHES = (
     ("1049h", "1049l"),
     ("2004h", "2004l"),
     ("1004h", "1004l"),
+    ("1007l", "1007h"),
     ("25l", "25h"),
     ("7l", "7h"),
 )
@@ -113,7 +114,7 @@ class Program:
         asked, self.raw = self.raw[-3:] + data, self.raw + data  # a question can be split
         for question in re.findall(rb"\x1b\[(?:[56]n|\?u)", asked):
             os.write(self.master, self.answers.get(question, b""))
-        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*u", b"", data))  # pyte would print these
+        self._stream.feed(re.sub(rb"\x1b\[[<>?]\d*[usr]", b"", data))  # pyte misreads these
         return True
 
     def wait(self, pattern, gone=False):

@@ -1,6 +1,9 @@
 import json
 import signal
 import subprocess
+import sys
+
+import pytest
 
 from ratscrew.storage.folders import saved_games
 from tests.e2e.program import ENTER, RATSCREW
@@ -60,12 +63,28 @@ def test_replay_json_of_a_game_in_progress(table):
     assert [json.loads(line)["card"] for line in printed.splitlines()] == ["3H", "5D"]
 
 
-def test_simulate_shows_progress_and_prints_what_it_has_on_ctrl_c(launch):
-    run = launch("simulate", "--games", 1_000_000, size=(80, 40))
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(("stop", "status"), [("ctrl-c", 130), ("term", 143), ("worker", 1)])
+def test_simulate_prints_what_it_has_however_it_is_stopped(launch, tmp_path, method, stop, status):
+    script = tmp_path / "script.py"
+    script.write_text(f"""
+import multiprocessing, os, signal, sys
+from ratscrew.cli import main, workers
+workers._cores = lambda: 2
+if __name__ == "__main__":
+    multiprocessing.set_start_method({method!r})
+    signal.signal(signal.SIGUSR1, lambda *_: multiprocessing.active_children()[0].kill())
+    sys.exit(main())
+""")
+    run = launch("simulate", "--games", 10**6, command=(sys.executable, script), size=(80, 50))
     run.wait(r"Played [\d,]+ of 1,000,000 games")
-    assert run.send("\x03").exit_status() == 128 + signal.SIGINT
+    if stop == "ctrl-c":
+        run.send("\x03")
+    else:
+        run.process.send_signal(signal.SIGTERM if stop == "term" else signal.SIGUSR1)
+    assert run.exit_status() == status
     assert "medium against medium" in run.text
-    assert "Played" not in run.text
+    assert ("Played" in run.text, "Traceback" in run.text) == (False, False)
 
 
 def test_the_rival_starts_from_the_players_saved_games(table):

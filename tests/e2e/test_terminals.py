@@ -57,11 +57,33 @@ def test_random_bytes_lose_no_card(launch):
     ) == list(DECK)
 
 
-def test_alt_and_a_slap_key_slaps(table):
-    game = table(DOUBLE).place("ak")
-    game.send(ESC + "l").wait("Ben takes 2 cards")
-    assert "PAUSED" not in game.idle(100).text
-    assert moves() == "place1 place2 slap2"
+def test_a_key_with_alt_or_cmd_is_no_move(table):
+    table(DOUBLE).place("ak").send(ESC + "l\x1b[108;9us").wait("Ana takes 2 cards")
+    assert moves() == "place1 place2 slap1"
+
+
+@pytest.mark.parametrize("key", ["\x0c", "\x1b[108;5u"])
+def test_ctrl_l_repaints_and_makes_no_move(table, key):
+    game = table(PLAIN).place("a")
+    before = game.idle(100).text
+    os.write(game.slave, b"\x1b[Hstray text")
+    game.wait("stray")
+    game.send(key).until(lambda: game.text == before)
+    assert moves() == "place1"
+
+
+def test_half_a_character_changes_nothing_until_the_rest_comes(table):
+    game = table(PLAIN, "--keys", "a,s,ж,l").place("a")
+    written = len(game.idle(100).raw)
+    assert len(game.send("ж".encode()[:1]).idle(200).raw) == written
+    game.send("ж".encode()[1:]).until(lambda: moves() == "place1 place2")
+
+
+def test_the_locale_decides_the_encoding_also_in_pythons_utf_8_mode(launch):
+    latin = with_preamble("import locale; locale.getencoding = lambda: 'ISO-8859-1'")
+    game = launch("-y", "--names", "Zoë", command=latin, env={"PYTHONUTF8": "1"})
+    game.until(lambda: b"Zo\xeb" in game.raw)
+    assert b"\xe2" not in game.raw
 
 
 def test_other_alphabets_space_and_arrows_whatever_caps_lock_does(table):
@@ -79,7 +101,9 @@ def test_resizing_through_the_compact_form_to_too_small_and_back(table):
     assert moves() == "place1 place2 place1"
 
 
-@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+@pytest.mark.parametrize(
+    "name", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGUSR1", "SIGUSR2", "SIGALRM", "SIGXCPU"]
+)
 def test_a_signal_leaves_the_shell_as_it_was(table, name):
     game = table(PLAIN).place("a")
     assert all(game.switched_on)

@@ -6,6 +6,7 @@ from collections import deque
 from pathlib import Path
 from typing import get_args
 
+import miniaudio
 import pytest
 
 from ratscrew.sound import player
@@ -41,22 +42,41 @@ def test_sounds_are_mixed_and_silence_follows():
     assert [list(stream.send(2)) for _ in range(3)] == [[11, 2], [3, 0], [0, 0]]
 
 
-def test_the_real_library_plays_a_sound_and_stops_when_it_is_over(monkeypatch):
+def wait_until(condition):
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_the_real_library_plays_and_a_device_that_failed_is_opened_again(monkeypatch):
+    def open_device(real=player.open_device):
+        devices.append(real() if devices else None)
+        if not devices[-1]:
+            raise miniaudio.MiniaudioError("the sound server is restarting")
+        return devices[-1]
+
+    wave, devices, requests = iter(range(2000)), [], queue.SimpleQueue()
     monkeypatch.setenv("RATSCREW_AUDIO_BACKEND", "null")
-    wave = iter(range(2000))
     monkeypatch.setattr(player, "sounds", lambda: {"card": wave})
-    names, deadline = queue.SimpleQueue(), time.monotonic() + PATIENCE
-    with player.open_device() as device:
-        thread = threading.Thread(target=player.serve, args=(device, names), daemon=True)
-        thread.start()
-        names.put("card")
-        for running in (True, False):
-            while device.running != running:
-                assert time.monotonic() < deadline
-                time.sleep(0.01)
-        names.put("")
-        thread.join(PATIENCE)
-    assert list(wave) == []
+    monkeypatch.setattr(player, "open_device", open_device)
+    thread = threading.Thread(target=player.serve, args=[requests], daemon=True)
+    thread.start()
+    for count in (1, 2):
+        requests.put("card 100")
+        wait_until(lambda count=count: len(devices) == count)
+    wait_until(lambda: devices[1].running)
+    wait_until(lambda: not devices[1].running)
+    requests.put("")
+    thread.join(PATIENCE)
+    assert (list(wave), thread.is_alive()) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("volume", "samples"), [(100, [800, -400]), (50, [200, -100]), (0, [0, 0])]
+)
+def test_the_volume(volume, samples):
+    assert list(player.at_volume([800, -400], volume)) == samples
 
 
 def children(game):

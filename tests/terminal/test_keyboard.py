@@ -41,7 +41,7 @@ def pastes(*reads):
         ("\r\n\t\x7f\x08\x13", "enter enter tab backspace backspace ctrl-s"),
         ("\x1b[A\x1bOB\x1b[1;2C\x1b[D\x1bOP", "up down right left f1"),
         ("\x1b", "escape"),
-        ("\x1bl\x1bж", "l ж"),
+        ("\x1bl\x1bж", "alt-l alt-ж"),
         ("\x1bOu\x1bOM", "5 enter"),
         ("o\u0308\x1a", "ö ctrl-z"),
         ("\x1b[H\x1b[4~\x1b[5~", "home end pgup"),
@@ -88,7 +88,7 @@ def test_a_long_answer_that_comes_in_pieces_is_dropped():
     assert keys(("\x1b]52;" + "ask" * 50 + "\x1b", 0), ("\\s", 1)) == "s"
 
 
-@pytest.mark.parametrize(("later", "expected"), [(24, "up"), (26, "escape up")])
+@pytest.mark.parametrize(("later", "expected"), [(24, "up"), (99, "up"), (101, "escape up")])
 def test_the_wait_for_the_rest_of_a_sequence(later, expected):
     assert keys(("\x1b", 0), ("[A", later)) == expected
 
@@ -154,7 +154,15 @@ def test_only_the_repeats_of_a_held_key_are_dropped():
         ("\x1b[47:63;2;63u", "?", "press", "?"),
         ("\x1b[99;5u", "ctrl-c", "press", "ctrl-c"),
         ("\x1b[1089::99;5u", "ctrl-c", "press", "ctrl-c"),
-        ("\x1b[115;5u", "s", "press", "s"),  # the other player's hand is on Ctrl
+        ("\x1b[1089;5u", "ctrl-c", "press", "ctrl-c"),  # iTerm2, on a Russian layout
+        ("\x1b[3649;5u", "ctrl-c", "press", "ctrl-c"),  # on a Thai one
+        ("\x1b[1099;5u", "ctrl-ы", "press", "ctrl-ы"),
+        ("\x1b[108;5u", "ctrl-l", "press", "ctrl-l"),
+        ("\x1b[108;9u", "alt-l", "press", "alt-l"),  # Cmd
+        ("\x1b[1;3D", "alt-left", "press", "alt-left"),
+        ("\x1b[115;3;223u", "ß", "press", "ß"),  # Option on a Mac
+        ("\x1b[115;5:3u", "s", "release", "s"),
+        ("\x1b[65u", "a", "press", "a"),  # iTerm2, with Caps Lock
         ("\x1b[13;1:3u", "enter", "release", "enter"),
         ("\x1b[27u", "escape", "press", "escape"),
         ("\x1b[1;129:2D", "left", "repeat", "left"),
@@ -204,3 +212,13 @@ def test_the_windows_console_gives_presses_repeats_and_releases():
 
 def test_esc_is_not_lost_to_a_key_just_behind_it():
     assert keys(("\x1b", 0), ("l", 5)) == "escape l"
+
+
+def test_a_second_press_with_no_release_between_is_a_repeat():
+    down, up = "\x1b[115u", "\x1b[115;1:3u"
+    heard = presses((down, 0), (down, 500), (down, 530), (up, 540), (down, 600), (down, 5000))
+    assert [key.kind for key in heard] == ["press", "repeat", "repeat", "release", "press", "press"]
+
+
+def test_alt_makes_another_key_on_the_windows_console_too():
+    assert keys((ConsoleKeys().sequence(True, 0x4C, "l", 2), 0)) == "alt-l"

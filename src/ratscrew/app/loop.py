@@ -45,6 +45,7 @@ class Loop:
     def _show(self) -> None:
         app = self._app
         for terminal in self._terminals:
+            terminal.set_typing(False)
             confirm = terminal.viewer.source in app.confirming
             self._events += terminal.show(app.view(terminal.viewer), confirm, self._listen)
         app.confirming.clear()
@@ -104,7 +105,7 @@ class Loop:
     def _update(self) -> None:
         app, events = self._app, self._events
         if self._signals.caught:
-            events += self._signals.attend(self._terminals[0], events)
+            events += self._signals.handle(self._terminals[0], events)
         while events and app.screens:
             event = events.popleft()
             if isinstance(event, Key) and event.name in Signals.KEYS and event.source == 0:

@@ -11,7 +11,21 @@ from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
 from ratscrew.ui.kit.events import Away, Event, Key
 
-_FATAL = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+if sys.platform != "win32":
+    from ratscrew.terminal.posix import in_foreground
+
+# Each of these would end the program, and leave the terminal raw.
+_FATAL: tuple[str, ...] = (
+    "SIGINT",
+    "SIGTERM",
+    "SIGHUP",
+    "SIGQUIT",
+    "SIGBREAK",
+    "SIGUSR1",
+    "SIGUSR2",
+    "SIGALRM",
+)
+_FATAL += ("SIGXCPU", "SIGVTALRM", "SIGPROF", "SIGPWR")
 _WATCHED = ("SIGWINCH", "SIGTSTP", "SIGCONT")
 
 
@@ -52,7 +66,13 @@ class Signals:
         if key.kind == "press":
             self.caught.append(self.KEYS[key.name])
 
-    def attend(self, terminal: Terminal, unhandled: deque[Event]) -> list[Event]:
+    @property
+    def stopping(self) -> bool:
+        """Whether `handle` is about to stop the program until its shell brings it back."""
+        return "ctrl-z" in self.caught or "SIGTSTP" in self.caught
+
+    def handle(self, terminal: Terminal, unhandled: deque[Event]) -> list[Event]:
+        """Acts on the signals that were caught. A fatal one raises SystemExit."""
         self._exit_if_told_to()
         caught, self.caught = self.caught, []
         if set(caught) == {"SIGWINCH"}:
@@ -83,8 +103,6 @@ class Signals:
                 raise SystemExit(128 + getattr(signal, name, signal.SIGINT))
 
     def _wait_for_foreground(self) -> None:
-        from ratscrew.terminal.posix import in_foreground
-
         self._exit_if_told_to()
         while not in_foreground(0):
             signal.raise_signal(signal.SIGSTOP)

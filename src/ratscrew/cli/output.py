@@ -77,4 +77,4 @@ def _quoted(word: str) -> str:
     if word == shlex.quote(word):
         return word
     # Double quotes, where they are enough, are understood by every shell.
-    return shlex.quote(word) if set(word) & set('"$`!') else f'"{word}"'
+    return shlex.quote(word) if set(word) & set('"$`!\\') else f'"{word}"'

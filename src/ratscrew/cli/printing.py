@@ -2,21 +2,16 @@
 
 import json
 import shutil
-import signal
 from argparse import Namespace
-from contextlib import closing
 
-from ratscrew.cli.arguments import flags_of, rule_flags
+from ratscrew.cli.arguments import rule_flags
 from ratscrew.cli.output import command_line, say
 from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
-from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
 from ratscrew.cli.reports.stats import stats_text
 from ratscrew.cli.saved import recording_at, skip
 from ratscrew.cli.settings import load_settings
-from ratscrew.engine.rules import Rules, amend
-from ratscrew.match import simulation
-from ratscrew.match.setup import new_seed
+from ratscrew.engine.rules import amend
 from ratscrew.profile.figures import stats_figures
 from ratscrew.storage.index import load_history
 from ratscrew.storage.search import finish
@@ -46,28 +41,3 @@ def stats(args: Namespace) -> None:
     else:
         none_yet = f"No games yet. Start one with: {command_line()}"
         say(stats_text(figures) or none_yet, ascii_only=args.ascii)
-
-
-def simulate(args: Namespace) -> None:
-    from ratscrew.cli.workers import play_games
-
-    setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed)
-    totals, interrupts = simulation.Totals(), []
-    # Ctrl-C takes effect between games, so that the totals always add up.
-    handler = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
-    try:
-        trial = simulation.Trial(setup, args.players, same_deal=bool(args.deal))
-        with progress("Played") as report, closing(play_games(trial, args.games)) as results:
-            for result in results:
-                totals.add(result)
-                report(totals.games, args.games)
-                if interrupts:
-                    break
-    finally:
-        signal.signal(signal.SIGINT, handler)
-    if args.json:
-        say(json.dumps(simulation_figures(totals, setup, args.players)))
-    else:
-        say(simulation_text(totals, setup, args.players), ascii_only=args.ascii)
-    if interrupts:
-        raise KeyboardInterrupt

@@ -1,6 +1,8 @@
 """Runs a command, loading only the layers that it needs, and turns its failure into a status."""
 
 import gc
+import io
+import locale
 import sys
 from collections.abc import Sequence
 
@@ -9,6 +11,7 @@ from ratscrew.cli.output import Failure, discard_output, warn
 
 
 def run(argv: Sequence[str] | None) -> int:
+    _use_the_locales_encoding()
     try:
         try:
             _run(sys.argv[1:] if argv is None else argv)
@@ -30,7 +33,12 @@ def run(argv: Sequence[str] | None) -> int:
 
 def _run(words: Sequence[str]) -> None:
     command, args = parse(words)
-    if command in PRINTING or (command == "replay" and args.json):
+    if command == "simulate":
+        from ratscrew.cli.simulate import simulate
+
+        gc.enable()
+        simulate(args)
+    elif command in PRINTING or (command == "replay" and args.json):
         from ratscrew.cli import printing
 
         if command != "stats":  # which makes many small lists, and no garbage
@@ -40,3 +48,11 @@ def _run(words: Sequence[str]) -> None:
         from ratscrew.cli import interactive
 
         getattr(interactive, command)(args)
+
+
+def _use_the_locales_encoding() -> None:
+    """From 3.15 on, Python uses UTF-8 whatever the locale says that the terminal uses."""
+    if sys.platform != "win32" and locale.setlocale(locale.LC_CTYPE) not in ("C", "POSIX"):
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper) and stream.isatty():
+                stream.reconfigure(encoding=locale.getencoding(), errors=stream.errors)

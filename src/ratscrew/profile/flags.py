@@ -57,9 +57,9 @@ class Flags(NamedTuple):
         one, two = (*self.names, *usual[len(self.names) :])
         return one, f"{two} (2)" if one == two else two
 
-    def dealt(self, rules: Rules, new_seed: Callable[[], int]) -> Setup:
+    def dealt(self, rules: Rules, seed: int) -> Setup:
         """The set-up as far as the flags alone settle it."""
-        seed = new_seed() if self.seed is None else self.seed
+        seed = seed if self.seed is None else self.seed
         hands = self.hands or deal(seed, rules.jokers)
         hands = (hands[1], hands[0]) if self.swap else hands
         pace = self.options.get("pace", PACE)
@@ -72,7 +72,7 @@ class Flags(NamedTuple):
         by_flag = self.auto_place is not None
         helped = self.auto_place or () if by_flag else settings.auto_place
         return replace(
-            self.dealt(chosen.rules, new_seed),
+            self.dealt(chosen.rules, new_seed()),
             names=names,
             keys=chosen.keys[: 2 * len(people)],
             cpu=cpu,

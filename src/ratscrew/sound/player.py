@@ -1,12 +1,13 @@
-"""Plays each sound that is named on standard input, until that is closed."""
+"""Plays each sound that is named on standard input, as "NAME VOLUME", until that is closed."""
 
+import contextlib
 import os
 import queue
 import sys
 import threading
 from array import array
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from itertools import islice, zip_longest
 
 import miniaudio
@@ -25,7 +26,7 @@ def mixed(voices: deque[Iterator[int]]) -> Generator["array[int]", int, None]:
 
 
 def open_device() -> miniaudio.PlaybackDevice:
-    """Left to itself, miniaudio would play to nowhere when there is no device."""
+    """Opens a real device. Left to itself, miniaudio would play to nowhere if there is none."""
     name = os.environ.get("RATSCREW_AUDIO_BACKEND", "").upper()
     real = [backend for backend in miniaudio.Backend if backend.name not in ("NULL", "CUSTOM")]
     return miniaudio.PlaybackDevice(
@@ -37,34 +38,54 @@ def open_device() -> miniaudio.PlaybackDevice:
     )
 
 
-def serve(device: miniaudio.PlaybackDevice, names: "queue.SimpleQueue[str]") -> None:
-    """An empty name ends it."""
+def serve(requests: "queue.SimpleQueue[str]") -> None:
+    """Plays what is asked for, until it gets an empty request.
+
+    The device is open only while there is sound, so a sound server that restarts is found again.
+    """
     waves, voices = sounds(), deque[Iterator[int]](maxlen=3)
-    while names.qsize() > 1:  # these came while it was starting, and are stale
-        names.get()
+    device = None
+    while requests.qsize() > 1:  # these came while it was starting, and are stale
+        requests.get()
     while True:
         try:
-            name = names.get(timeout=QUIET_AFTER if device.running else None)
+            request = requests.get(timeout=QUIET_AFTER if device else None)
         except queue.Empty:
-            device.stop()
-            continue
-        if not name:
+            request = None
+        if device and not (request and device.running):
+            device.close()
+            device = None
+            voices.clear()
+        if request == "":
             return
-        voices.append(iter(waves[name]))
-        if not device.running:
-            stream = mixed(voices)
-            next(stream)
-            device.start(stream)
+        if request:
+            name, volume = request.split()
+            voices.append(at_volume(waves[name], int(volume)))
+            device = device or _start(voices)
 
 
-def _read(names: "queue.SimpleQueue[str]") -> None:
+def at_volume(wave: Iterable[int], volume: int) -> Iterator[int]:
+    """Squared, so that equal steps of the volume sound about equal."""
+    return iter([sample * volume**2 // 100**2 for sample in wave] if volume < 100 else wave)
+
+
+def _start(voices: deque[Iterator[int]]) -> miniaudio.PlaybackDevice | None:
+    with contextlib.suppress(miniaudio.MiniaudioError):
+        device, stream = open_device(), mixed(voices)
+        next(stream)
+        device.start(stream)
+        return device
+    voices.clear()
+    return None
+
+
+def _read(requests: "queue.SimpleQueue[str]") -> None:
     for line in sys.stdin:
-        names.put(line.strip())
-    names.put("")
+        requests.put(line.strip())
+    requests.put("")
 
 
 if __name__ == "__main__":
     heard = queue.SimpleQueue[str]()
-    with open_device() as speaker:
-        threading.Thread(target=_read, args=[heard], daemon=True).start()
-        serve(speaker, heard)
+    threading.Thread(target=_read, args=[heard], daemon=True).start()
+    serve(heard)

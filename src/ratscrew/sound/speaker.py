@@ -1,4 +1,4 @@
-"""The game's end: it starts the player, and tells it of each sound. No failure is ever told."""
+"""Starts the sound process, and tells it of each sound. If that fails, the game is silent."""
 
 import contextlib
 import os
@@ -30,11 +30,11 @@ class Speaker:
             if self._player.stdin and sys.platform != "win32":
                 os.set_blocking(self._player.stdin.fileno(), False)
 
-    def play(self, sound: Sound) -> None:
+    def play(self, sound: Sound, volume: int = 100) -> None:
         if self._player and self._player.stdin:
             try:
-                self._player.stdin.write(f"{sound}\n".encode())
-            except OSError:  # it found no device or no library, and has gone
+                self._player.stdin.write(f"{sound} {volume}\n".encode())
+            except OSError:  # it found no library, and has gone
                 self.close()
 
     def close(self) -> None:

@@ -32,7 +32,7 @@ def _noise(ms: int, brightness: float, *, swells: bool = False) -> Wave:
 
 
 def _mix(loudness: float, parts: Iterable[tuple[int, float, Wave]]) -> "array[int]":
-    """Each part is when it starts in ms, its weight, and its wave."""
+    """Adds up the parts. Each is when it starts in ms, its weight, and its wave."""
     mixed: Wave = []
     for ms, weight, wave in parts:
         start = RATE * ms // 1000
@@ -56,5 +56,6 @@ def sounds() -> dict[str, "array[int]"]:
         "take": _mix(0.5, [(0, 0.3, g), (90, 0.3, d), (640, 1.5, sweep)]),
         "burn": _mix(0.8, [(0, 0.6, clap), (0, 0.7, _tone(220, 350, 0.35)), (60, 1, sweep)]),
         "win": _mix(0.8, ((110 * at, 1, note) for at, note in enumerate((d, e, f, g, a, f, high)))),
+        "bell": _mix(0.7, [(0, 1, _tone(1175, 700)), (0, 0.5, _tone(1760, 500))]),
         "best": _mix(0.6, ((200 + 70 * at, 1, note) for at, note in enumerate((f, a, high)))),
     }

@@ -4,6 +4,8 @@ _NAMED = {0x25: "1D", 0x26: "1A", 0x27: "1C", 0x28: "1B", 0x24: "1H", 0x23: "1F"
 _NAMED |= {0x21: "5~", 0x22: "6~", 0x2D: "2~", 0x2E: "3~"}
 _NAMED |= {0x0D: "13u", 0x1B: "27u", 0x08: "127u", 0x09: "9u"}
 _CTRL_HELD, _ALT_HELD = 0x0C, 0x03
+_PRESS, _REPEAT, _RELEASE = 1, 2, 3
+_PLAIN, _WITH_ALT, _WITH_CTRL = 1, 3, 5
 
 
 class ConsoleKeys:
@@ -13,17 +15,29 @@ class ConsoleKeys:
     def sequence(self, down: bool, virtual_key: int, character: str, state: int) -> str:
         if not virtual_key:  # an answer to one of our questions, or text that no key typed
             return character.strip("\0") if down else ""
-        stroke = 3 if not down else 2 if virtual_key in self._down else 1
-        (self._down.add if down else self._down.discard)(virtual_key)
+        if down:
+            stroke = _REPEAT if virtual_key in self._down else _PRESS
+            self._down.add(virtual_key)
+        else:
+            stroke = _RELEASE
+            self._down.discard(virtual_key)
+        modifiers = _kitty_modifiers(state)
         if named := _NAMED.get(virtual_key):
-            return f"\x1b[{named[:-1]};1:{stroke}{named[-1]}"
+            return f"\x1b[{named[:-1]};{modifiers}:{stroke}{named[-1]}"
         letter = ord(chr(virtual_key).lower()) if ord("A") <= virtual_key <= ord("Z") else 0
-        if letter and state & _CTRL_HELD and not state & _ALT_HELD:  # both together are AltGr
-            return f"\x1b[{letter};5:{stroke}u"
+        if letter and modifiers != _PLAIN:
+            return f"\x1b[{letter};{modifiers}:{stroke}u"
         if character < " ":  # Shift, Caps Lock or a dead key
             return ""
-        return f"\x1b[{ord(character.lower()[0])}::{letter or ''};1:{stroke};{ord(character)}u"
+        code = ord(character.lower()[0])
+        return f"\x1b[{code}::{letter or ''};{modifiers}:{stroke};{ord(character)}u"
 
     def lose_focus(self) -> str:
         self._down.clear()  # their releases will go to another window
         return "\x1b[O"
+
+
+def _kitty_modifiers(state: int) -> int:
+    if state & _CTRL_HELD:
+        return _PLAIN if state & _ALT_HELD else _WITH_CTRL  # both together are AltGr
+    return _WITH_ALT if state & _ALT_HELD else _PLAIN

@@ -9,13 +9,13 @@ from ratscrew.terminal.ports import now
 
 class Inbox:
     def __init__(self) -> None:
-        self._rung, self._bell = socket.socketpair()
-        self._bell.setblocking(False)
+        self._reader, self._writer = socket.socketpair()
+        self._writer.setblocking(False)
         self._arrived: deque[tuple[str, float]] = deque()
         self._ended = False
 
     def put(self, text: str) -> None:
-        """Empty text says that the window's size has changed."""
+        """Adds text. Empty text says that the window's size has changed."""
         self._arrived.append((text, now()))
         self.wake()
 
@@ -24,24 +24,24 @@ class Inbox:
         self.wake()
 
     def wake(self) -> None:
-        with contextlib.suppress(OSError):  # it has been rung enough, or closed
-            self._bell.send(b".")
+        with contextlib.suppress(OSError):  # it is full of wake-ups, or closed
+            self._writer.send(b".")
 
     def fileno(self) -> int:
-        return self._rung.fileno()
+        return self._reader.fileno()
 
     def read(self) -> list[tuple[str, float]]:
         if self._ended and not self._arrived:
             raise EOFError
         if not self._ended:
-            self._rung.recv(4096)
+            self._reader.recv(4096)
         if self._ended:
-            self.wake()  # for the end, whose own ring may just have been drained
+            self.wake()  # the end's own wake-up may just have been drained
         return [self._arrived.popleft() for _ in range(len(self._arrived))]
 
     def close(self) -> None:
-        self._rung.close()
-        self._bell.close()
+        self._reader.close()
+        self._writer.close()
 
     def grab(self) -> None:
         pass

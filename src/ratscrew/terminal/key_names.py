@@ -1,6 +1,7 @@
 """Names the key behind one character or escape sequence, in the kitty protocol or the old way."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from blessed import Terminal
@@ -20,6 +21,10 @@ _APPLICATION_KEYPAD = dict(
 )
 _STROKES: dict[str | None, Stroke] = {"2": "repeat", "3": "release"}
 _SHIFT, _CTRL = 1, 4
+_ALT_OR_COMMAND = 2 | 8 | 16 | 32  # Alt, Super, Hyper and Meta
+# The letters on the C, Z and L keys, for terminals that don't say where a key is.
+_BY_POSITION = dict(zip("сядψζλבזךؤئم", "czl" * 4, strict=True))
+_KNOWN_SCRIPTS = ("LATIN", "CYRILLIC", "GREEK", "HEBREW")
 _KITTY = re.compile(
     r"""\x1b\[(?P<code>\d{0,7})(?::(?P<shifted>\d{0,7})(?::(?P<position>\d{0,7}))?)?
         (?:;(?P<modifiers>\d{0,3})(?::(?P<stroke>\d))?(?:;(?P<text>[\d:]{0,40}))?)?
@@ -34,22 +39,29 @@ class KeyNames:
         self.key = lru_cache(1024)(self._key)
 
     def _key(self, token: str) -> Key | None:
-        """With no time or source yet."""
-        if len(token) == 2:  # Alt changes no key
-            token = token[1] if token != "\x1b[" else ""
-        if len(token) < 2:
-            return _character(token) if token else None
+        """The key that a token stands for, with no time or source yet."""
+        if len(token) == 1:
+            return _character(token)
+        if len(token) == 2:
+            return None if token == "\x1b[" else Key(f"alt-{fold(token[1])}", 0)
         if token[:2] == "\x1bO" and token[2:] in _APPLICATION_KEYPAD:
             return _named(_APPLICATION_KEYPAD[token[2:]])
-        if found := _KITTY.fullmatch(token):
-            # Modifiers and lock keys change none of the keys that have a name.
-            code, final = found["code"], found["final"]
-            plain = (
-                f"\x1b[{code}~" if final == "~" else f"\x1b{'O' if final in 'PQS' else '['}{final}"
-            )
-            key = _kitty(found) if final == "u" else self._by_blessed(plain)
-            return key and key._replace(kind=_STROKES.get(found["stroke"], "press"))
-        return self._by_blessed(token)
+        found = _KITTY.fullmatch(token)
+        if not found:
+            return self._by_blessed(token)
+        final, kind = found["final"], _STROKES.get(found["stroke"], "press")
+        if final == "u":
+            key = _kitty(found)
+        elif final == "~":
+            key = self._by_blessed(f"\x1b[{found['code']}~")
+        else:
+            key = self._by_blessed(f"\x1bO{final}" if final in "PQS" else f"\x1b[{final}")
+        if key is None:
+            return None
+        # A release counts whatever else is down, or the key would seem to be held for ever.
+        if kind != "release":
+            key = _with_modifiers(key, found)
+        return key._replace(kind=kind)
 
     def _by_blessed(self, token: str) -> Key | None:
         self._parser.ungetch(token)
@@ -81,21 +93,46 @@ def _character(character: str) -> Key | None:
 
 
 def _kitty(found: re.Match[str]) -> Key | None:
-    code, modifiers = int(found["code"] or 0), int(found["modifiers"] or 1) - 1
+    code = int(found["code"] or 0)
     if code in _KITTY_KEYPAD:
         return _named(_KITTY_KEYPAD[code])
-    unshifted, position = _text(found["code"]), _text(found["position"])
-    typed = _text(found["text"]) or (_text(found["shifted"]) if modifiers & _SHIFT else "")
+    unshifted, typed = _text(found["code"]), _text(found["text"])
+    if not typed and _modifiers(found) & _SHIFT:
+        typed = _text(found["shifted"])
     # Shift, Caps Lock and the like have private-use codes, which are not printable.
     key = _character((typed or unshifted or "\ufffe")[0])
     if key is None or not key.text:
         return key
     # Its place on a US keyboard, unless the layout is Latin and so has those letters elsewhere.
-    by_place = () if unshifted.isascii() else tuple(position)
-    if modifiers & _CTRL and (letter := (*by_place, unshifted)[0]) in ("c", "z", "\\"):
-        return Key(f"ctrl-{letter}", 0)
-    others = (*map(fold, unshifted), *by_place, *key.alternatives)
+    by_position = () if unshifted.isascii() else tuple(_text(found["position"]))
+    others = (*map(fold, unshifted), *by_position, *key.alternatives)
     return key._replace(text=typed or key.text, alternatives=others)
+
+
+def _with_modifiers(key: Key, found: re.Match[str]) -> Key:
+    """A key with Ctrl, Alt or Cmd is another key. Shift and the locks change nothing."""
+    modifiers = _modifiers(found)
+    if modifiers & _CTRL:
+        name = key.name
+        if not name.isascii():
+            name = _text(found["position"]) or _latin_letter(name)
+        return Key(f"ctrl-{name}", 0)
+    # Option on a Mac types characters of its own.
+    types_its_own = found["text"] and _text(found["text"]).lower() != _text(found["code"])
+    if modifiers & _ALT_OR_COMMAND and not types_its_own:
+        return Key(f"alt-{key.name}", 0)
+    return key
+
+
+def _latin_letter(letter: str) -> str:
+    if letter in _BY_POSITION:
+        return _BY_POSITION[letter]
+    # With no telling which key is C on this layout, any will do: there must be a way to interrupt.
+    return letter if unicodedata.name(letter, "").startswith(_KNOWN_SCRIPTS) else "c"
+
+
+def _modifiers(found: re.Match[str]) -> int:
+    return int(found["modifiers"] or 1) - 1
 
 
 def _text(codes: str | None) -> str:

@@ -17,12 +17,14 @@ from ratscrew.ui.kit.events import Key, Paste
 Report = Literal["receipt", "releases", "wide", "unfocused"]
 Heard = Key | Paste | Report
 
-SEQUENCE_WAIT = 25  # ms after which a lone Esc is the key
+ESCAPE_WAIT = 100  # ms after which a lone Esc is the key
+SEQUENCE_WAIT = 25  # ms of silence after which a key may be no part of an unfinished sequence
 SLOW_LINK_WAIT = 2000  # ms in which the rest of a sequence is still recognised
 PASTE_WAIT = 250  # ms of silence that end a paste whose end never came
 LONGEST_PASTE = 200  # characters; a longer one is no name, and is junk
 FLOOD = 32  # no hands can type more keys than this in one read
 FLOOD_WAIT = 50  # ms of silence that end a flood
+LONGEST_REPEAT_GAP = 1200  # ms; a key that has been silent for longer is no longer held
 RUN = 8  # this many of one key in one read are a held key's repeats
 
 _PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -66,8 +68,13 @@ class Keyboard:
         self._pasting = self._flooding = False
         self._heard_at = self._flooded_at = -NEVER
         self._last_name = ""
+        self._down: dict[str, float] = {}  # keys whose release is yet to come, and their last time
+
+    def forget_keys_down(self) -> None:
+        self._down.clear()
 
     def feed(self, text: str, at: float) -> list[Heard]:
+        """Takes the text of one read, or empty text when `due` has come."""
         if not text:
             return self._take_for_escape() if at >= self.due else []
         calm = not (self._held or self._pasting) and at - self._flooded_at >= FLOOD_WAIT
@@ -78,15 +85,17 @@ class Keyboard:
         # Alt and a key come in one read, so a key in the next one follows a real Esc.
         two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
         heard = self._take_for_escape() if at >= self.due or two_keys else []
-        self._held = "" if two_keys else self._held
+        if two_keys:
+            self._held = ""
         silence, self._heard_at = at - self._heard_at, at
-        self._pasting &= silence < PASTE_WAIT
+        if silence >= PASTE_WAIT:
+            self._pasting = False
         self._flooding = at - self._flooded_at < FLOOD_WAIT
         if self._held and silence >= SEQUENCE_WAIT and not self._pasting:
             goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._held}\0{text}")
             self._held = self._held if goes_on else ""
         tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
-        self.due = at + SEQUENCE_WAIT if self._held == "\x1b" and not self._pasting else NEVER
+        self.due = at + ESCAPE_WAIT if self._held == "\x1b" and not self._pasting else NEVER
         return heard + self._without_floods([self._read(token, at) for token in tokens], at)
 
     def _tokens(self, text: str) -> list[str]:
@@ -121,15 +130,20 @@ class Keyboard:
         if len(token) > 1 and (report := _REPORT.fullmatch(token)):
             if report["column"]:  # after one ─ from the left edge
                 return "wide" if report["column"] in ("3", "4") else None
-            return (
-                "receipt"
-                if report["receipt"]
-                else "releases"
-                if report["releases"]
-                else "unfocused"
-            )
-        key = self._key(token)
-        return key and Key(key.name, at, key.kind, self._source, key.text, key.alternatives)
+            if report["receipt"]:
+                return "receipt"
+            return "releases" if report["releases"] else "unfocused"
+        if (key := self._key(token)) is None:
+            return None
+        kind = key.kind
+        if kind == "release":
+            self._down.pop(key.name, None)
+        elif token.startswith("\x1b[") and token.endswith("u") and key.text:
+            # iTerm2 reports a held key as one press after another.
+            if at - self._down.get(key.name, -NEVER) < LONGEST_REPEAT_GAP:
+                kind = "repeat"
+            self._down[key.name] = at
+        return Key(key.name, at, kind, self._source, key.text, key.alternatives)
 
     def _without_floods(self, read: list[Heard | None], at: float) -> list[Heard]:
         heard: list[Heard] = []
@@ -140,7 +154,8 @@ class Keyboard:
                 if len(run) >= RUN:
                     first = [item] if item.name != self._last_name else []
                     run = [*first, item._replace(kind="repeat")]
-                typed += 0 if item.name.startswith("ctrl") else len(run)
+                if not item.name.startswith("ctrl"):
+                    typed += len(run)
                 self._last_name = item.name
             heard += run
         if typed > FLOOD or (typed and self._flooding):
@@ -149,6 +164,6 @@ class Keyboard:
         return heard
 
     def _take_for_escape(self) -> list[Heard]:
-        """The start stays held: if the rest does come, it must not be read as keys."""
+        """Gives the Esc key. It stays held too: if a sequence does follow, that is not keys."""
         self.due = NEVER
         return [] if self._flooding else [Key("escape", self._heard_at, "press", self._source)]

@@ -6,15 +6,17 @@ import sys
 from ratscrew.terminal.terminal import Terminal, TerminalOptions
 
 
-def own_terminal(wishes: TerminalOptions) -> Terminal:
+def own_terminal(options: TerminalOptions) -> Terminal:
     if sys.platform == "win32":
         from ratscrew.terminal.windows import WindowsInput, WindowsOutput
 
         keys = WindowsInput()
         # The console is the same whatever a shell such as Git Bash has put in TERM or LANG.
         environment = {"TERM": "vtwin10", "NO_COLOR": os.environ.get("NO_COLOR", "")}
-        return Terminal(keys, WindowsOutput(keys), environment, wishes)
+        # It reports releases itself, and with the kitty protocol on may send some twice.
+        options = options._replace(key_releases=False)
+        return Terminal(keys, WindowsOutput(keys), environment, options)
     from ratscrew.terminal.posix import PosixInput, PosixOutput
 
     screen = PosixOutput(1, sys.stdout.encoding)
-    return Terminal(PosixInput(0, sys.stdin.encoding), screen, os.environ, wishes)
+    return Terminal(PosixInput(0, sys.stdin.encoding), screen, os.environ, options)

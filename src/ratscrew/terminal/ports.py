@@ -13,16 +13,16 @@ def now() -> float:
 
 class Input(Protocol):
     def fileno(self) -> int:
-        """Readable when `read` has something."""
+        """A descriptor that is readable when `read` has something."""
 
     def read(self) -> list[tuple[str, float]]:
-        """What has arrived, and when. Raises EOFError once the terminal is gone."""
+        """What has arrived, and when; empty text for a resize. Raises EOFError at the end."""
 
     def grab(self) -> None:
-        """Have keys arrive one by one, unechoed."""
+        """Makes keys arrive one by one, unechoed."""
 
     def release(self) -> None:
-        """Put the modes back as they were found, and drop the keys that are unread."""
+        """Puts the modes back as they were found, and drops the keys that are unread."""
 
 
 class Output(Protocol):
@@ -31,10 +31,10 @@ class Output(Protocol):
     def size(self) -> Size: ...
 
     def write(self, data: bytes) -> int:
-        """How many bytes it took."""
+        """Writes what fits, and says how many bytes that was."""
 
     def room(self) -> tuple[int, ...]:
-        """Writable when it will take more. With none, the input wakes the loop for that."""
+        """Descriptors that are writable when there is room. With none, the input says so."""
 
     def unblock(self) -> None:
-        """Make room for some last words, whatever is lost."""
+        """Makes room for the last bytes, whatever is lost."""

@@ -48,7 +48,8 @@ class PosixInput:
             return []  # the keys are the shell's
         if not data:
             raise EOFError
-        return [(self._decoder.decode(data), at)]
+        text = self._decoder.decode(data)  # empty for the first part of a character
+        return [(text, at)] if text else []
 
 
 class PosixOutput:

@@ -1,15 +1,12 @@
-"""One terminal: it turns what arrives into events, and frames into bytes.
-
-A terminal that is behind is sent nothing more until it has caught up, and then the newest frame.
-"""
+"""One terminal: it turns what arrives into events, and frames into bytes."""
 
 import contextlib
 import select
-from collections import deque
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ratscrew.match.timing import NEVER
+from ratscrew.terminal.delivery import Awaiting, Delivery
 from ratscrew.terminal.keyboard import Heard, Keyboard
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
@@ -17,18 +14,17 @@ from ratscrew.terminal.ports import Input, Output, now
 from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
-from ratscrew.ui.kit.events import Away, Event, Key, Paste, Shown
+from ratscrew.ui.kit.events import Away, Event, Key, Paste
 from ratscrew.ui.table.visible import Viewer
 
-# A terminal answers this once all that came before it has arrived.
-RECEIPT = b"\x1b[5n"
-RECEIPT_EVERY, MOST_UNANSWERED = 16_000, 100_000  # bytes
-RECEIPT_LOST = 2000  # ms; a key that comes after this long shows that the answer never will
-PROMPT = 5  # ms from a key to its frame
+SLOW_FRAME = 5  # ms; after this long, keys may have come while it was drawn
 LEAVING_WAIT = 500  # ms
 
-_REPORTS_ON, _REPORTS_OFF = "\x1b[?2004h\x1b[?1004h", "\x1b[?1004l\x1b[?2004l"  # pastes, focus
-_ASK_RELEASES, _RELEASES_ON, _RELEASES_OFF = "\x1b[?u", b"\x1b[>31u", "\x1b[<u"
+# Pastes are marked, and a loss of focus is reported. The mouse wheel stops sending arrow keys:
+# its mode is saved first, and a terminal that can't restore it is left with it on.
+_MODES_ON = "\x1b[?2004h\x1b[?1004h\x1b[?1007s\x1b[?1007l"
+_MODES_OFF = "\x1b[?2026l\x1b[?1007h\x1b[?1007r\x1b[?1004l\x1b[?2004l"
+_ASK_RELEASES, _RELEASES_ON, _RELEASES_OFF = "\x1b[?u", b"\x1b[>31u", b"\x1b[<u"
 _ASK_WIDTH = "\r─\x1b[6n\r"
 
 
@@ -38,188 +34,156 @@ class TerminalOptions(NamedTuple):
     key_releases: bool = True
 
 
-class _Receipt(NamedTuple):
-    asked_at: float
-    sent: int  # bytes in all, by then
-    confirms: int  # which request for a `Shown` it settles, or 0
-
-
 class Terminal:
     def __init__(
         self,
         keys: Input,
         screen: Output,
         environment: Mapping[str, str],
-        wishes: TerminalOptions,
+        options: TerminalOptions,
         source: int = 0,
     ):
         term = describe(environment)
-        self.fileno, self.viewer = keys.fileno(), Viewer(screen.size(), source)
-        self.answers = False  # whether it is known to send receipts
-        self.due = NEVER
-        self.awaiting_room: tuple[int, ...] = ()
-        self._input, self._output, self._wishes = keys, screen, wishes
+        palette = Palette(term, options.colour and not environment.get("NO_COLOR"))
+        charset = charset_for(environment, screen.encoding, options.ascii_only)
+        self.fileno = keys.fileno()
+        self.viewer = Viewer(screen.size(), source, rich=palette.rich and charset.complete)
+        self._input, self._output, self._options = keys, screen, options
         self._keyboard = Keyboard(term, source)
-        palette = Palette(term, wishes.colour and not environment.get("NO_COLOR"))
-        charset = charset_for(environment, screen.encoding, wishes.ascii_only)
         self._painter = Painter(term, palette, charset)
-        self.viewer = self.viewer._replace(rich=palette.rich and charset.complete)
-        self._enter = term.enter_fullscreen + term.hide_cursor + term.rmam + _REPORTS_ON
-        self._leave = _REPORTS_OFF + term.smam + term.normal + term.clear
+        self._delivery = Delivery(screen, source)
+        self._enter = term.enter_fullscreen + term.hide_cursor + term.rmam + _MODES_ON
+        self._leave = _MODES_OFF + term.smam + term.normal + term.clear
         self._leave += term.normal_cursor + term.exit_fullscreen
-        self._entered = self._releases = self._stale = False
-        self._unsent, self._sent, self._answered = b"", 0, 0
-        self._receipts: deque[_Receipt] = deque()
-        self._requests, self._listened_at = 0, 0.0
-        self._request_waits = False  # for its frame to be painted
-        self._request_unsent = False
+        self._entered = self._stale = False
+        self._offers_releases = self._releases_are_on = False
+        self._listened_at = 0.0
 
     def enter(self) -> None:
+        """Takes over the screen and the keyboard."""
         self._input.grab()
         self._entered = True
         self._painter.forget()
-        questions = _ASK_RELEASES * self._wishes.key_releases
-        questions += _ASK_WIDTH * self._painter.charset.complete
-        self._send((self._enter + questions).encode(self._output.encoding) + self._receipt(0))
+        text = self._enter
+        if self._options.key_releases:
+            text += _ASK_RELEASES
+        if self._painter.charset.complete:
+            text += _ASK_WIDTH
+        self._delivery.send_with_receipt(text.encode(self._output.encoding))
 
     def leave(self) -> None:
+        """Puts the terminal back as it was found."""
         if not self._entered:
             return
-        self._entered = False
-        farewell = (_RELEASES_OFF * self._releases + self._leave).encode()
-        self._releases = False
+        delivery, last_bytes = self._delivery, self._leave.encode()
+        if self._releases_are_on:
+            last_bytes = _RELEASES_OFF + last_bytes
+        self._entered = self._releases_are_on = False
         with contextlib.suppress(EOFError, OSError):
             # Keys are still reported the new way until the terminal has read this far.
-            self._send(farewell + (self._receipt(0) if self.answers else b""))
-            self._settle(lambda: bool(self._unsent))
-            if self._unsent:
+            if delivery.answers:
+                delivery.send_with_receipt(last_bytes)
+            else:
+                delivery.send(last_bytes)
+            self._wait_while(lambda: bool(delivery.unsent))
+            if delivery.unsent:
                 self._output.unblock()
-                self._unsent = farewell
-                self._settle(lambda: bool(self._unsent))
+                delivery.unsent = last_bytes
+                self._wait_while(lambda: bool(delivery.unsent))
             # An answer that came after we had gone would be typed into the shell.
-            if self._receipts and (
-                self.answers or now() - self._receipts[0].asked_at < LEAVING_WAIT
-            ):
-                self._settle(lambda: bool(self._receipts))
-        self._receipts.clear()
-        self._unsent, self._answered = b"", self._sent
+            just_asked = delivery.receipts and now() - delivery.receipts[0].asked_at < LEAVING_WAIT
+            if delivery.answers or just_asked:
+                self._wait_while(lambda: bool(delivery.receipts))
+        delivery.forget()
         self._input.release()
 
     @property
-    def wants_frame(self) -> bool:
-        return self._stale and not self._behind
+    def due(self) -> float:
+        """When `hear` must be called, even if nothing has come."""
+        return self._keyboard.due if self._entered else NEVER
 
     @property
-    def _behind(self) -> bool:
-        return bool(self._unsent) or (
-            self.answers and self._sent - self._answered > MOST_UNANSWERED
-        )
+    def awaiting_room(self) -> tuple[int, ...]:
+        return self._output.room() if self._delivery.unsent else ()
+
+    @property
+    def wants_frame(self) -> bool:
+        return self._stale and not self._delivery.behind
+
+    def set_typing(self, typing: bool) -> None:
+        """Key releases are off while text is typed: with them, some terminals lose accents."""
+        wanted = self._entered and self._offers_releases and not typing
+        if wanted != self._releases_are_on:
+            self._releases_are_on = wanted
+            self._keyboard.forget_keys_down()
+            self._delivery.send(_RELEASES_ON if wanted else _RELEASES_OFF)
 
     def show(self, frame: Frame, confirm: bool, listen: Callable[[], bool]) -> list[Event]:
+        """With `confirm`, a `Shown` event follows when this frame or a later one has arrived."""
+        delivery = self._delivery
         if confirm:
-            self._requests += 1
-            self._request_waits, self._request_unsent = True, False
-        if self._behind:
-            self._stale = True
+            delivery.request()
+        self._stale = delivery.behind
+        if self._stale:
             return []
-        self._stale = False
         data = self._painter.paint(frame, listen)
-        confirm = self._request_waits and self.viewer.size.playable
-        if confirm:
-            self._request_waits = False
-            if now() - self._listened_at > PROMPT:
-                listen()  # keys that are already here were pressed before this frame
-        unasked = (
-            self._sent + len(data) - (self._receipts[-1].sent if self._receipts else self._answered)
-        )
-        if self.answers and (confirm or unasked > RECEIPT_EVERY):
-            data += self._receipt(self._requests if confirm else 0, len(data))
-        elif confirm:
-            self._request_unsent = True
-        return self._send(data)
+        if delivery.awaiting is Awaiting.FRAME and now() - self._listened_at > SLOW_FRAME:
+            listen()  # keys that are already here were pressed before this frame
+        return delivery.send_frame(data, readable=self.viewer.size.playable)
 
     def prepare(self, frame: Frame, listen: Callable[[], bool]) -> None:
         self._painter.prepare(frame, listen)
 
     def hear(self, readable: bool) -> list[Event]:
+        """Reads what has arrived, and writes what is waiting."""
         self._listened_at = now()
-        events = self._send(b"") if self._unsent else []
+        events = self._delivery.send() if self._delivery.unsent else []
         if readable:
             for text, at in self._input.read():
-                events += (
-                    self._attend(self._keyboard.feed(text, at), at) if text else self.resized()
-                )
-        elif (at := self._listened_at) >= self.due:
-            events += self._attend(self._keyboard.feed("", at), at)
+                if text:
+                    events += self._to_events(self._keyboard.feed(text, at), at)
+                else:
+                    events += self.resized()
+        elif (at := self._listened_at) >= self._keyboard.due:
+            events += self._to_events(self._keyboard.feed("", at), at)
         return events
 
     def resized(self) -> list[Event]:
         self.viewer = self.viewer._replace(size=self._output.size())
-        self._redraw()
-        return [] if self.viewer.size.playable else [Away(now(), self.viewer.source)]
+        self._repaint()
+        if self.viewer.size.playable:
+            return []
+        return [Away(now(), self.viewer.source, too_small=True)]
 
-    def _attend(self, heard: list[Heard], at: float) -> list[Event]:
-        self.due, events = self._keyboard.due, list[Event]()
+    def _to_events(self, heard: list[Heard], at: float) -> list[Event]:
+        events: list[Event] = []
         for item in heard:
             if isinstance(item, Key):
-                if (
-                    self.answers
-                    and self._receipts
-                    and at - self._receipts[0].asked_at > RECEIPT_LOST
-                ):
-                    self._start_receipts_afresh()
-                if self.viewer.size.playable or item.name.startswith("ctrl"):
+                self._delivery.notice_lost_answers(at)
+                if item.name == "ctrl-l":
+                    self._repaint()
+                elif self.viewer.size.playable or item.name.startswith("ctrl"):
                     events.append(item)
             elif isinstance(item, Paste):
                 events.append(item)
             elif item == "receipt":
-                events += self._take_receipt(at)
+                events += self._delivery.take_answer(at)
             elif item == "unfocused":
+                self._keyboard.forget_keys_down()
                 events.append(Away(at, self.viewer.source))
-            elif item == "releases" and self._entered and not self._releases:
-                self._releases = True
-                events += self._send(_RELEASES_ON)
+            elif item == "releases":
+                self._offers_releases = self._stale = self._options.key_releases
             elif item == "wide" and not self._painter.charset.wide_ambiguous:
                 self._painter.charset = self._painter.charset._replace(wide_ambiguous=True)
                 self.viewer = self.viewer._replace(rich=False)
-                self._redraw()
+                self._repaint()
         return events
 
-    def _receipt(self, confirms: int, after: int = 0) -> bytes:
-        self._receipts.append(_Receipt(now(), self._sent + after, confirms))
-        return RECEIPT
-
-    def _take_receipt(self, at: float) -> list[Event]:
-        if not self._receipts:
-            return []
-        receipt = self._receipts.popleft()
-        self._answered = receipt.sent if self.answers else self._sent
-        self.answers = True
-        settled = 0 < receipt.confirms == self._requests
-        return [Shown(at, self.viewer.source, at - receipt.asked_at)] if settled else []
-
-    def _start_receipts_afresh(self) -> None:
-        self.answers = False
-        self._receipts.clear()
-        self._send(self._receipt(0))
-
-    def _redraw(self) -> None:
+    def _repaint(self) -> None:
         self._painter.forget()
         self._stale = True
 
-    def _send(self, data: bytes) -> list[Event]:
-        at = now()
-        self._sent += len(data)
-        if unsent := self._unsent + data:
-            self._unsent = unsent[self._output.write(unsent) :]
-        self.awaiting_room = self._output.room() if self._unsent else ()
-        if self._request_unsent and not self._unsent:
-            self._request_unsent = False
-            return [Shown(at, self.viewer.source)]
-        return []
-
-    def _settle(self, unsettled: Callable[[], bool]) -> None:
+    def _wait_while(self, unfinished: Callable[[], bool]) -> None:
         until = now() + LEAVING_WAIT
-        while unsettled() and (left := until - now()) > 0:
-            room = self._output.room() if self._unsent else ()
-            self.hear(bool(select.select([self.fileno], room, [], left / 1000)[0]))
+        while unfinished() and (left := until - now()) > 0:
+            self.hear(bool(select.select([self.fileno], self.awaiting_room, [], left / 1000)[0]))

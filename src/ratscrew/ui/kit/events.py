@@ -6,7 +6,7 @@ Stroke = Literal["press", "repeat", "release"]
 
 
 class Key(NamedTuple):
-    name: str  # as in match.keys, or a name such as "enter" or "ctrl-c"
+    name: str  # as in profile.keys, or a name such as "enter" or "ctrl-c"
     at: float
     kind: Stroke = "press"
     source: int = 0
@@ -33,6 +33,7 @@ class Away(NamedTuple):
 
     at: float
     source: int = 0
+    too_small: bool = False
 
 
 class Shown(NamedTuple):

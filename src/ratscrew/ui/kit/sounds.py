@@ -5,7 +5,7 @@ from typing import Literal
 from ratscrew.engine.cards import CHANCES
 from ratscrew.match.rulings import Ruling
 
-Sound = Literal["deal", "card", "challenge", "slap", "tap", "take", "burn", "win", "best"]
+Sound = Literal["deal", "card", "challenge", "slap", "tap", "take", "burn", "bell", "win", "best"]
 
 
 def sound_of(ruling: Ruling) -> Sound:
@@ -13,4 +13,6 @@ def sound_of(ruling: Ruling) -> Sound:
         return "challenge" if ruling.after.pile[-1].rank in CHANCES else "card"
     if ruling.move == "slap":
         return "slap" if ruling.won_race else "burn"
+    if ruling.move in ("time", "finish", "resign"):
+        return "bell"
     return "take" if ruling.move == "collect" else "tap"
