@@ -1,6 +1,12 @@
-PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+
+# iCloud hides the file through which an editable install finds the source.
+export PYTHONPATH := $(CURDIR)/src
+
+# If the Python behind .venv has been upgraded away, start again.
+$(shell [ ! -d .venv ] || $(BIN)/python -c 'import pip' 2>/dev/null || rm -rf .venv)
 
 .PHONY: compiled play test test-install test-floor check bench pictures
 
@@ -12,11 +18,11 @@ test: .venv/.tools compiled
 	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 test-install: .venv/.tools
-	$(BIN)/pytest -n 2 -m install
+	PYTHONPATH= $(BIN)/pytest -n 2 -m install
 
 test-floor: | $(BIN)/pip
-	$(PYTHON) -m venv --clear .venv/floor
-	$(PYTHON) -m scripts.floors > .venv/floor/pins.txt
+	$(BIN)/python -m venv --clear .venv/floor
+	$(BIN)/python -m scripts.floors > .venv/floor/pins.txt
 	.venv/floor/bin/python -m pip install --quiet --constraint .venv/floor/pins.txt --editable '.[dev,remote]'
 	.venv/floor/bin/pytest -n 6 --dist worksteal $(ARGS)
 
@@ -37,9 +43,19 @@ check: .venv/.tools
 compiled: | $(BIN)/pip
 	@$(BIN)/python -m compileall -q src
 
+# Takes the first Python that is new enough: PYTHON if it is given, and else any on the PATH.
 $(BIN)/pip:
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ratscrew needs Python 3.11 or later: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@IFS=:; \
+	if [ -n "$(PYTHON)" ]; then set -- "$(PYTHON)"; else \
+	    set -- python3 python; \
+	    for folder in $$PATH; do set -- "$$@" "$$folder"/python3 "$$folder"/python3.[1-9][0-9]; done; \
+	fi; \
+	for python in "$$@"; do \
+	    if "$$python" $(NEW_ENOUGH) 2>/dev/null; then "$$python" -m venv .venv; exit; fi; \
+	done; \
+	echo "ratscrew needs Python 3.11 or later. Get it from https://www.python.org/downloads/ or" \
+	    "your package manager (on a Mac: brew install python), or run make PYTHON=/path/to/it" >&2; \
+	exit 1
 
 .venv/.game: pyproject.toml | $(BIN)/pip
 	$(PIP) --editable .

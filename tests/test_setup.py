@@ -1,0 +1,67 @@
+"""The Makefile on machines whose Python is old, renamed or gone. The Pythons here are stand-ins."""
+
+import shutil
+import subprocess
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+
+from tests.paths import ROOT
+
+OLD = "#!/bin/sh\nexit 1\n"
+NEW = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && echo "$0" > .venv/bin/pip\nexit 0\n'
+
+
+@pytest.fixture
+def make(tmp_path):
+    def run(**pythons):
+        tools = tmp_path / "my tools"
+        tools.mkdir()
+        for tool in ("make", "mkdir", "rm", "echo"):
+            (tools / tool).symlink_to(shutil.which(tool))
+        for name, script in pythons.items():
+            (tools / name.replace("_", ".")).write_text(script)
+            (tools / name.replace("_", ".")).chmod(0o755)
+        command = ["make", "-f", ROOT / "Makefile", ".venv/bin/pip"]
+        options = {"capture_output": True, "text": True, "timeout": 60}
+        return subprocess.run(command, cwd=tmp_path, env={"PATH": str(tools)}, **options)
+
+    return run
+
+
+def test_a_newer_python_under_another_name_is_found(make, tmp_path):
+    assert make(python3=OLD, python3_10=OLD, python3_19=NEW).returncode == 0
+    assert (tmp_path / ".venv/bin/pip").read_text().endswith("python3.19\n")
+
+
+def test_with_no_python_new_enough_it_says_how_to_get_one(make):
+    done = make(python3=OLD)
+    assert (done.returncode, "python.org/downloads" in done.stderr) == (2, True)
+
+
+def test_an_environment_whose_python_has_gone_is_made_again(make, tmp_path):
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    (tmp_path / ".venv/bin/pip").write_text("stale")
+    (tmp_path / ".venv/bin/python").symlink_to(tmp_path / "gone")
+    make(python3=NEW)
+    assert (tmp_path / ".venv/bin/pip").read_text().endswith("python3\n")
+
+
+def test_the_source_is_found_without_the_editable_install(tmp_path):
+    (tmp_path / "show.mk").write_text("show:\n\t@echo $$PYTHONPATH\n")
+    command = ["make", "-s", "-f", ROOT / "Makefile", "-f", "show.mk", "show"]
+    shown = subprocess.check_output(command, cwd=tmp_path, text=True, timeout=60)
+    assert shown.strip() == str(tmp_path.resolve() / "src")
+
+
+@pytest.mark.parametrize(("machine", "held_back"), [("x86_64", True), ("arm64", False)])
+def test_cryptography_is_held_back_only_on_an_intel_mac(machine, held_back):
+    extras = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"][
+        "optional-dependencies"
+    ]
+    [wanted] = [Requirement(line) for line in extras["remote"] if line.startswith("cryptography")]
+    assert "49.0" not in wanted.specifier
+    assert (
+        wanted.marker.evaluate({"sys_platform": "darwin", "platform_machine": machine}) == held_back
+    )
