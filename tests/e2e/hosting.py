@@ -4,6 +4,7 @@ import contextlib
 import queue
 import random
 import re
+import shlex
 import socket
 import sys
 import threading
@@ -21,8 +22,8 @@ SSH = ("ssh", "-F", "/dev/null", *(f"-o{option}" for option in _ALONE.split()))
 
 def invitation(text):
     """The options, the port and the user@address of the line on the host's screen."""
-    found = re.search(r"ssh (-o .*?) -p (\d+) ([\d-]+@127\.0\.0\.1)", text)
-    return found[1].split(), int(found[2]), found[3]
+    found = re.search(r"ssh (-t .*?) -p (\d+) ([\d-]+@127\.0\.0\.1)", text)
+    return shlex.split(found[1]), int(found[2]), found[3]
 
 
 # On a busy machine the test's own terminal can be slow enough to pause the game.

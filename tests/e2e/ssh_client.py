@@ -38,6 +38,7 @@ async def join(port, code):
             Session,
             term_type=os.environ["TERM"],
             term_size=tuple(os.get_terminal_size(0)),
+            env={name: os.environ[name] for name in ("LANG", "NO_COLOR") if name in os.environ},
             encoding=None,
         )
         loop = asyncio.get_running_loop()

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import os
 import re
 import signal
 import socket
@@ -29,7 +28,7 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
     guest.send(ENTER).wait("Waiting for Ana")
     host.wait("Ben asks: Enter, new deal")
     assert (moves(), recorded().setup.names) == ("place1 place2 slap2", ("Ana", "Ben"))
-    host.send(ENTER).wait(r"round trip \d+ ms")
+    host.send(ENTER).wait(r"delay \d+ ms")
     assert (b"8;5;" in host.raw, b"8;5;" in guest.raw) == (True, False)
     assert (host.quit(), guest.exit_status(), host.restored) == (0, 0, True)
     assert b"The host has ended the game." in guest.raw
@@ -87,15 +86,29 @@ def test_a_silent_guest_pauses_the_game_and_never_holds_up_the_host(party):
     assert (host.send("q").exit_status(), host.restored) == (0, True)
 
 
-def test_a_flooding_guest_is_cut_off_and_makes_no_move(party):
+@pytest.mark.parametrize("marks", [("", ""), ("\x1b[200~", "\x1b[201~")], ids=["bare", "marked"])
+def test_a_guests_huge_paste_is_dropped_and_play_goes_on(party, marks):
     host, guest = party().start()
     host.place("a")
-    with contextlib.suppress(BlockingIOError):
-        for _ in range(100):
-            guest.idle(5)
-            os.write(guest.master, b"as\x1b[2J" * 500)
-    host.wait("Ben has gone")
-    assert (moves(), host.send("q").exit_status()) == ("place1", 0)
+    guest.send(marks[0] + "ask for \x03this\n~.\n" * 20_000 + marks[1])
+    guest.until(lambda: guest.idle(700).send("a").idle(300) and moves() != "place1")
+    assert (moves(), guest.process.poll()) == ("place1 place2", None)
+
+
+def test_a_session_does_not_end_while_the_guest_is_still_sending(party):
+    host, guest = party().start()
+    host.send(ESC).wait("PAUSED")
+    host.send("q")
+    for _ in range(40):
+        guest.send("echo this is for the game, and not for the shell\n").idle(25)
+    assert guest.process.poll() is None
+    assert (guest.exit_status(), host.exit_status()) == (0, 0)
+
+
+def test_the_guests_window_and_wish_for_no_colour_are_followed(party):
+    _, guest = party().start(env={"NO_COLOR": "1"})
+    guest.resize(30, 10).wait("needs 40x12")
+    assert b"8;5;" not in guest.raw
 
 
 def test_a_guests_name_size_and_term_are_bounded_and_stay_text(party):
@@ -203,7 +216,7 @@ def test_the_hosts_key_is_its_owners_alone_and_is_the_one_on_screen(party):
 
 
 def test_the_invitation_is_written_in_one_piece(party):
-    assert re.search(rb"\x1b\[\?7h(\x1b\[[\d;]*m)*ssh -o [ -~]+@127.0.0.1", party().host.raw)
+    assert re.search(rb"\x1b\[\?7h(\x1b\[[\d;]*m)*ssh -t [ -~]+@127.0.0.1", party().host.raw)
 
 
 def test_a_busy_port(launch):

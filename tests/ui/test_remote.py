@@ -7,7 +7,7 @@ import pytest
 from ratscrew.text.cells import Size, width
 from ratscrew.ui.kit.effects import Go
 from ratscrew.ui.kit.events import Paste, Presence, Shown
-from ratscrew.ui.kit.guest import GUEST, Invitation
+from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 from ratscrew.ui.table.visible import Viewer
 from tests.driver import Driver, at_table, text_of
 from tests.support import DOUBLE, PLAIN
@@ -16,7 +16,10 @@ from tests.support import DOUBLE, PLAIN
 class Hosted(Driver):
     def __init__(self, deal, *flags, size=(80, 24), rich=False):
         invitation = Invitation(
-            "1234-5678-9012-3456", ["127.0.0.1", "::1"], 2222, "SHA256:" + "x" * 43
+            "1234-5678-9012-3456",
+            [Address("127.0.0.1", "lo"), Address("::1")],
+            2222,
+            "SHA256:" + "x" * 43,
         )
         with mock.patch(
             "ratscrew.remote.server.Server", return_value=mock.Mock(invitation=invitation)
@@ -47,7 +50,7 @@ class Hosted(Driver):
 def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
     game = Hosted(DOUBLE).start().press("a").sees("Ana placing").lacks("♥|pile 1")
     assert ("pile 1" in game.guests_text, game.moves) == (True, "")
-    game.answer(100).sees("pile 1").sees("round trip 100 ms").lacks("seed|given deal")
+    game.answer(100).sees("pile 1").sees("delay 100 ms").lacks("seed|given deal")
 
 
 @pytest.mark.parametrize("quicker", [0, GUEST])
@@ -100,7 +103,7 @@ def test_each_plays_only_their_own_seat_with_their_own_keys():
 
 
 def test_the_host_confirms_and_can_turn_a_guest_away():
-    game = Hosted(PLAIN).sees("(?s)ssh .*2222.*3456@127.0.0.1.*SHA256")
+    game = Hosted(PLAIN).sees("(?s)ssh .*3456@127.0.0.1.*SHA256")
     game.press("enter right").sees("@::1").send(Presence(0, True)).press("enter").guest(
         "enter enter"
     )

@@ -21,14 +21,14 @@ class Guard:
     def __init__(self, code: str, admit: Callable[[Link], str | None]):
         self.admit = admit
         self.connections: dict[asyncssh.SSHServerConnection, str] = {}
-        self._code = code.encode()
+        self.code = code
         self._wrong = deque[tuple[str, float]](maxlen=_REMEMBERED)
 
     def refusal(self, address: str, code: str) -> str | None:
         since = now() - TRIES_LAST
         if sum(source == address and at > since for source, at in self._wrong) >= TRIES:
             return "Too many wrong codes. Try again in a minute."
-        if hmac.compare_digest(code.encode(errors="replace"), self._code):
+        if hmac.compare_digest(code.encode(errors="replace"), self.code.encode()):
             return None
         self._wrong.append((address, now()))
         return "That code is wrong. Check the line that you were sent."

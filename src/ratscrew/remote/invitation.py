@@ -3,36 +3,46 @@
 import contextlib
 import ipaddress
 import os
+import re
 import secrets
 
 import asyncssh
 import ifaddr
 
 from ratscrew.storage.folders import host_key_file
+from ratscrew.text.cells import printable
+from ratscrew.ui.kit.guest import Address
 
 _GROUPS = 4  # of four digits: 53 bits
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox")
+# Parts of the names of adapters that lead only to containers, virtual machines or tunnels.
+_VIRTUAL = re.compile(
+    r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|wsl|lxd|lxc|incus|podman|cni|flannel"
+    r"|^(utun|bridge|tun|tap|awdl|llw|wg|zt)|tailscale|wireguard|vpn",
+    re.IGNORECASE,
+)
 
 
 def new_code() -> str:
     return "-".join(f"{secrets.randbelow(10_000):04}" for _ in range(_GROUPS))
 
 
-def own_addresses() -> list[str]:
-    """Read from the interfaces, the likeliest first. Nobody is asked."""
+def own_addresses() -> list[Address]:
+    """This machine's addresses, the likeliest to be on the home network first."""
     found = []
     for adapter in ifaddr.get_adapters():
         for ip in adapter.ips:
             address = ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
-            if not (address.is_link_local or (address.is_loopback and address.version == 6)):
-                virtual = adapter.nice_name.startswith(_VIRTUAL)
-                rank = address.is_loopback, virtual, address.version, not address.is_private
-                found.append((rank, str(address)))
-    return [address for _, address in sorted(found)] or ["127.0.0.1"]
+            if address.is_link_local or (address.is_loopback and address.version == 6):
+                continue
+            virtual = bool(_VIRTUAL.search(adapter.nice_name))
+            is_gateway = str(address).endswith(".1")  # as a host is on its own virtual network
+            rank = address.is_loopback, virtual, address.version, is_gateway, not address.is_private
+            found.append((rank, Address(str(address), printable(adapter.nice_name))))
+    return [address for _, address in sorted(found)] or [Address("127.0.0.1")]
 
 
 def host_key() -> asyncssh.SSHKey:
-    """Made once, so that a guest's ssh knows the host next time."""
+    """The host's key. It is made once, so that a guest's ssh knows the host next time."""
     path = host_key_file()
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)

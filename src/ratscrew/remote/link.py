@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping
 
 import asyncssh
 
+from ratscrew.match.timing import NEVER
 from ratscrew.terminal.inbox import Inbox
 from ratscrew.terminal.ports import now
 from ratscrew.text.cells import Size
@@ -17,6 +18,10 @@ from ratscrew.text.cells import Size
 LARGEST = Size(260, 80)
 RESIZE_GAP = 0.25  # seconds; each resize costs the host a whole frame
 MOST_A_SECOND, PACKET_COST = 32_000, 64  # bytes
+LONGEST_KEY = 16  # bytes
+QUIET = 250  # ms of silence that end a flood
+LONGEST_DRAIN = 10  # seconds
+_ANSWER = b"\x1b[0n"  # to a receipt
 _HEEDED = ("LANG", "LC_ALL", "LC_CTYPE", "NO_COLOR", "COLORTERM")
 
 
@@ -24,11 +29,13 @@ class Link(asyncssh.SSHServerSession[bytes]):
     def __init__(self, admit: Callable[["Link"], str | None]):
         self.inbox: Inbox | None = None  # once it has the seat
         self.environment: Mapping[str, str] = {}
-        self.why_gone = ""
         self.size, self.writable = Size(80, 24), True
         self._admit, self.loop = admit, asyncio.get_running_loop()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._second, self._spent, self._resizing = 0, 0, False
+        self._second, self._bytes_this_second = 0, 0
+        self._heard_at = self._flooded_at = -NEVER
+        self._flooding = self._resizing = False
+        self._ending: asyncio.Task[None] | None = None
 
     def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
         self._channel = chan
@@ -51,21 +58,23 @@ class Link(asyncssh.SSHServerSession[bytes]):
             self.end(refusal, 1)
 
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
-        if self._spend(len(data)) and self.inbox and (text := self._decoder.decode(data)):
+        if self._is_flood(len(data)):
+            data = _ANSWER * data.count(_ANSWER)  # without these, the game would pause
+        if self.inbox and (text := self._decoder.decode(data)):
             self.inbox.put(text)
 
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self.size = _bounded(width, height)
-        if self._spend(0) and not self._resizing:
+        if not self._resizing:
             self._resizing = True
             self.loop.call_later(RESIZE_GAP, self._resized)
 
     def eof_received(self) -> bool:
-        self._hang_up("")
+        self._hang_up()
         return True
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._hang_up("")
+        self._hang_up()
 
     def pause_writing(self) -> None:
         self.writable = False
@@ -79,8 +88,16 @@ class Link(asyncssh.SSHServerSession[bytes]):
         with contextlib.suppress(OSError):  # it has closed
             self._channel.write(data)
 
-    def end(self, words: str, status: int = 0) -> None:
+    def end(self, words: str, status: int = 0) -> "asyncio.Task[None]":
+        """Ends the session once the guest has stopped sending: their shell would get the rest."""
+        self._ending = self.loop.create_task(self._end_when_quiet(words, status))
+        return self._ending
+
+    async def _end_when_quiet(self, words: str, status: int) -> None:
         self.send(f"{words}\r\n".encode("ascii", "replace"))
+        give_up_at = now() + 1000 * LONGEST_DRAIN
+        while now() < min(self._heard_at + QUIET, give_up_at):
+            await asyncio.sleep(0.02)
         with contextlib.suppress(OSError):
             self._channel.exit(status)
         # A client that lingers must not keep a connection open.
@@ -92,17 +109,23 @@ class Link(asyncssh.SSHServerSession[bytes]):
         if self.inbox:
             self.inbox.put("")
 
-    def _spend(self, size: int) -> bool:
-        second = int(now() // 1000)
-        self._spent = size + PACKET_COST + self._spent * (second == self._second)
-        self._second = second
-        if self._spent > MOST_A_SECOND:
-            self._channel.pause_reading()
-            self._hang_up("That was far more than a keyboard sends, so you were cut off.")
-        return self._spent <= MOST_A_SECOND
+    def _is_flood(self, size: int) -> bool:
+        """Whether this is part of far more than a keyboard sends, such as a paste by accident."""
+        at = now()
+        if at // 1000 != self._second:
+            self._second, self._bytes_this_second = int(at // 1000), 0
+        self._heard_at = at
+        self._bytes_this_second += size + PACKET_COST
+        # Typing that goes on behind a flood must not keep it alive.
+        if self._flooding and at - self._flooded_at >= QUIET:
+            self._flooding, self._bytes_this_second = False, 0
+        if self._bytes_this_second > MOST_A_SECOND:
+            self._flooding = True
+        if size > LONGEST_KEY:
+            self._flooded_at = at
+        return self._flooding
 
-    def _hang_up(self, why: str) -> None:
-        self.why_gone = self.why_gone or why
+    def _hang_up(self) -> None:
         if self.inbox:
             self.inbox.end()
 

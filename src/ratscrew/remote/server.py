@@ -4,69 +4,72 @@ import asyncio
 import contextlib
 import errno
 import os
+import socket
 import sys
 import threading
 from collections import deque
-from concurrent.futures import Future
 
 import asyncssh
 
 from ratscrew.remote.guard import Connection, Guard
 from ratscrew.remote.invitation import host_key, new_code, own_addresses
-from ratscrew.remote.link import GuestOutput, Link
+from ratscrew.remote.link import LONGEST_DRAIN, GuestOutput, Link
 from ratscrew.terminal.inbox import Inbox
 from ratscrew.terminal.terminal import Terminal, TerminalOptions
-from ratscrew.ui.kit.guest import GUEST, Invitation
+from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 
 LOGIN_SECONDS = 60  # time to read ssh's question about the host's key
 KEEPALIVE_SECONDS, KEEPALIVES = 2, 3
-CLOSING_SECONDS = 1.5
+CLOSING_SECONDS = 1.5 + LONGEST_DRAIN
 TAKEN = "This game has its guest. If that was you, try again in ten seconds."
 
 
 class Server:
-    """Raises OSError, in words for the host, if it can't listen."""
+    """Listens for a guest. If it can't, it raises OSError, in words for the host."""
 
     def __init__(self, bind: str | None, port: int):
-        key, code = host_key(), new_code()
-        self._guard = Guard(code, self._admit)
-        self._bell, self._arrived = Inbox(), deque[Link]()
-        self._seated: Link | None = None
-        self._leaving: list[threading.Thread] = []
-        self._loop, listening = asyncio.new_event_loop(), Future[int]()
-        self._loop.set_exception_handler(lambda *_: None)  # it would print over the table
-        self._closed = asyncio.Event()
-        serving = self._serve(bind, port, key, listening)
-        self._thread = threading.Thread(
-            target=self._loop.run_until_complete, args=[serving], daemon=True
-        )
-        self._thread.start()
+        key = host_key()
         try:
-            port = listening.result()
+            listener = _listen(bind, port)
         except OSError as error:
             raise OSError(error.errno, _explained(error, bind, port)) from None
-        everywhere = bind in (None, "0.0.0.0", "::")
-        addresses = own_addresses() if everywhere or not bind else [bind]
-        if bind and everywhere:
-            addresses = [a for a in addresses if (":" in a) == (":" in bind)] or addresses
-        self.invitation = Invitation(code, addresses, port, key.get_fingerprint())
+        port = listener.getsockname()[1]
+        self.invitation = Invitation(new_code(), _addresses(bind), port, key.get_fingerprint())
+        self._guard = Guard(self.invitation.code, self._admit)
+        self._arrivals, self._arrived = Inbox(), deque[Link]()
+        self._seated: Link | None = None
+        self._ending: asyncio.Task[None] | None = None
+        self._leaving: list[threading.Thread] = []
+        self._loop = asyncio.new_event_loop()
+        self._loop.set_exception_handler(lambda *_: None)  # it would print over the table
+        self._closed = asyncio.Event()
+        self._thread = threading.Thread(
+            target=self._loop.run_until_complete, args=[self._serve(listener, key)], daemon=True
+        )
+        self._thread.start()
         # Neither thread may wait long for the other, or a key would be stamped late.
         sys.setswitchinterval(0.0002)
 
+    def change_code(self) -> None:
+        """Makes the line that was sent useless."""
+        self._guard.code = new_code()
+        self.invitation = self.invitation._replace(code=self._guard.code)
+
     def fileno(self) -> int:
-        return self._bell.fileno()
+        return self._arrivals.fileno()
 
     def arrival(self) -> Terminal | None:
-        self._bell.read()
+        """The terminal of a guest who has just been let in."""
+        self._arrivals.read()
         link = self._arrived.popleft() if self._arrived else None
         if not (link and link.inbox):
             return None
         # With key releases on, a dropped connection would leave the guest's shell unusable.
-        wishes = TerminalOptions(key_releases=False)
-        return Terminal(link.inbox, GuestOutput(link), link.environment, wishes, GUEST)
+        options = TerminalOptions(key_releases=False)
+        return Terminal(link.inbox, GuestOutput(link), link.environment, options, GUEST)
 
     def disconnect(self, terminal: Terminal, words: str) -> None:
-        """In a thread, since it waits for the guest's terminal."""
+        """Puts the guest's terminal back, in a thread since that waits, and ends the session."""
         link = self._seated
 
         def leave() -> None:
@@ -85,14 +88,14 @@ class Server:
             thread.join(CLOSING_SECONDS)
         self._loop.call_soon_threadsafe(self._closed.set)
         self._thread.join(CLOSING_SECONDS)
-        self._bell.close()
+        self._arrivals.close()
 
     def _admit(self, link: Link) -> str | None:
         if self._seated:
             return TAKEN
         self._seated, link.inbox = link, Inbox()
         self._arrived.append(link)
-        self._bell.wake()
+        self._arrivals.wake()
         return None
 
     def _free_seat(self, link: Link | None, words: str) -> None:
@@ -100,33 +103,57 @@ class Server:
         if link and link.inbox:
             link.inbox.close()
             link.inbox = None
-            link.end(link.why_gone or words)
+            self._ending = link.end(words)
 
-    async def _serve(
-        self, bind: str | None, port: int, key: asyncssh.SSHKey, listening: Future[int]
-    ) -> None:
-        try:
-            server = await asyncssh.listen(
-                bind or "", port, server_factory=lambda: Connection(self._guard),
-                server_host_keys=[key], server_version="ratscrew", config=None,
-                encoding=None, line_editor=False, window=32_768, compression_algs=None,
-                agent_forwarding=False, x11_forwarding=False, gss_host=None, rdns_lookup=False,
-                public_key_auth=False, host_based_auth=False, login_timeout=LOGIN_SECONDS,
-                keepalive_interval=KEEPALIVE_SECONDS, keepalive_count_max=KEEPALIVES,
-            )  # fmt: skip
-        except Exception as error:
-            listening.set_exception(error)
-            return
-        listening.set_result(server.get_port())
+    async def _serve(self, listener: socket.socket, key: asyncssh.SSHKey) -> None:
+        server = await asyncssh.listen(
+            sock=listener,
+            server_factory=lambda: Connection(self._guard),
+            server_host_keys=[key],
+            server_version="ratscrew",
+            config=None,
+            encoding=None,
+            line_editor=False,
+            window=32_768,
+            compression_algs=None,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            rdns_lookup=False,
+            public_key_auth=False,
+            host_based_auth=False,
+            login_timeout=LOGIN_SECONDS,
+            keepalive_interval=KEEPALIVE_SECONDS,
+            keepalive_count_max=KEEPALIVES,
+        )
         await self._closed.wait()
         server.close()
         # A guest's ssh hangs up once it has had the last words.
+        if self._ending:
+            await self._ending
         waits = [asyncio.ensure_future(each.wait_closed()) for each in self._guard.connections]
         if waits:
-            await asyncio.wait(waits, timeout=CLOSING_SECONDS / 2)
+            await asyncio.wait(waits, timeout=0.75)
         for connection in list(self._guard.connections):
             connection.abort()
         await asyncio.sleep(0.01)
+
+
+def _listen(bind: str | None, port: int) -> socket.socket:
+    """One socket for both kinds of address, so that port 0 comes to one port."""
+    if bind is None and socket.has_dualstack_ipv6():
+        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
+    family = socket.AF_INET6 if ":" in (bind or "") else socket.AF_INET
+    return socket.create_server((bind or "", port), family=family)
+
+
+def _addresses(bind: str | None) -> list[Address]:
+    own = own_addresses()
+    if bind is None:
+        return own
+    if bind in ("0.0.0.0", "::"):
+        return [address for address in own if (":" in address.ip) == (":" in bind)] or own
+    return [address for address in own if address.ip == bind] or [Address(bind)]
 
 
 def _explained(error: OSError, bind: str | None, port: int) -> str:

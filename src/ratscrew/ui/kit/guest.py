@@ -11,24 +11,42 @@ HOST, GUEST = 0, 1  # their terminals
 LEAST_GRACE = 200  # ms by which an answer may be later than usual
 
 
+class Address(NamedTuple):
+    ip: str
+    adapter: str = ""
+
+
 class Invitation(NamedTuple):
     code: str
-    addresses: Sequence[str]
+    addresses: Sequence[Address]
     port: int
     fingerprint: str
 
     def line(self, address: int) -> str:
-        # From 9.5 on, OpenSSH holds keys back to hide their rhythm. Older ones lack the option.
-        options = "-o IgnoreUnknown=ObscureKeystrokeTiming -o ObscureKeystrokeTiming=no"
-        return f"ssh {options} -p {self.port} {self.code}@{self.addresses[address]}"
+        """The command that joins the game, whatever the guest's ssh configuration says."""
+        key = "".join(filter(str.isalnum, self.fingerprint))[-8:].lower()
+        options = (
+            "-t -e none -S none",  # a terminal, no ~ escapes in a paste, no shared connection
+            '-o "IgnoreUnknown=*"',  # before 9.5, OpenSSH lacks the next option
+            "-o ObscureKeystrokeTiming=no",  # or it holds keys back, to hide their rhythm
+            "-o RemoteCommand=none",
+            "-o ServerAliveInterval=3",  # so that it ends by itself if the host vanishes
+            f"-o HostKeyAlias=ratscrew-{key}",  # another host may have had this address
+        )
+        return f"ssh {' '.join(options)} -p {self.port} {self.code}@{self.addresses[address].ip}"
 
 
 class Guest:
     def __init__(self, invitation: Invitation):
         self.invitation = invitation
+        self.address = 0  # which of the invitation's addresses the host has chosen
         self.here = False
         self.keys: tuple[str, ...] = DEFAULT_KEYS[:2]
         self.round_trips = deque[float](maxlen=9)
+
+    @property
+    def line(self) -> str:
+        return self.invitation.line(self.address)
 
     @property
     def round_trip(self) -> float | None:
@@ -42,6 +60,4 @@ class Guest:
 
     @property
     def delay(self) -> str:
-        return (
-            "delay unknown" if self.round_trip is None else f"round trip {self.round_trip:.0f} ms"
-        )
+        return "delay unknown" if self.round_trip is None else f"delay {self.round_trip:.0f} ms"
