@@ -26,7 +26,7 @@ def lateness(seeds):
     while now() < until:
         for rig in select.select(rigs, [], [], 0.1)[0]:
             frame, at = rig.drain()
-            if b"pile 1" in frame and rig.process.poll() is None:
+            if b"1 in the pile" in frame and rig.process.poll() is None:
                 rig.send(b"a")
             if b"SLAP!" in frame and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))

@@ -36,7 +36,7 @@ def main():
                 time.sleep(QUIET / 1000)
         for rig in games.values():
             rig.send(b"s")
-            rig.wait_for(b"new deal")
+            rig.wait_for(b"rematch")
             rig.send(b"d")
     for name, taken in times.items():
         ratios = (median(taken) / median(times[echo]) for echo in ("blessed echo", "bare echo"))

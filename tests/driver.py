@@ -7,12 +7,14 @@ from ratscrew.cli import interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.profile.keys import alternatives
 from ratscrew.text.cells import POLL_INPUT, Size
+from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Key, Shown, Tick
-from ratscrew.ui.table.visible import Viewer
 
 
 def text_of(frame):
-    return "".join("".join(text for text, _ in line).rstrip() + "\n" for line in frame)
+    """The words of a frame, without its pixels."""
+    rows = ("".join(text for text, _ in line) for line in frame if line is not POLL_INPUT)
+    return "".join(row.replace("▄", " ").rstrip() + "\n" for row in rows)
 
 
 class Driver:
@@ -26,6 +28,7 @@ class Driver:
 
     def _start(self, app, _args, start):
         self.app = app
+        app.sizes[0] = self.viewer.size
         app.carry_out(start, self.now)
         self.wait(0)
 
@@ -36,6 +39,28 @@ class Driver:
     @property
     def text(self):
         return text_of(self.frame)
+
+    @property
+    def words(self):
+        """The text with its spacing closed up, for sentences that may wrap."""
+        return " ".join(self.text.split())
+
+    @property
+    def table(self):
+        """What the table shows, before it is drawn."""
+        return self.app.screens[-1].view(self.viewer).view
+
+    def go_to(self, label):
+        """Moves the cursor down to the row that starts with this label."""
+        for _ in range(80):
+            if self.app.screens[-1].row.label.strip().startswith(label):
+                return self
+            self.press("down")
+        raise AssertionError(f"there is no row {label!r}:\n{self.text}")
+
+    def says(self, words):
+        assert words in self.words, f"{words!r} is not in:\n{self.text}"
+        return self
 
     @property
     def ended(self):
@@ -104,10 +129,34 @@ class Driver:
     def _confirm(self):
         while self.app.confirming and not (self.stalled or self.ended):
             self.app.update(Shown(self.now, self.app.confirming.pop()))
-        if not self.ended:
-            self.app.view(self.viewer)  # as the loop does
+        if self.app.changed and not self.ended:  # as the loop does
+            self.app.changed = False
+            self.app.view(self.viewer)
 
 
 def at_table(deal, *flags, **options):
     """Ana and Ben, about to place the first card of this deal."""
     return Driver("-y", "--deal", deal, "--names", "Ana,Ben", "--pace", 0, *flags, **options)
+
+
+def with_players(*names, **options):
+    """The players screen, after these names have been added to it."""
+    game = Driver(**options).press("p")
+    for name in names:
+        game.press("a").type(name).press("enter")
+    return game
+
+
+def play_out(game, slaps=((1, 300), (2, 200))):
+    """Places every card, and slaps every pattern in this order, until the end screen listens."""
+    keys = game.game.setup.keys
+    for _ in range(3000):
+        state = game.wait(600).game.scene.game
+        if state.winner:
+            return game.wait(2100)
+        if state.matches:
+            for player, ms in slaps:
+                game.wait(ms).press(keys[2 * player - 1])
+        elif state.placer in game.game.setup.people:
+            game.wait(500).press(keys[2 * state.placer - 2])
+    raise AssertionError("the game never ends")

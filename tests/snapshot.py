@@ -70,3 +70,9 @@ def assert_snapshot(name, screens):
     with Image.open(path.with_suffix(".png")) as kept:
         same_colours = sheet.tobytes() == kept.tobytes()
     assert same_colours, f"the colours differ from {path}.png"
+
+
+def looks(screen):
+    """Each cell, but for the ink of a blank, which can't be seen."""
+    cells = (screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns))
+    return [cell.bg if cell.data in (" ", "") else cell for cell in cells]

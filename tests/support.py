@@ -6,6 +6,7 @@ from pathlib import Path
 from hypothesis import strategies as st
 
 from ratscrew import Game, Rules
+from ratscrew.cli import main
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
 from ratscrew.match.cpu import seat_cpu
@@ -118,3 +119,9 @@ def recorded():
 def moves():
     """The moves of the latest saved game, such as "place1 slap2"."""
     return " ".join(f"{ruling.move}{ruling.player}" for ruling in recorded().rulings)
+
+
+def printed(capsys, *words):
+    """What a command prints with --json."""
+    assert main([*words, "--json"]) == 0
+    return json.loads(capsys.readouterr().out)

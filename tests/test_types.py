@@ -7,6 +7,12 @@ from typing import get_args
 
 from ratscrew.engine.patterns import PATTERNS, PatternName
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES, Penalty
+from ratscrew.match.levels import LEVELS, Opponent
+from ratscrew.profile.options import OPTIONS
+from ratscrew.profile.players import COLOUR_NAMES
+from ratscrew.profile.settings import Settings
+from ratscrew.series.ladder import STEPS
+from ratscrew.text import colours
 
 PROGRAM = """
 from ratscrew import Game, Rules
@@ -39,6 +45,8 @@ def test_a_misspelt_move_level_or_rule_is_rejected(tmp_path):
 def test_the_types_and_the_tables_name_the_same_things():
     assert set(get_args(PatternName)) == set(PATTERNS)
     assert set(get_args(Penalty)) == set(PENALTIES)
-    assert {name: switch.default for name, switch in SWITCHES.items()} == {
-        name: default for name, default in BASIC.items() if isinstance(default, bool)
-    }
+    assert set(SWITCHES) == {name for name, default in BASIC.items() if isinstance(default, bool)}
+    assert set(get_args(Opponent)) == {*LEVELS, "rival"}
+    assert [step.level for step in STEPS] == list(LEVELS)
+    assert set(OPTIONS) <= set(Settings._fields)
+    assert set(COLOUR_NAMES) == set(colours.PLAYERS)

@@ -68,14 +68,14 @@ def windows(speaker):
     running = []
     yield start
     thread, window = running[0]
-    window.send(b"\x1b").wait("PAUSED").send(b"q")
+    window.send(b"\x1b").wait("Resume").send(b"q")
     thread.join(PATIENCE)
     assert not thread.is_alive()
 
 
 def test_a_move_reaches_the_speaker(windows, speaker):
     large, _ = windows(PLAIN)
-    large.wait("Ana starts").send(b"a").wait("pile 1")
+    large.wait("Ana starts").send(b"a").wait("1 in the pile")
     deadline = time.monotonic() + PATIENCE
     while "card" not in [call.args[0] for call in speaker.play.call_args_list]:
         assert time.monotonic() < deadline
@@ -105,11 +105,11 @@ def test_keys_from_two_terminals_are_handled_in_order_of_time():
 def test_two_terminals_of_different_sizes_follow_one_game(windows):
     large, small = windows(DOUBLE)
     large.wait("Ana starts").send(b"a")
-    small.wait("pile 1")
+    small.wait("1 in the pile")
     large.send(b"k")
-    small.wait("pile 2")
-    large.wait("pile 2").send(b"s").wait("Double 5♥ 5♠: Ana takes 2 cards")
-    small.wait("Ana takes 2 cards").wait("Ana · 6")
+    small.wait("2 in the pile")
+    large.wait("2 in the pile").send(b"s").wait("Double 5♥ 5♠: Ana takes 2 cards")
+    small.wait("Ana takes 2 cards").wait("6 cards")
 
 
 def test_a_stopped_terminal_holds_nothing_up_and_then_gets_only_the_newest_frame(windows):
@@ -118,6 +118,6 @@ def test_a_stopped_terminal_holds_nothing_up_and_then_gets_only_the_newest_frame
     termios.tcflow(small.slave, termios.TCOOFF)
     for pile, key in enumerate(b"akak", 1):
         time.sleep(0.13)
-        large.send(bytes([key])).wait(f"pile {pile}")
+        large.send(bytes([key])).wait(f"{pile} in the pile")
     termios.tcflow(small.slave, termios.TCOON)
-    assert b"pile 3" not in small.wait("pile 4").raw
+    assert b"3 in the pile" not in small.wait("4 in the pile").raw

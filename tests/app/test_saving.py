@@ -4,6 +4,7 @@ import errno
 import os
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -37,7 +38,7 @@ def disk(monkeypatch):
 
 
 def last_line(game):
-    game.app.leave_game()
+    game.app.games.leave()
     return game_summary(game.app.session)
 
 
@@ -81,7 +82,7 @@ def test_a_game_whose_folder_has_gone_is_written_again_whole(remove, then):
 
 def test_the_hint_names_its_own_game():
     first, second = at_table(PLAIN).press("a"), at_table("2C 3C / 4D 5D").press("a k")
-    second.app.leave_game()
+    second.app.games.leave()
     assert Driver(*command_after("Go on", last_line(first))).moves == "place1"
 
 
@@ -103,7 +104,7 @@ def test_same_deal_gives_the_same_game_whatever_is_remembered(flags):
 
 
 def test_a_player_called_winner_can_resume():
-    at_table("2C / 3C", "--names", "Ana,winner", "--keys", "a,s,k,l").press("a").app.leave_game()
+    at_table("2C / 3C", "--names", "Ana,winner", "--keys", "a,s,k,l").press("a").app.games.leave()
     assert Driver("resume").moves == "place1"
 
 
@@ -128,7 +129,15 @@ def test_a_game_stopped_at_any_moment_resumes_just_as_a_paused_one(
         resumed = Driver("resume", killed)
         for game in (paused.press("escape"), resumed):
             game.now = 1_000_000
-            game.press(f"enter 1800 {after}").app.leave_game()
+            game.press(f"enter 1800 {after}").app.games.leave()
         assert resumed.game.rulings == paused.game.rulings
         assert read(killed).rulings == read(Path(paused.game.path)).rulings
-    paused.app.leave_game()
+    paused.app.games.leave()
+
+
+@pytest.mark.parametrize("name", ["A\\", "A\\B", "$HOME", "`id`", 'it\'s "me"!'])
+def test_a_shell_reads_any_name_in_the_printed_command_as_it_is(name):
+    line = last_line(at_table(PLAIN, "--names", f"Ana,{name}").press("a"))
+    script = "printf '%s\\n' " + line.split("Same deal: ")[1]
+    words = subprocess.check_output(["sh", "-c", script], text=True, timeout=60).splitlines()
+    assert f"--names=Ana,{name}" in words

@@ -51,6 +51,9 @@ def spawn(command, size=(80, 24), env=None, cwd=None):
     set_size(master, size)
     environment = {name: value for name, value in os.environ.items() if name not in _OUTSIDE}
     environment |= {"TERM": "xterm-256color", "LANG": "C.UTF-8", **(env or {})}
+    environment["PYTHONPATH"] = os.pathsep.join(
+        filter(None, [(env or {}).get("PYTHONPATH"), os.environ.get("PYTHONPATH")])
+    )
     process = subprocess.Popen(
         [sys.executable, "-ISc", _ADOPT, *map(str, command)],
         stdin=slave, stdout=slave, stderr=slave, env=environment, cwd=cwd, start_new_session=True,
@@ -83,7 +86,7 @@ class Program:
 
     @property
     def text(self):
-        return "\n".join(row.rstrip() for row in self.screen.display)
+        return "\n".join(row.replace("▄", " ").rstrip() for row in self.screen.display)
 
     def send(self, keys):
         data = memoryview(keys if isinstance(keys, bytes) else keys.encode())
@@ -149,7 +152,7 @@ class Program:
         for count, key in enumerate(keys, pile + 1):
             # From the last card of either player: game time stands still while a card is drawn.
             self.idle(timing.BOUNCE + 30 - 1000 * (time.monotonic() - self._placed_at))
-            self.send(key).wait(rf"(?s)\A(?!.*(SLAP!|PILE|FORFEIT) \+).*pile {count}\b")
+            self.send(key).wait(rf"\b{count} in the pile")
             self._placed_at = time.monotonic()
         return self
 
@@ -159,7 +162,7 @@ class Program:
         return self
 
     def quit(self):
-        self.send(ESC).wait("PAUSED")
+        self.send(ESC).wait("Resume")
         return self.send("q").exit_status()
 
     def exit_status(self):

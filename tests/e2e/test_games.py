@@ -7,10 +7,10 @@ from tests.support import CASES, EXAMPLE, recorded
 
 def test_the_example_game(table):
     game = table(EXAMPLE).place("akak")
-    game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards in \d+ ms")
-    game.place("ka").wait("King: Ben has 3 chances left ●●●")
+    game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards")
+    game.place("ka").wait("(?s)3 chances.*Ben needs a face card")
     game.place("kkk", 2).wait("King K♠ unanswered: Ana takes 5 cards")
-    game.place("ak").wait("Jack: Ana has 1 chance left")
+    game.place("ak").wait("(?s)1 chance.*Ana needs a face card")
     game.place("ak", 2).send("s").wait("Double A♦ A♠: Ana takes 4 cards")
     hands = [format_cards(recorded().game.hand(player)) for player in (1, 2)]
     assert hands == CASES["games"][0]["then"]["hands"]
@@ -19,10 +19,10 @@ def test_the_example_game(table):
 def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
     game = table("5H / 5S", "--record", tmp_path / "final.jsonl").place("ak")
     game.send("l").wait("Ben wins")
-    game.send("q" + ENTER).wait(r"(?s)0 +piles +1.*0 +series +1.*new deal")
+    game.send("q" + ENTER).wait(r"(?s)0 +races won +1.*rematch")
     game.send("d").wait("Ana starts")
     game.place("ak").send("s").wait("Double 5♠ 5♥")
-    game.wait(r"(?s)Ana wins.*1 +series +1.*new deal")
+    game.wait(r"(?s)Ana wins.*1–1 in games.*rematch")
     game.send(ENTER).wait(r"(?s)seed \d+.* 26 .* 26 ")
     assert game.quit() == 0
     [line] = game.shell_lines
@@ -36,8 +36,8 @@ def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
 
 def test_the_cpu_places_and_slaps_by_itself(table):
     game = table("5H / 5S", "--cpu", "expert", "--seed", 1).place("a")
-    game.wait(r"Double 5♥ 5♠: Ben takes 2 cards in \d+ ms")
-    game.wait(r"(?s)Ben wins.*new deal")
+    game.wait(r"Double 5♥ 5♠: Ben takes 2 cards")
+    game.wait(r"(?s)Ben wins.*rematch")
     assert game.send("q").exit_status() == 0
 
 

@@ -1,6 +1,7 @@
 """The real host, joined through asyncssh's client. test_openssh.py has what needs OpenSSH."""
 
 import asyncio
+import base64
 import contextlib
 import re
 import signal
@@ -14,7 +15,7 @@ import pytest
 from ratscrew.remote.guard import MOST_FROM_ONE, TRIES
 from ratscrew.storage.folders import host_key_file
 from tests.e2e import ssh_client
-from tests.e2e.hosting import HERE, HOST_FLAGS, Party, Proxy
+from tests.e2e.hosting import HERE, HOST_FLAGS, Party, Proxy, invitation
 from tests.e2e.program import ENTER, ESC, PATIENCE, RATSCREW
 from tests.support import PLAIN, moves, recorded
 
@@ -23,10 +24,10 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
     host, guest = party("5H / 5S").start(size=(40, 12), env={"TERM": "vt220"})
     host.place("a")
     guest.place("a", 1).idle(200).send("s").wait("Ben takes 2 cards")
-    host.wait(r"(?s)Ben wins.*new deal")
-    guest.wait("new deal")
+    host.wait(r"(?s)Ben wins.*rematch")
+    guest.wait("rematch")
     guest.send(ENTER).wait("Waiting for Ana")
-    host.wait("Ben asks: Enter, new deal")
+    host.wait("Ben asks: Enter, rematch")
     assert (moves(), recorded().setup.names) == ("place1 place2 slap2", ("Ana", "Ben"))
     host.send(ENTER).wait(r"delay \d+ ms")
     assert (b"8;5;" in host.raw, b"8;5;" in guest.raw) == (True, False)
@@ -38,12 +39,12 @@ def test_a_guest_who_leaves_gets_their_shell_back_and_can_rejoin(party):
     friends = party(PLAIN)
     host, guest = friends.start(env={"TERM": "xterm"})
     host.place("a")
-    assert "▄" in guest.text
+    assert "▄".encode() in guest.raw
     assert (guest.send("\x03").exit_status(), guest.restored) == (0, True)
     host.wait("Ben has gone")
-    friends.join().wait("PAUSED")
-    friends.guest.send(ENTER).wait("pile 1")
-    host.wait("pile 1")
+    friends.join().wait("Resume")
+    friends.guest.send(ENTER).wait("1 in the pile")
+    host.wait("1 in the pile")
     friends.guest.place("a", 1)
 
 
@@ -54,17 +55,17 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
     host.place("a")
     proxy.cut()
     host.wait("Ben has gone")
-    assert "GET READY" not in host.send(ENTER).idle(100).text
+    assert "Get ready" not in host.send(ENTER).idle(100).text
     assert (host.send("q").exit_status(), "host --resume" in host.shell_lines[0]) == (0, True)
     again = Party(launch, "--resume")
     assert again.code != friends.code
     again.join().wait("go on as Ben")
     again.guest.send(ENTER)
     again.host.wait("Ben is ready")
-    again.host.send(ENTER).wait("PAUSED")
-    again.host.send(ENTER).wait("pile 1")
+    again.host.send(ENTER).wait("Resume")
+    again.host.send(ENTER).wait("1 in the pile")
     again.guest.place("a", 1)
-    again.host.wait("pile 2")  # the guest has a card before it counts
+    again.host.wait("2 in the pile")  # the guest has a card before it counts
     assert moves() == "place1 place2"
 
 
@@ -72,9 +73,9 @@ def test_a_far_guest_who_is_quicker_wins(party):
     friends = party()
     host, guest = friends.start(port=Proxy(friends.port, 1000).port)
     host.place("a")
-    guest.send("a").wait("pile 2")
+    guest.send("a").wait("2 in the pile")
     guest.idle(100).send("s")
-    host.wait("pile 2")
+    host.wait("2 in the pile")
     host.idle(750).send("s").wait("takes")
     assert moves().startswith("place1 place2 slap2")
 
@@ -82,7 +83,7 @@ def test_a_far_guest_who_is_quicker_wins(party):
 def test_a_silent_guest_pauses_the_game_and_never_holds_up_the_host(party):
     host, guest = party(command=RATSCREW).start()
     guest.process.send_signal(signal.SIGSTOP)
-    host.send("a").wait("(?s)PAUSED.*stalled")
+    host.send("a").wait("(?s)Resume.*stalled")
     assert (host.send("q").exit_status(), host.restored) == (0, True)
 
 
@@ -97,7 +98,7 @@ def test_a_guests_huge_paste_is_dropped_and_play_goes_on(party, marks):
 
 def test_a_session_does_not_end_while_the_guest_is_still_sending(party):
     host, guest = party().start()
-    host.send(ESC).wait("PAUSED")
+    host.send(ESC).wait("Resume")
     host.send("q")
     for _ in range(40):
         guest.send("echo this is for the game, and not for the shell\n").idle(25)
@@ -122,12 +123,12 @@ def test_a_guests_name_size_and_term_are_bounded_and_stay_text(party):
 
 def test_a_guest_gets_none_of_the_hosts_screens_or_paths(party, home):
     host, guest = party().start()
-    guest.send(ESC).wait("Q leave")
+    guest.send(ESC).wait("Q +Leave")
     guest.send("mgpos").idle(200)
-    assert "PAUSED" in host.text
-    host.send("m").wait("players")
+    assert "Resume" in host.text
+    host.send("m").wait("Players")
     assert guest.exit_status() == 0
-    assert not re.search(rf"players|Sums of ten|seed|{home}", guest.raw.decode())
+    assert not re.search(rf"Players|Sums of ten|seed|{home}", guest.raw.decode())
 
 
 def run(coroutine):
@@ -165,7 +166,7 @@ def test_a_second_guest_and_a_client_with_no_terminal_are_told_why_not(party):
     host, _ = friends.start()
     second = friends.join()
     assert (second.exit_status(), "has its guest" in second.text) == (1, True)
-    assert "PAUSED" not in host.text
+    assert "Resume" not in host.text
 
 
 def test_commands_subsystems_and_forwarding_are_refused(party, tmp_path):
@@ -228,7 +229,7 @@ def test_a_busy_port(launch):
             [f"ratscrew: port {port} is in use; choose another with --port"],
         )
         home = launch("--bind", HERE, "--port", port)
-        home.wait("H host")
+        home.wait("H Host")
         home.send("h").wait("is in use")
 
 
@@ -251,3 +252,30 @@ def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch
     )
     assert table(PLAIN, command=listing).place("a").quit() == 0
     assert not re.search("asyncssh|ratscrew.remote", (tmp_path / "log").read_text())
+
+
+def test_a_guest_who_is_turned_away_cannot_come_back_with_the_same_line(party):
+    async def try_again(friends):
+        with pytest.raises(asyncssh.Error):
+            await ssh_client.connect(friends.port, friends.code)
+
+    friends = party()
+    friends.join().wait("Your name")
+    friends.host.wait("turn them away")
+    friends.host.send("x").wait("SHA256")
+    friends.guest.exit_status()
+    run(try_again(friends))
+
+
+def test_c_offers_the_line_to_the_clipboard(party):
+    friends = party()
+    friends.host.send("c").until(lambda: b"\x1b]52;" in friends.host.raw)
+    line = base64.b64decode(re.search(rb"52;c;([\w+/=]+)", friends.host.raw)[1]).decode()
+    assert invitation(line) == (friends.options, friends.port, friends.target)
+
+
+def test_the_guest_sees_a_pause_before_the_host_is_stopped(party):
+    host, guest = party().start()
+    host.place("a").process.send_signal(signal.SIGTSTP)
+    guest.wait("Resume")
+    assert moves() == "place1"

@@ -12,8 +12,8 @@ from tests.support import EXAMPLE, PLAIN, cpu_game, moves, record, recorded
 
 def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     first = table("KH 2C 9C / 4S 9D 8D 3D", "--keys", "z,x,n,m", "--tens").place("zn")
-    first.send("m").wait("Ben slapped nothing")
-    first.wait("BURN!", gone=True)
+    first.send("m").wait("Wrong slap: Ben burns")
+    first.idle(1000)
     before = first.text
 
     second = launch("resume")
@@ -23,9 +23,9 @@ def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     first.process.kill()
     first.exit_status()
     third = launch("resume")
-    third.wait("PAUSED")
-    third.send(ENTER).wait("GET READY")
-    third.wait("pile 2")
+    third.wait("Resume")
+    third.send(ENTER).wait("Get ready")
+    third.wait("2 in the pile")
     assert third.text == before
     assert third.place("n", 2).quit() == 0
     assert (len(saved_games()), moves()) == (1, "place1 place2 slap2 place2")
@@ -36,8 +36,8 @@ def test_the_cpu_goes_on_too(launch, tmp_path):
     setup, rulings = cpu_game(5, cpu="expert", keys=("a", "s"))
     path = record(setup, rulings[:1], tmp_path / "my game.jsonl")
     game = launch("resume", path)
-    game.wait(r"(?s)expert.*Player 2.*PAUSED")
-    game.send(ENTER).wait("pile 2")
+    game.wait(r"(?s)Player 2.*expert.*Resume")
+    game.send(ENTER).wait("2 in the pile")
     assert game.quit() == 0
     assert f'resume "{path}"' in game.shell_lines[0]
 
@@ -51,10 +51,10 @@ def test_a_folder_that_cannot_be_written_gives_one_notice(table, home):
 
 
 def test_a_full_disk_never_stops_the_game(table):
-    limited = ("sh", "-c", 'ulimit -f 1; exec "$@"', "sh", *RATSCREW)
-    game = table("2C 3C 4C 5C 6C 7C / 8D 9D 10D 2D 3D 4D", command=limited).place("akakakakak")
+    limited = ("sh", "-c", 'ulimit -f 2; exec "$@"', "sh", *RATSCREW)
+    game = table("2C 3C 4C 5C 6C 7C / 8D 9D 10D 2D 3D 4D", command=limited).place("akakakakakak")
     assert game.text.count("Not being recorded: File too large") == 1
-    assert 0 < len(recorded().rulings) < 10
+    assert 0 < len(recorded().rulings) < 12
 
 
 def test_replay_json_of_a_game_in_progress(table):
@@ -89,5 +89,5 @@ if __name__ == "__main__":
 
 def test_the_rival_starts_from_the_players_saved_games(table):
     record(*cpu_game(1, levels=("expert", "expert"), names=("Ana", "Cy")))
-    table(PLAIN, "--cpu", "rival").send("a").wait("pile 2")
+    table(PLAIN, "--cpu", "rival").send("a").wait("2 in the pile")
     assert 350 < recorded().setup.rival_ms < 480

@@ -17,13 +17,13 @@ def test_stopped_output_pauses_the_game_and_the_cpu_takes_nothing(table):
     termios.tcflow(game.slave, termios.TCOOFF)
     game.until(lambda: moves() == "place1 place2").idle(2500).send("s").idle(100)
     termios.tcflow(game.slave, termios.TCOON)
-    game.wait("PAUSED")
+    game.wait("Resume")
     assert moves() == "place1 place2"
 
 
 def test_a_terminal_that_stops_reading_is_noticed_by_its_missing_answer(table):
     game = table(DOUBLE, "--cpu", "expert", "--seed", 1, answers=XTERM).place("a").idle(50)
-    game.freeze(2500).wait("PAUSED")
+    game.freeze(2500).wait("Resume")
     assert moves() == "place1 place2"
     game.send(ENTER).wait("Ben takes 2 cards")
 
@@ -31,27 +31,27 @@ def test_a_terminal_that_stops_reading_is_noticed_by_its_missing_answer(table):
 def test_a_terminal_that_stops_answering_for_good_can_still_be_played_on(table):
     game = table(PLAIN, answers=XTERM).place("a").idle(50)
     game.answers.clear()
-    game.send("k").wait("PAUSED")
-    game.idle(1200).send(ENTER).wait("pile 2")
-    assert "PAUSED" not in game.place("a", 2).idle(1300).text
+    game.send("k").wait("Resume")
+    game.idle(1200).send(ENTER).wait("2 in the pile")
+    assert "Resume" not in game.place("a", 2).idle(1300).text
 
 
 def test_time_spent_stopped_counts_for_nobody(table):
-    game = table(DOUBLE, "--cpu", "easy", "--seed", 1).place("a")
-    game.wait("pile 2")
+    game = table(DOUBLE).place("ak")
     game.process.send_signal(signal.SIGSTOP)
     game.idle(2000).process.send_signal(signal.SIGCONT)
-    game.wait("PAUSED")
-    game.send(ENTER).wait("pile 2")
+    game.wait("Resume")
+    game.send(ENTER).wait("2 in the pile")
     game.send("s").wait("Ana takes 2 cards")
+    assert recorded().rulings[-1].ms < 2000
 
 
 def test_true_releases(table):
     game = table(PLAIN, answers=KITTY)
     game.until(lambda: b"\x1b[>31u" in game.raw)
-    game.send("\x1b[13;1:3u\x1b[1092::97;;1092u\x1b[1092::97;1:3u").wait("pile 1")
-    game.idle(20).send("\x1b[115;;115u").wait("burned 1")
-    game.idle(450).send("\x1b[107;;107u").wait("pile 2")
+    game.send("\x1b[13;1:3u\x1b[1092::97;;1092u\x1b[1092::97;1:3u").wait("1 in the pile")
+    game.idle(20).send("\x1b[115;;115u").wait("Ana burns")
+    game.idle(450).send("\x1b[107;;107u").wait("2 in the pile")
     game.idle(20).send("\x1b[115;1:2;115u").wait("LIFT YOUR HAND")
     assert game.send("\x1b[99;5u").exit_status() == 130
     assert (moves(), game.restored) == ("place1 slap1 place2", True)
@@ -63,7 +63,7 @@ def test_releases_can_be_left_off(table):
 
 
 def test_losing_focus_pauses(table):
-    table(PLAIN, "--cpu", "easy").place("a").send("\x1b[O").wait("PAUSED")
+    table(PLAIN, "--cpu", "easy").place("a").send("\x1b[O").wait("Resume")
     assert moves() == "place1"
 
 
@@ -76,7 +76,7 @@ def test_no_answer_is_left_for_the_shell(table):
 
 def test_the_linux_console_gets_only_what_its_font_has(table):
     game = table(DOUBLE, "--names", "Ana,Ben Ж", env={"TERM": "linux"}).place("ak")
-    game.send("s").wait("►►►|◄◄◄")
+    game.send("s").wait("Ana takes")
     assert set(game.raw.decode()) <= set(bytes(range(256)).decode("cp437") + "♣♦♥♠►◄•○")
 
 
@@ -110,3 +110,13 @@ def test_a_closed_terminal_gives_129(table):
     os.close(game.master)
     game.master = None
     assert game.process.wait(30) == 129
+
+
+def test_the_kitty_protocol_is_off_while_a_name_is_typed(launch):
+    def is_on():
+        return game.raw.count(b"\x1b[>31u") > game.raw.count(b"\x1b[<u")
+
+    game = launch(answers=KITTY)
+    game.until(is_on).send("\x1b[112u\x1b[112;1:3u\x1b[97u").until(lambda: not is_on())
+    game.send("Zoë" + ENTER).until(is_on)
+    assert "Zoë" in game.idle(100).text

@@ -18,14 +18,14 @@ from tests.support import DOUBLE, PLAIN, moves, recorded
 def test_junk_costs_no_card_and_not_the_key_that_follows(table):
     game = table(DOUBLE)
     junk = b"\xff\xc3\x13\x1b[99;5s\x1b[200~asl\x1b[201~\x1b]11;rgb:aaaa\x07\x1bP1$rsl\x1b\\\xe2"
-    game.send(junk + b"a").wait("pile 1")
-    game.send(junk + b"k").wait("pile 2")
+    game.send(junk + b"a").wait("1 in the pile")
+    game.send(junk + b"k").wait("2 in the pile")
     game.send(junk + b"l").wait("Ben takes 2 cards")
     assert moves() == "place1 place2 slap2"
 
 
 def test_a_paste_of_a_megabyte_plays_no_move(table):
-    table(PLAIN).send("\x1b[200~" + "aksl" * 250_000 + "\x1b[201~a").wait("pile 1")
+    table(PLAIN).send("\x1b[200~" + "aksl" * 250_000 + "\x1b[201~a").wait("1 in the pile")
     assert moves() == "place1"
 
 
@@ -33,12 +33,12 @@ def test_a_pasted_name_reaches_its_field(launch):
     game = launch()
     game.wait("Sums of ten")
     game.send("pa").wait("new player's name")
-    assert game.send("\x1b[200~Бен\n\x1b[201~").wait(r"▶ (\w+)")[1] == "Бен"
+    assert game.send("\x1b[200~Бен\n\x1b[201~").wait(r"Name +(\w+)_")[1] == "Бен"
 
 
 def test_a_flood_without_paste_marks_plays_no_move(table):
     game = table(PLAIN).send("aksl" * 250_000)
-    game.until(lambda: "PAUSED" in game.idle(300).send(ESC).idle(300).text)
+    game.until(lambda: "Resume" in game.idle(300).send(ESC).idle(300).text)
     assert saved_games() == []
 
 
@@ -88,16 +88,16 @@ def test_the_locale_decides_the_encoding_also_in_pythons_utf_8_mode(launch):
 
 def test_other_alphabets_space_and_arrows_whatever_caps_lock_does(table):
     game = table(DOUBLE, "--keys", "ö,space,ж,left")
-    game.send("ÖЖ" + LEFT + " ").wait("too close to time")
+    game.send("ÖЖ" + LEFT + " ").wait("under 1 ms apart")
     assert moves() == "place1 place2 slap2 late1"
 
 
 def test_resizing_through_the_compact_form_to_too_small_and_back(table):
     game = table(PLAIN).place("ak")
-    game.resize(40, 12).wait(r"Ana · 4 +4 · Ben")
+    game.resize(40, 12).wait("4 cards +given deal +4 cards")
     game.place("a", 2).resize(39, 12).wait("too small")
-    game.send("ks" + ENTER).idle(200).resize(160, 50).wait("PAUSED")
-    game.wait(r"\A EGYPTIAN RATSCREW {131}given deal")
+    game.send("ks" + ENTER).idle(200).resize(160, 50).wait("Resume")
+    game.wait(" {140}paused")
     assert moves() == "place1 place2 place1"
 
 
@@ -138,8 +138,8 @@ def test_ctrl_z_and_fg(table, kind):
     game = table(PLAIN, command=("bash", "-mc", script, "bash", *RATSCREW), env={"TERM": kind})
     game.place("a").send("\x1a").wait("stopped")
     assert game.restored
-    game.send(ENTER).wait("PAUSED")
-    game.send(ENTER).wait("pile 1")
+    game.send(ENTER).wait("Resume")
+    game.send(ENTER).wait("1 in the pile")
     assert game.place("k", 1).quit() == 0
     assert game.restored
 
@@ -150,12 +150,12 @@ def test_a_stop_signal_restores_the_terminal_and_the_game_comes_back_paused(tabl
     game.until(lambda: os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED | os.WNOHANG)[1]))
     assert game.idle(50).restored
     game.process.send_signal(signal.SIGCONT)
-    game.wait("PAUSED")
+    game.wait("Resume")
     assert not game.restored
 
 
 def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
-    table(PLAIN).place("a").send("\x1a").wait("PAUSED")
+    table(PLAIN).place("a").send("\x1a").wait("Resume")
     assert moves() == "place1"
 
 
@@ -173,8 +173,8 @@ def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
 )
 def test_colours(table, env, flags, colours):
     game = table(DOUBLE, *flags, env=env).place("ak")
-    game.send("s").wait("▄" if colours == 256 else "╔═══╔═══════════╗")
-    game.wait("Ana takes")
+    game.send("s").wait("Ana takes")
+    assert ("╔═══".encode() in game.raw) == (colours != 256)
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
     rich = any(re.match(r"[34]8;5;\d+", code) for code in codes)
     plain = {code for code in codes if ";" not in code} - {"1", "7"}
@@ -211,7 +211,7 @@ def test_no_terminal_to_play_on(launch, script, told):
 
 def test_names_stay_text(launch):
     game = launch("-y", "--names", "\x1b[31m\x07Eve\n,山田太郎" + "é" * 60)
-    game.wait(r"▶ \[31mEve .*山田太郎é+…")
+    game.wait(r" \[31mEve .*山田太郎é+…")
     assert b"\x07" not in game.raw
 
 
@@ -226,3 +226,8 @@ def test_it_never_wakes_while_it_waits_for_a_player(table):
     before = game.idle(1000).until(lambda: wake_ups()[1]) and wake_ups()
     game.idle(1000)
     assert wake_ups() == before
+
+
+def test_lines_draws_in_lines_and_keeps_the_colour(table):
+    game = table(PLAIN, "--lines").place("a")
+    assert ("╭──" in game.text, b"38;5;" in game.raw) == (True, True)

@@ -114,14 +114,14 @@ def test_exit_statuses(words, status):
 def test_its_settings_are_in_force(old_files, launch):
     assert "after 10 piles" in run("rules").stdout
     game = launch("-y")
-    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double · tens · penalty burn-2)")
+    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double · sum of ten)")
     assert game.send("\x03").exit_status() == 128 + signal.SIGINT
 
 
 def test_its_unfinished_game_goes_on(old_files, launch):
     game = launch("resume")
-    game.wait("PAUSED")
-    game.send(ENTER).wait("pile 1")
+    game.wait("Resume")
+    game.send(ENTER).wait("1 in the pile")
     assert game.place("k", 1).quit() == 0
     assert json.loads(run("replay", "--json").stdout.splitlines()[-1])["card"] == "3H"
 
@@ -129,11 +129,12 @@ def test_its_unfinished_game_goes_on(old_files, launch):
 def test_the_keys_that_answer_the_questions(launch):
     game = launch("--seed", 7)
     game.wait("Sums of ten")
-    game.send("n" + BACKSPACE + "yN" + ENTER + "Z y" + LEFT + "жy").wait("top-bottom")
+    game.send("n" + BACKSPACE + "yN" + ENTER + "Z y" + LEFT + "жy").wait("Top and bottom")
     game.send(" " + DOWN * 6 + " " + DOWN * 3 + RIGHT * 2 + DOWN + RIGHT * 3 + ENTER)
     game.wait(r"(?s)(?=.*Z +place)(?=.*Ж +slap)(?=.*10 piles left)(?=.*seed 7)")
-    game.wait("double · tens · top-bottom · penalty burn-3")
     assert game.quit() == 0
+    flags = "--tens --top-bottom --no-sandwich --penalty burn-3 --piles 10 --seed 7"
+    assert flags in game.shell_lines[0]
     for number, level in enumerate(("easy", "medium", "hard", "expert", "rival"), 1):
         again = launch()
         again.wait("Sums of ten")
@@ -150,7 +151,7 @@ def test_every_flag_of_a_game_at_once(launch, tmp_path):
         "--swap", "--pace", 0, "--handicap", "2:50", "--record", path, "--ascii", "--no-color",
     )  # fmt: skip
     game.wait("Ana starts")
-    game.place("zn").send("m").wait(r"(?s)Ben wins.*new deal")
+    game.place("zn").send("m").wait(r"(?s)Ben wins.*rematch")
     assert game.send("q").exit_status() == 0
     events = [json.loads(line) for line in run("replay", path, "--json").stdout.splitlines()]
     assert [(event["event"], event["player"]) for event in events] == [

@@ -1,57 +1,85 @@
+"""The index only ever saves time: with it, without it or with it damaged, figures are the same."""
+
 import os
-import sqlite3
+import random
+import subprocess
+import sys
+from unittest import mock
 
 import pytest
 
 from ratscrew.profile.figures import stats_figures
 from ratscrew.profile.settings import Settings
-from ratscrew.storage import index
+from ratscrew.storage import history
 from ratscrew.storage.folders import games_folder, index_file
-from ratscrew.storage.search import finish
+from ratscrew.storage.steps import finish
 from tests.support import cpu_game, record
 
 
-def load():
-    """The figures, the refusals, and how many recordings had to be read."""
-    steps = []
-    history = finish(index.load_history(Settings()), lambda _, total: total and steps.append(total))
-    return stats_figures(history), history.refusals, len(steps)
+def load(settings=Settings()):  # noqa: B008
+    """The figures, the faults, and how many recordings had to be read."""
+    with mock.patch.object(history, "read", wraps=history.read) as read:
+        loaded = finish(history.load_history(settings))
+    return stats_figures(loaded), loaded.totals.faults, read.call_count
+
+
+def rebuilt(settings=Settings()):  # noqa: B008
+    index_file().unlink()
+    return load(settings)[:2]
 
 
 @pytest.fixture
-def paths():
-    saved = [record(*cpu_game(seed)) for seed in range(3)]
+def paths(monkeypatch):
+    """Enough games for most of them to be settled."""
+    monkeypatch.setattr(history, "RECENT", 2)
+    saved = [record(*cpu_game(seed, minutes=0.5, names=("Ana", "Ben"))) for seed in range(8)]
     (games_folder() / "broken.jsonl").write_text("no")
     return saved
 
 
 def test_a_warm_index_reads_no_recording_and_gives_the_same(paths):
     *cold, read = load()
-    assert (read, cold[0]["games"], len(cold[1])) == (4, 3, 1)
+    assert (read, cold[0]["games"], len(cold[1])) == (9, 8, 1)
     assert load() == (*cold, 0)
 
 
-def test_it_notices_changed_added_and_removed_recordings(paths):
+def edit_in_secret(path):
+    before = path.stat()
+    path.write_text(path.read_text().replace("Ana", "Eve"))
+    os.utime(path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+@pytest.mark.parametrize("which", [0, -1])
+@pytest.mark.parametrize(
+    "change",
+    [
+        edit_in_secret,
+        os.unlink,
+        lambda path: path.write_text("no"),
+        lambda path: record(*cpu_game(9)),
+    ],
+)
+def test_it_notices_changed_added_and_removed_recordings(paths, which, change):
+    before = load()[0]
+    change(paths[which])
+    *after, read = load()
+    assert (after[0] != before, read <= 1, tuple(after)) == (True, True, rebuilt())
+
+
+def test_it_notices_a_merge(paths):
     load()
-    before = paths[0].stat()
-    paths[0].write_text(paths[0].read_text().replace("Player 1", "Player 9"))
-    os.utime(paths[0], ns=(before.st_atime_ns, before.st_mtime_ns))
-    paths[1].unlink()
-    record(*cpu_game(7))
-    warm, _, read = load()
-    index_file().unlink()
-    assert (warm, read, "Player 9" in warm["players"]) == (load()[0], 2, True)
+    merged = Settings().merging(Settings().identify("Ana"), into=Settings().identify("Cy"))
+    assert list(load(merged)[0]["players"]) == ["Ben", "Cy"]
 
 
-def spoil_a_row(path):
-    with sqlite3.connect(path) as database:
-        database.execute("UPDATE summaries_1 SET summary = '[1]'")
-    database.close()
+def test_a_copy_of_a_settled_game_counts_once(paths):
+    before = load()[0]
+    (games_folder() / "copy.jsonl").write_bytes(paths[0].read_bytes())
+    assert load()[0] == load()[0] == before
 
 
 @pytest.mark.parametrize(
-    "spoil",
-    [lambda p: p.write_bytes(b"junk" * 999), lambda p: p.unlink() or os.mkfifo(p), spoil_a_row],
+    "spoil", [lambda p: p.write_bytes(b"junk" * 999), lambda p: p.unlink() or os.mkfifo(p)]
 )
 def test_a_damaged_index_changes_nothing(paths, spoil):
     expected = load()[:2]
@@ -59,8 +87,29 @@ def test_a_damaged_index_changes_nothing(paths, spoil):
     assert load()[:2] == expected
 
 
+def test_flipped_bits_are_noticed(paths):
+    expected, whole, luck = load()[:2], index_file().read_bytes(), random.Random(1)
+    used = [at for at, byte in enumerate(whole) if byte]
+    for _ in range(150):
+        data = bytearray(whole)
+        for at in luck.sample(used, 3):
+            data[at] ^= 1 << luck.randrange(8)
+        index_file().write_bytes(data)
+        assert load()[:2] == expected
+
+
 def test_a_build_that_is_cut_short_keeps_its_work(paths):
-    steps = index.load_history(Settings())
-    assert [next(steps) for _ in range(3)] == [(0, 4), (1, 4), (2, 4)]
+    steps = history.load_history(Settings())
+    while next(steps) != (5, 9):
+        pass
     steps.close()
-    assert load()[2] == 2
+    assert load()[2] == 4
+
+
+@pytest.mark.parametrize("words", ["stats", "rules", "simulate --games 2"])
+def test_a_python_without_sqlite3(paths, words):
+    code = "import sys; sys.modules['sqlite3'] = None; import ratscrew.__main__"
+    command = [sys.executable, "-c", code, *words.split()]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, "Traceback" in done.stderr, index_file().exists()) == (0, False, False)
+    assert ("Ana: 8 games" in done.stdout) == (words == "stats")

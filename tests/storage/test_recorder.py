@@ -3,9 +3,10 @@ import os
 
 import pytest
 
+from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import saved_games
 from ratscrew.storage.recorder import Recorder
-from ratscrew.storage.recording import Refused, read
+from ratscrew.storage.recording import read
 from tests.support import cpu_game, record
 
 SETUP, RULINGS = cpu_game(3)

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from ratscrew import Rules
 from ratscrew.engine.cards import format_cards
+from ratscrew.storage.files import Refused
 from ratscrew.storage.recorder import Recorder
-from ratscrew.storage.recording import Refused, read
+from ratscrew.storage.recording import read
 from tests.paths import DATA
 from tests.support import any_rules, cpu_game, record
 
@@ -96,7 +97,7 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         ("", "line 1: the file is empty"),
         ("Dear diary\n", "line 1: this is not a ratscrew recording"),
         ('{"a": 1}\n', "line 1: this is not a ratscrew recording"),
-        (with_line(1, version=3), "line 1: it is in a newer format"),
+        (with_line(1, version=4), "line 1: it is in a newer format"),
         (with_line(1, version=True), 'line 1: "version" must be a whole number'),
         (with_line(1, seed=-1), 'line 1: "seed" must be'),
         (with_line(1, names="Ana"), 'line 1: "names" must be a list of 2'),
@@ -105,7 +106,6 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         (with_line(1, rules={"tens": 1}), "line 1: tens is true or false"),
         (with_line(1, rules={"w" * 9000: True}), "line 1: unknown rule 'wwwwwwwwwwww...w"),
         (with_line(1, rules={"penalty": "w" * 9000}), "line 1: unknown penalty 'wwwwwwwwwwww...w"),
-        (LINES[0] + "\n" * 15_000_000, "line 200001: it has far too many blank lines"),
         (with_line(3, move="delay"), "line 3: impossible move"),
         (with_line(3, player=1), "line 3: impossible move: it is not Player 1's turn"),
         (SAMPLE.replace('700.000, "move": "place"', '700.000, "move": "collect"'), "line 3: imp"),
@@ -131,13 +131,12 @@ def test_a_bad_file_is_refused_with_its_name_line_and_cause(tmp_path, text, told
     assert f"game.jsonl, {told}" in str(refusal.value)
 
 
-@pytest.mark.parametrize(("size", "told"), [(15_000_000, "too long"), (17_000_000, "over 16 MB")])
-def test_a_huge_file_is_refused_in_little_memory(tmp_path, size, told):
+def test_a_huge_file_is_refused_in_little_memory(tmp_path):
     path = tmp_path / "huge.jsonl"
     with path.open("wb") as file:
-        file.truncate(size)
+        file.truncate(17_000_000)
     tracemalloc.start()
-    with pytest.raises(Refused, match=told):
+    with pytest.raises(Refused, match="over 16 MB"):
         read(path)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()

@@ -5,7 +5,9 @@ import sys
 import pytest
 
 from ratscrew import Rules
-from ratscrew.profile.settings import Pair, Player, Rename, Settings
+from ratscrew.profile.players import YOUNG, Player
+from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
+from ratscrew.series.tournament import Entrant, Played, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
@@ -51,8 +53,6 @@ def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
         SAMPLE[:40],
         "[]",
         "[" * 50_000,
-        "{}" + " " * 4_000_000,
-        SAMPLE.replace("rival", "godlike"),
     ],
     ids=lambda text: text[:10],
 )
@@ -66,7 +66,7 @@ def test_damaged_settings_are_set_aside(home, text):
 
 
 def test_newer_settings_are_left_alone():
-    newer = SAMPLE.replace('"version": 1', '"version": 3')
+    newer = SAMPLE.replace('"version": 1', '"version": 4')
     settings = load(newer.encode())
     settings.save(lambda _: Settings())
     assert "newer format" in settings.notice
@@ -79,7 +79,8 @@ def test_a_save_that_fails_leaves_the_old_answers(home, monkeypatch):
 
     settings = load(SAMPLE.encode())
     monkeypatch.setattr(os, "fsync", full)
-    assert settings.save(lambda _: Settings()) == "No space left on device"
+    settings.save(lambda _: Settings())
+    assert "No space left on device" in settings.fault
     assert SettingsFile().settings == ANSWERS
     assert sorted(path.name for path in home.iterdir()) == ["settings.json", "settings.lock"]
 
@@ -98,7 +99,7 @@ def test_missing_keys_take_their_defaults():
 
 
 def test_a_syntax_error_names_its_line():
-    assert "line 4 is not valid JSON" in load(SAMPLE.replace("true,", "yes,").encode()).notice
+    assert "line 4 is not valid JSON" in load(SAMPLE[: SAMPLE.index("true") + 2].encode()).notice
 
 
 @pytest.mark.parametrize("make", [os.mkfifo, os.mkdir])
@@ -111,11 +112,18 @@ def test_what_is_not_a_file_gets_a_notice_and_is_left_alone(home, make):
 
 
 def test_every_setting_reads_back():
+    tournament = Tournament(
+        "t", Rules(tens=True), 1.5, 250, tuple("qwop"),
+        entrants=(Entrant("z", "Zoë"), Entrant("y", "山田", left=True), Entrant("b", "Ben")),
+        played=(Played(("z", "y"), "y", (20, 30), (1, 2), (300, 400), 2.5),), queue=(("b", "z"),),
+    )  # fmt: skip
+    zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, {"hippo": 2}, listed=True)
     full = ANSWERS._replace(
-        pace=0, hints=True, auto_place=("Zoë",), sound=False, motion=False, four_color=True,
-        players=(Player("Zoë", ("ж", ",")), Player("山田")), seated=("山田", ""),
-        pairs=(Pair(("Zoë",), "hard", (0, 90), (3, 4)), Pair(("Zoë", "山田"))),
-        renames=(Rename("Zoe", "Zoë", 1.5),),
+        minutes=0.5, pace=0, sound=False, volume=30, motion=False, four_color=True, lines=True,
+        players=(zoe, Player("y", "山田", merged_into="z")), seated=("y", ""),
+        pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
+        renames=(Rename("Zoe", "Zoë", 1.5),), tournament=tournament,
+        open_games=(OpenGame("g", "game.jsonl"),), counted_games=("h",),
     )  # fmt: skip
     assert all(value != default for value, default in zip(full, Settings(), strict=True))
     SettingsFile().save(lambda _: full)
@@ -125,12 +133,19 @@ def test_every_setting_reads_back():
 def test_windows_that_save_at_once_lose_no_player():
     code = """
 import sys
-from ratscrew.profile.settings import Player
 from ratscrew.storage.settings import SettingsFile
 file = SettingsFile()
 for n in range(15):
-    file.save(lambda settings, n=n: settings.with_player(Player(f"{sys.argv[1]}{n}")))
+    file.save(lambda settings, n=n: settings.with_player(settings.identify(f"{sys.argv[1]}{n}")))
 """
     windows = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
     assert [window.wait(60) for window in windows] == [0, 0, 0]
     assert len(SettingsFile().settings.players) == 45
+
+
+def test_settings_that_are_a_link_stay_one(home, tmp_path):
+    home.mkdir()
+    (tmp_path / "dotfile.json").write_text(SAMPLE)
+    settings_file().symlink_to(tmp_path / "dotfile.json")
+    SettingsFile().save(lambda settings: settings._replace(volume=10))
+    assert '"volume": 10' in (tmp_path / "dotfile.json").read_text()

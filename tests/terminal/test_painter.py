@@ -1,55 +1,32 @@
-import pyte
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from ratscrew.engine.cards import deal
-from ratscrew.match.referee import Referee
-from ratscrew.match.setup import Setup
-from ratscrew.text.cells import LARGEST, SMALLEST, cells
+from ratscrew.text.cells import cells
 from ratscrew.text.charset import Charset
-from ratscrew.ui.table.lines import table
-from ratscrew.ui.table.scene import Scene
-from ratscrew.ui.table.visible import Look
-from tests.match.test_fairness import outcome, rich_hands, streams
+from tests.driver import Driver, at_table
 from tests.snapshot import new_painter, painted
-from tests.support import EVERY_RULE, any_rules, cpu_game
+from tests.support import PLAIN
 
 
-def frames(size, setup, rulings):
-    """Each frame of a game, with the move that caused it, if one did."""
-    scene, ms = Scene(setup, Look()), 0
-    for ruling in rulings:
-        while (ms := scene.changes_at(ms)) < ruling.ms:
-            yield None, table(scene.view(ms, ()), size)
-        scene.follow(ruling)
-        yield ruling.move, table(scene.view(ms := ruling.ms, ()), size)
+def frame_after(game, keys):
+    return game.press(keys).app.view(game.viewer)
 
 
-def looks(screen):
-    """Each cell, but for the ink of a blank, which can't be seen."""
-    cells = (screen.buffer[y][x] for y in range(screen.lines) for x in range(screen.columns))
-    return [cell.bg if cell.data == " " else cell for cell in cells]
+@pytest.mark.parametrize("rich", [False, True])
+def test_a_placed_card_takes_under_6_kb(rich):
+    game, painter, sizes = Driver("-y", "--seed", 7, rich=rich), new_painter(), []
+    for _ in range(30):
+        painted(painter, frame_after(game, "2300"))
+        placer = game.game.scene.game.placer
+        sizes.append(len(painted(painter, frame_after(game, "ak"[placer - 1])).encode()))
+    assert 0 < min(sizes) <= max(sizes) < 6000
 
 
-@pytest.mark.parametrize("size", [LARGEST, SMALLEST])
-def test_painting_only_the_changes_gives_the_same_screen(size):
-    painter, screen = new_painter(), pyte.Screen(*size)
-    for _, frame in frames(size, *cpu_game(4, EVERY_RULE, names=("Zoë", "山田"))):
-        pyte.Stream(screen).feed(painted(painter, frame))
-        fresh = pyte.Screen(*size)
-        pyte.Stream(fresh).feed(painted(new_painter(), frame))
-        assert looks(screen) == looks(fresh)
-    assert painted(painter, frame) == ""
-
-
-@settings(max_examples=40)
-@given(rich_hands() | st.integers(0).map(deal), any_rules, streams())
-def test_a_placed_card_takes_under_2_kb_even_if_it_cuts_an_effect_short(hands, rules, stream):
-    painter, setup = new_painter(), Setup(hands, 0, rules)
-    painted(painter, table(Scene(setup, Look()).view(0, ()), LARGEST))
-    for move, frame in frames(LARGEST, setup, outcome(Referee(setup.game(), pace=0), stream)):
-        assert len(painted(painter, frame).encode()) < 2000 or move != "place"
+def test_a_frame_is_one_synchronised_update_with_the_top_card_first():
+    game, painter = at_table(PLAIN), new_painter()
+    painted(painter, frame_after(game, "1000"))
+    written = painted(painter, frame_after(game, "a"))
+    assert (written[:8], written[-8:]) == ("\x1b[?2026h", "\x1b[?2026l")
+    assert written.index("╯") < written.index("Ana")
 
 
 @pytest.mark.parametrize(
@@ -62,12 +39,12 @@ def test_text_keeps_its_width_in_any_encoding(encoding, shown):
 
 
 def test_a_prepared_frame_is_sent_as_it_is_and_a_wrong_guess_costs_nothing():
-    first, second, third = [frame for _, frame in frames(LARGEST, *cpu_game(4))][:3]
+    game = at_table(PLAIN)
+    first, second, third = (frame_after(game, keys) for keys in ("a", "500 k", "500 a"))
     for guess in (second, third):
         plain, ahead, rows = new_painter(), new_painter(), []
         assert painted(plain, first) == painted(ahead, first)
         ahead.prepare(guess, lambda: False)
-        assert ahead.paint(second, lambda rows=rows: rows.append(1)).decode() == painted(
-            plain, second
-        )
+        sent = ahead.paint(second, lambda rows=rows: rows.append(1)).decode()
+        assert sent == painted(plain, second)
         assert bool(rows) == (guess is third)

@@ -1,55 +1,58 @@
 import hashlib
-import json
 from collections import Counter
 from datetime import date
 
 import pytest
 
-from ratscrew.cli import main
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.drill.cards import Plan, daily_plan, drill_cards
 from ratscrew.drill.drill import Drill, score
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.storage import drills as practices
+from ratscrew.storage import drills
 from ratscrew.storage.folders import drills_file, saved_games
 from ratscrew.text.cells import width
 from tests.driver import Driver, at_table
-from tests.support import DOUBLE, PLAIN
+from tests.support import DOUBLE, PLAIN, printed
 
 BASIC = {"double": 1, "sandwich": 1}
 
 
-def play(game, ms=400, skip=0):
-    """Slap each pattern after this long, but for the first few. Gives the cards that landed."""
-    drill, cards = game.press("s").app.screens[-1]._drill, []
+def play(game, ms=400, skip=0, stop_after=None):
+    """Slaps each pattern after this long, but for the first few. Gives the cards that landed."""
+    drill, cards = game.press("space").app.screens[-1]._drill, []
     for _ in range(500):
-        if drill.over:
+        if drill.over or len(drill.attempts) == stop_after:
             return cards
         if drill.card and drill.card not in cards:
             cards.append(drill.card)
             if drill.card.matches and (skip := skip - 1) < 0:
-                game.press(f"{ms} s").sees(f" in {ms} ms")
+                game.press(f"{ms} space").sees(f" in {ms} ms")
         game.wait(game.app.due - game.now)
     raise AssertionError("it never ends")
 
 
+def player(capsys, name="Player 1"):
+    return printed(capsys, "stats")["players"][name]
+
+
 def records(capsys, name="Player 1"):
-    assert main(["stats", "--json"]) == 0
-    return json.loads(capsys.readouterr().out)["players"][name]["records"]
+    return player(capsys, name)["records"]
 
 
 @pytest.fixture
 def on_day(monkeypatch):
-    return lambda text: monkeypatch.setattr(practices, "today", lambda: practices.day_of(text))
+    day = []
+    monkeypatch.setattr(drills, "today", lambda: drills.day_of(day[-1]))
+    return day.append
 
 
 @pytest.mark.parametrize("name", PATTERNS)
 def test_a_drill_is_rich_in_its_pattern_and_uneven_in_its_pace(name):
-    drills = [drill_cards(Plan(seed, {"double": 0, name: 1})) for seed in range(10)]
-    cards = [card for drill in drills for card in drill]
+    dealt = [drill_cards(Plan(seed, {"double": 0, name: 1})) for seed in range(10)]
+    cards = [card for drill in dealt for card in drill]
     assert 30 <= sum(name in card.matches for card in cards) < 0.45 * len(cards)
     assert len({card.until - card.ms for card in cards}) > 100
-    assert all(59_000 < drill[-1].until < 64_000 for drill in drills)
+    assert all(59_000 < drill[-1].until < 64_000 for drill in dealt)
 
 
 def test_how_long_a_card_stays_does_not_depend_on_the_cards():
@@ -65,7 +68,7 @@ def test_slapping_every_card_scores_next_to_nothing(ms):
             if drill.step() and (reaction := wanted(drill.card)):
                 drill.slap(drill.card.ms + reaction)
                 drill.slap(drill.card.ms + reaction + 300)
-        return score(drill.marks)
+        return score(drill.attempts)
 
     blind = sum(scored(seed, lambda _: ms) for seed in range(50))
     slow_and_right = sum(scored(seed, lambda card: card.matches and 950) for seed in range(50))
@@ -82,24 +85,30 @@ def test_a_dates_drill_is_the_same_in_every_release(day, digest):
 
 
 def test_a_whole_drill_and_a_better_one(capsys):
-    game = Driver().press("d").sees("DRILL")
+    game = Driver().press("d").sees("slap these with S")
     hits = sum(bool(card.matches) for card in play(game, 500, skip=1)) - 1
-    game.sees(f"{hits} hits · 1 missed · 0 wrong slaps").sees(f"score {100 * hits} · median 500 ms")
-    game.sees(r"(double|sandwich) +500 ms").lacks("best|trend")
+    game.sees(f"{hits} hits · 1 missed · 0 wrong slaps").sees(
+        f"score {100 * hits} · usually 500 ms"
+    )
+    game.sees(r"(Double|Sandwich) +500 ms").lacks("best|last").press("1000 escape").sees(
+        "Sums of ten"
+    )
     first = Driver("drill", "--seed", 1, "--names", "Cy")
     play(first, 500)
     play(first.press("enter"), 300)
     best = records(capsys, "Cy")["best_drill_score"]
-    first.sees(f"New best: drill score {best}!").sees("trend 500 .. 300 ms")
-    assert saved_games() == []
+    first.sees(f"New best: drill score {best}!").sees("500 .. 300 ms")
+    assert (saved_games(), list(drills_file().parent.glob("drill-*"))) == ([], [])
 
 
 @pytest.mark.parametrize(("size", "rich"), [((40, 12), False), ((80, 24), False), ((80, 23), True)])
-def test_a_miss_is_shown_and_named_and_a_wrong_slap_too(size, rich):
+def test_a_miss_is_shown_heard_and_named_and_a_wrong_slap_too(size, rich):
     game = Driver("drill", "--seed", 1, "--pattern", "tens", "--seconds", 20, size=size, rich=rich)
-    game.sees("Slap: double · tens").press("space 1500 s").sees(r"No pattern \(300 ms\)")
-    game.wait_for(r"Missed: Tens \w+. \w+.")
-    assert len(game.frame) <= size[1] and max(map(width, game.frame)) <= size[0]
+    game.sees("(?s)Double.*Sum of ten").press("space 1500 s").sees(r"no pattern \(300 ms\)")
+    assert game.app.sounds[-1] == "burn"
+    game.wait_for(r"Missed: Sum of ten \w+. \w+.")
+    assert game.app.sounds[-1] == "tap"
+    assert list(map(width, game.frame)) == [size[0]] * size[1]
     game.wait_for("1 wrong slap")
 
 
@@ -109,21 +118,32 @@ def test_a_pause_or_a_stall_hides_the_cards_and_costs_no_miss():
     for _ in range(50):
         if not (drill.card and drill.card.matches):
             game.wait(game.app.due - game.now)
-    game.press("escape 60000").sees("PAUSED").lacks("[♣♦♥♠]").press("s")
+    game.press("escape 60000").sees("to go on").lacks("[♣♦♥♠]").press("s")
     game.stalled = True
-    game.press("1300 s 60000").sees("PAUSED")
-    assert drill.marks == []
+    game.press("1300 s 60000").sees("to go on")
+    assert drill.attempts == []
+
+
+def test_the_cover_has_its_title_whatever_the_keys():
+    game = Driver("drill", "--keys", "1,2").press("#2 1500 escape")
+    assert game.table.cover[:2] == ("Paused", None)
+
+
+@pytest.mark.parametrize("keys", ["?", "s 1500 ?"])
+def test_help_in_a_drill_is_about_the_drill(keys):
+    Driver("drill").press(keys).sees("A pattern scores 50").lacks("burn|challenge")
 
 
 def test_it_leans_on_the_weakest_pattern_unless_told_otherwise(monkeypatch):
-    monkeypatch.setattr("ratscrew.cli.interactive.new_seed", lambda: 1)
+    monkeypatch.setattr("ratscrew.app.world.new_seed", lambda: 1)
 
     def dealt(*flags):
-        drills = [Driver("drill", "--names", "Ana", "--seconds", 600, *flags) for _ in range(2)]
-        cards = (card for game in drills for card in game.app.screens[-1]._drill._coming)
-        return Counter(name for card in cards for name in card.matches)
+        game = Driver("drill", "--names", "Ana", "--seconds", 600, *flags).press("s")
+        return Counter(
+            name for card in game.app.screens[-1]._drill._coming for name in card.matches
+        )
 
-    at_table("5H 5C 2C / 8S 9D").press("a k 200 a 2000 k").app.leave_game()
+    at_table("5H 5C 2C / 8S 9D").press("a k 200 a 2000 k").app.games.leave()
     weak = dealt()
     assert weak["sandwich"] > 1.5 * weak["double"]
     even = dealt("--seed", 1)
@@ -133,52 +153,101 @@ def test_it_leans_on_the_weakest_pattern_unless_told_otherwise(monkeypatch):
 def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     for day in ("2026-12-23", "2026-12-24", "2026-12-25"):
         on_day(day)
-        game = Driver().press("t").sees(f"daily {day}").sees("The first try counts")
+        game = Driver().press("t").sees(f"Daily {day}").sees("The first try counts")
         cards = play(game, 600, skip=1)
     game.sees("Daily streak: 3").sees("longest streak 3")
     hits = sum(bool(card.matches) for card in cards) - 1
     line = f"Ratscrew daily 2026-12-25 ○{'●' * hits} score {90 * hits}, median 600 ms"
-    assert exit_summary(game.app.session) == line
+    assert exit_summary(game.app) == line
     before = records(capsys)
     assert play(game.press("enter").sees("Practice only"), 200) == cards
-    assert (exit_summary(game.app.session), records(capsys)) == (line, before)
-    for day, streak in (("2026-12-26", 3), ("2026-12-27", 0)):
+    assert (exit_summary(game.app), records(capsys)) == (line, before)
+    Driver().sees("daily +✓ 3 days")
+    assert exit_summary(Driver("daily").says(line).app) == line
+    for day, streak in (("2026-12-24", 3), ("2026-12-26", 3), ("2026-12-27", 0)):
         on_day(day)
         assert records(capsys)["daily_streak"] == streak
     late = Driver("daily", "--date", "2026-12-26")
     play(late)
-    assert exit_summary(late.app.session).endswith("ms (practice)")
+    assert exit_summary(late.app).endswith("ms (practice)")
     assert records(capsys)["longest_daily_streak"] == 3
+    late.press("m t").sees("Daily 2026-12-27")
 
 
-def test_a_daily_that_is_killed_has_had_its_first_try_and_one_that_is_left_keeps_its_marks():
-    Driver("daily").press("s 3000")
+def test_the_streak_stands_in_a_time_zone_that_is_a_day_behind(on_day, capsys):
+    on_day("2026-12-25")
+    play(Driver("daily"))
+    on_day("2026-12-24")
+    assert records(capsys)["daily_streak"] == 1
+
+
+def test_of_two_windows_the_first_to_deal_a_card_counts(capsys):
+    waiting, first = Driver("daily"), Driver("daily")
+    play(first, 800)
+    counted = records(capsys)
+    play(waiting, 200)
+    waiting.sees("Practice: it does not count")
+    assert (records(capsys), exit_summary(waiting.app)) == (counted, exit_summary(first.app))
+
+
+def test_a_rehearsed_day_sets_no_record_and_says_so(on_day, capsys):
+    on_day("2026-12-24")
+    play(Driver("daily", "--date", "2026-12-25"))
+    on_day("2026-12-25")
+    play(game := Driver("daily").sees("rehearsed"))
+    assert exit_summary(game.sees("sets no record").app).endswith("(rehearsed)")
+    assert records(capsys)["best_daily_score"] is None
+
+
+def test_a_daily_left_open_past_midnight_deals_todays_cards(on_day):
+    on_day("2026-12-24")
+    game = Driver("daily")
+    on_day("2026-12-25")
+    assert play(game) == drill_cards(daily_plan(date(2026, 12, 25).toordinal()))
+
+
+def test_a_killed_daily_or_drill_counts_as_far_as_it_got(capsys):
+    play(Driver("daily"), 500, stop_after=3)
+    play(Driver("drill"), stop_after=1)
     Driver("daily").sees("Practice only")
+    assert (player(capsys)["drills"], records(capsys)["best_daily_score"]) == (2, 300)
+
+
+def test_a_daily_that_is_left_keeps_its_wrong_slaps_and_says_if_it_is_not_saved(home):
     game = Driver("daily", "--names", "Cy").press("s 1500 s")
     game.app.close()
-    assert exit_summary(game.app.session).endswith("(unfinished)")
-    assert len(practices.load()[0][-1].marks) == 1
+    assert exit_summary(game.app).endswith("x score 0, median – (unfinished)")
+    Driver("daily", "--names", "Cy").sees(" x score 0")
+    game = Driver("daily").press("s 1500")
+    home.rename(f"{home}-gone")
+    home.write_text("in the way")
+    game.app.close()
+    assert "This drill is not saved" in exit_summary(game.app)
 
 
-def test_a_torn_line_costs_no_other_drill(home):
-    play(Driver("drill", "--seconds", 5))
-    drills_file().write_bytes(drills_file().read_bytes() + b'{"version": 1, "na')
-    play(Driver("drill", "--seconds", 5))
-    drills, [fault] = practices.load()
-    assert (len(drills), "line 2" in fault) == (2, True)
+@pytest.mark.parametrize("stop_after", [None, 2])
+def test_a_drill_can_be_deleted(capsys, stop_after):
+    play(Driver("drill", "--names", "Wrong"), stop_after=stop_after)
+    Driver().press("g").sees("Wrong's drill").press("x y").sees("No games yet")
+    assert printed(capsys, "stats")["players"] == {}
+
+
+def test_a_key_that_is_held_as_the_drill_ends_does_nothing_on_the_result():
+    game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
+    game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("Sums of ten")
 
 
 def test_replay_and_resume_still_find_the_last_game():
-    at_table(PLAIN).press("a").app.leave_game()
+    at_table(PLAIN).press("a").app.games.leave()
     play(Driver("drill", "--seconds", 5))
-    Driver("replay").sees("/1 ")
+    Driver("replay").sees("1/1")
     assert Driver("resume").moves == "place1"
 
 
 @pytest.mark.parametrize("rich", [False, True])
 def test_a_new_best_is_celebrated_when_it_happens_but_not_with_hints(capsys, rich):
-    at_table(DOUBLE).press("a k 400 s").lacks("best").app.leave_game()
-    at_table(DOUBLE).press("a k 401 s").lacks("best").app.leave_game()
+    at_table(DOUBLE).press("a k 400 s").lacks("best").app.games.leave()
+    at_table(DOUBLE).press("a k 401 s").lacks("best").app.games.leave()
     at_table("5H / 5S", "--hints").press("a k 200 s").lacks("best").press("3000").lacks("New best")
     game = at_table("5H / 5S", rich=rich).press("a k 350 s").sees("New best for Ana: 350 ms!")
     game.press("3000").sees("New best for Ana: fastest slap 350 ms!")
@@ -187,15 +256,17 @@ def test_a_new_best_is_celebrated_when_it_happens_but_not_with_hints(capsys, ric
 
 def test_the_highest_level_beaten(capsys):
     for level, flags, news in (
-        ("hard", (), True), ("easy", (), False), ("expert", ("--hints",), False),
-        ("expert", ("--handicap", "2:900"), False), ("rival", (), False),
-    ):  # fmt: skip
-        game = (
-            at_table("5H / 5S", "--cpu", level, "--seed", 1, *flags).press("a").wait_for("pile 2")
-        )
-        assert ("beaten" in game.press("s 3000").sees("Ana wins").text) == news
+        ("hard", (), True),
+        ("easy", (), False),
+        ("expert", ("--hints",), False),
+        ("expert", ("--handicap", "2:900"), False),
+        ("rival", (), False),
+    ):
+        game = at_table("5H / 5S", "--cpu", level, "--seed", 1, *flags).press("a")
+        game.wait_for("2 in the pile").press("s 3000").sees("Ana wins")
+        assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
-    Driver().press("s").sees("Records: hard beaten")
+    Driver().press("s").sees("Records: hard CPU beaten")
 
 
 def test_only_the_first_slap_at_a_card_counts():
@@ -203,9 +274,4 @@ def test_only_the_first_slap_at_a_card_counts():
     drill.step()
     for ms in (50, 300, 400):
         drill.slap(drill.card.ms + ms)
-    assert [mark.kind for mark in drill.marks] == ["wrong"]
-
-
-def test_late_slaps_do_nothing_on_the_result():
-    game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
-    game.press("300 m 300 m").sees("wrong slap").press("1000 m").sees("Sums of ten")
+    assert [attempt.kind for attempt in drill.attempts] == ["wrong"]

@@ -1,38 +1,165 @@
+"""The end screen, the clock, and the ways in which a game ends."""
+
+import json
 from dataclasses import replace
 
+import pytest
+
 from ratscrew import Rules
-from tests.driver import at_table
+from ratscrew.cli import main
+from ratscrew.match.timing import NEVER
+from ratscrew.storage.settings import SettingsFile
+from tests.driver import Driver, at_table, with_players
 from tests.match.stand_ins import DOUBLES
+from tests.support import DOUBLE, PLAIN, printed, recorded
+
+SHORT = ("--minutes", 0.05)
 
 
 def test_it_takes_no_key_at_first_and_then_deals_again():
-    game = at_table("5H / 5S").press("a k 300 l 999").lacks("wins").press("1").sees("Ben wins")
-    game.press("q enter 999").lacks("new deal").press("1")
-    game.sees(r"(?s)0 +piles +1.*0 +series +1.*new deal")
+    game = at_table("5H / 5S").press("a k 300 l 999").lacks("every card").press("1")
+    game.sees("Ben wins with every card").press("q enter 999").lacks("rematch").press("1")
+    game.sees(r"(?s)Ana +0 cards +Ben +2 cards.*0 +races won +1.*rematch").lacks("usual|missed")
     first = game.game.setup
     assert game.press("d").game.setup == replace(first, hands=first.hands[::-1])
-    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*1 +series +1")
+    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*1–1 in games")
     assert game.press("enter").game.setup.shuffled
 
 
+def test_a_slap_key_that_is_still_held_chooses_nothing():
+    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d" + " 40 d" * 80)
+    assert len(game.app.session.games) == 1
+    assert len(game.press("400 d").app.session.games) == 2
+
+
 def test_it_gives_the_speed_that_the_rival_reached_and_the_rematch_keeps_it():
-    game = at_table("5H / 5S", "--cpu", "rival", "--seed", 1).press("a").wait_for("pile 2")
+    game = at_table("5H / 5S", "--cpu", "rival", "--seed", 1).press("a").wait_for("2 in the pile")
     game.press("s 2001").sees("The rival reached 614 ms")
     assert round(game.press("enter").game.setup.rival_ms) == 614
 
 
 def test_a_handicap_is_offered_to_the_slower_player():
     game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 200 l 1000 " * 3).press("1000")
-    game.sees("H rematch, handicap Ana 200 ms")
+    game.sees("H rematch, with Ana slowed by 200 ms").sees("300 ms +usual slap +500 ms")
+    game.says("Ana wins with more").sees("Ana +29 cards +Ben +23 cards")
     assert game.press("h").game.setup.handicap == (200, 0)
 
 
-def test_burn_3_is_offered_after_a_win_by_guessing():
-    game = at_table("5H / 5S").press("a k 50 l 2000").sees("B rematch, burn-3")
+def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
+    game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
+    game.press("300 s 2001").sees("N play the next level, medium").lacks("slowed")
+    assert (game.press("n").game.setup.cpu, SettingsFile().settings.level) == ("medium", "medium")
+
+
+def test_after_a_long_game_a_clock_is_offered():
+    game = at_table("5H / 5S").press("a 500000 k 300 s 2001").sees("T a quick rematch")
+    assert game.press("t").game.setup.minutes == 2
+
+
+def test_burn_3_is_offered_after_a_win_by_guessing_and_overrules_a_flag():
+    game = at_table("5H / 5S", "--penalty", "none").press("a k 50 l 2000").sees("B rematch")
     assert game.press("b").game.setup.rules == Rules(penalty="burn-3")
-    at_table("5H / 5S").press("a k 300 l 2000").lacks("burn-3")
+    assert game.press("escape m space").game.setup.rules == Rules(penalty="burn-3")
+    at_table("5H / 5S").press("a k 300 l 2000").lacks("B rematch")
 
 
-def test_it_says_how_the_last_pile_was_won():
-    game = at_table("AH 2C / 4S").press("a k 4000")
-    game.sees("(?s)Ana wins.*Ace A♥ unanswered, Ben ran out of cards: Ana takes 2 cards")
+def test_a_pattern_is_called_often_missed_only_after_three_times():
+    at_table(DOUBLES, "--piles", 2).press("a k 300 s 1000 " * 2).lacks("missed")
+    at_table(DOUBLES, "--piles", 3).press("a k 300 s 1000 " * 3).sees("– +often missed +double")
+
+
+def test_w_replays_the_closest_race_slowly_and_comes_back():
+    races = "a k 300 s 50 l 1000 a k 400 s 4 l 1000 a k 300 s 90 l 2100"
+    game = at_table(DOUBLES, "--piles", 3).press(races).sees("Closest race: Ana by 4 ms on 2♣ 2♥")
+    game.press("w").sees("slow motion").wait_for("2♥ on top").press("1500").lacks(
+        "takes 2 cards, by 4"
+    )
+    game.press("200").sees("Ana 400 ms +Ben 404 ms").press("2100").sees("Closest race")
+    assert game.press("enter").game.rulings == []
+
+
+def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_start(capsys):
+    game = with_players("Mia", "Dad").press("home enter").go_to("Young").press("space")
+    game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
+    game.press("300 s").sees("Wrong slap by Mia: no penalty").press("k 500 s").sees("Mia takes")
+    game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300 \+ 700 = 1000 ms")
+    game.press("1000 escape 500 f 1100").says("Dad wins").sees("Well played, Mia: you won 1 race!")
+    assert game.press("enter").game.setup.head_start_ms > 700
+    assert printed(capsys, "stats")["players"]["Dad"]["records"]["fastest_slap_ms"] is None
+
+
+def test_the_clock_shows_the_time_left_and_when_it_waits():
+    game = at_table(PLAIN, "--minutes", 2, "--no-motion").sees("2:00 clock waits")
+    assert game.app.due == NEVER
+    game.press("a 999").sees("2:00 left").press("1").sees("1:59 left").press("500")
+    assert (game.sees("1:59 clock waits").app.due, game.table.clock.state) == (NEVER, "waiting")
+    game.press("60000 k 499").sees("1:59 left").press("2").sees("1:58 left")
+
+
+def test_a_running_clock_wakes_the_table_once_a_second():
+    game, wakes = at_table(PLAIN, "--minutes", 1, "--no-motion", "--pace", 500), 0
+    for key in "akakakak":
+        until = game.press(key).now + 1250
+        while game.app.due <= until:
+            wakes += 1
+            game.wait(game.app.due - game.now)
+        game.wait(until - game.now)
+    assert wakes == 10
+
+
+def test_when_time_is_up_the_next_pile_decides_also_after_a_kill(capsys):
+    at_table(DOUBLE, *SHORT).press("a 1500 k 1500").sees("next pile decides").app.games.leave()
+    game = Driver("resume").press("enter 1800").sees("Time is up").sees("last pile")
+    game.press("300 l 1000").says("Time was up: Ben wins")
+    assert main(["replay", "--json"]) == 0
+    events = [json.loads(line)["event"] for line in capsys.readouterr().out.splitlines()]
+    assert events == ["place", "place", "time", "take", "win"]
+    assert printed(capsys, "stats")["players"]["Ben"]["wins"] == 1
+    Driver("replay").press("3000").sees("Time is up")
+
+
+def test_a_cpu_makes_no_move_after_time_has_won_the_game():
+    game = at_table("2C 3C 4C 5C 6C 7C 2H 3H 4H / 8D 9D", *SHORT, "--cpu", "easy", "--seed", 2)
+    game.press("a 2000 a 9000").says("Ana wins with")
+    assert game.moves.endswith("time1")
+
+
+def test_the_clock_is_remembered_and_gives_way_to_piles():
+    def length(*flags):
+        setup = Driver("-y", *flags).game.setup
+        return setup.minutes, setup.rules.piles
+
+    SettingsFile().save(lambda settings: settings.with_rules(piles=5))
+    assert length("--minutes", 2) == length() == (2, None)
+    assert (length("--piles", 9), length()) == ((None, 9), (2, None))
+    assert length("--no-minutes") == length() == (None, 5)
+
+
+def test_the_volume_is_remembered_and_the_pause_menu_mutes():
+    Driver("-y", "--volume", 30)
+    game = at_table(PLAIN, "--sound").press("escape").sees("V +Mute").press("v").sees("Unmute")
+    session = Driver("-y").app.session
+    assert (session.option("volume"), session.settings.sound) == (30, False)
+    assert game.press("v").app.session.option("sound")
+
+
+def test_finish_now_gives_the_game_to_whoever_holds_more_cards(capsys):
+    game = at_table(PLAIN).press("escape").lacks("Finish").press("enter a escape")
+    game.sees("Finish now: Ben wins").press("down enter").says("Finished early: Ben wins")
+    assert printed(capsys, "stats")["players"]["Ben"]["wins"] == 1
+
+
+def test_finish_with_equal_hands_leaves_it_to_the_next_pile():
+    game = at_table(DOUBLE).press("a k escape").sees("next pile decides").press("f 1800")
+    game.sees("last pile").press("300 s 1000").sees("Ana wins")
+
+
+@pytest.mark.parametrize("keys", ["f", "down enter"])
+def test_against_a_cpu_finishing_is_a_loss_whoever_is_ahead(keys):
+    game = at_table("2C 3C 4C 5C / 8D", "--cpu", "easy").press("a escape").sees("your loss")
+    game.press(keys).says("Ana stopped early")
+    assert recorded().game.winner == 2
+
+
+def test_a_slap_key_never_finishes_the_game():
+    at_table(PLAIN, "--keys", "a,f,k,l").press("a escape 5000 f").sees("Resume")

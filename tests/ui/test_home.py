@@ -1,105 +1,119 @@
 """A household's day, with no flag: the first screen and all that it leads to."""
 
 import itertools
-import json
 import shutil
 
 import pytest
 
 from ratscrew import Rules
-from ratscrew.cli import main
-from ratscrew.engine.rules import SWITCHES
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import SWITCHES, patterns_in_play
+from ratscrew.profile.players import YOUNG
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder, saved_games
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.text import colours
 from ratscrew.text.cells import width
 from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Paste
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, play_out, with_players
 from tests.paths import DATA
-from tests.support import PLAIN, cpu_game, record
+from tests.support import PLAIN, cpu_game, printed, record
 
 
 @pytest.fixture(autouse=True)
 def fixed_deals(monkeypatch):
-    monkeypatch.setattr("ratscrew.cli.interactive.new_seed", itertools.count(1).__next__)
-
-
-def with_players(*names, **options):
-    game = Driver(**options).press("p")
-    for name in names:
-        game.press("a").type(name).press("enter")
-    return game
-
-
-def play_out(game, slaps=((1, 300), (2, 200))):
-    """Place every card, and slap every pattern in this order, until the end screen listens."""
-    keys = game.game.setup.keys
-    for _ in range(3000):
-        state = game.wait(600).game.scene.game
-        if state.winner:
-            return game.wait(2100)
-        if state.matches:
-            for player, ms in slaps:
-                game.wait(ms).press(keys[2 * player - 1])
-        elif state.placer:
-            game.wait(500).press(keys[2 * state.placer - 2])
-    raise AssertionError("the game never ends")
-
-
-def stats(capsys):
-    assert main(["stats", "--json"]) == 0
-    return json.loads(capsys.readouterr().out)["players"]
+    monkeypatch.setattr("ratscrew.app.world.new_seed", itertools.count(1).__next__)
 
 
 def test_two_players_a_handicap_and_the_same_match_next_time():
-    game = with_players("Ana", "Жора").press("enter").sees(r"Ana \(A S\) v Жора \(K L\) · basic")
-    play_out(game.press("space")).sees("handicap Ana 200 ms").sees("1 +series +0")
+    game = with_players("Ana", "Жора").press("escape").sees("(?s)Player 1 +Ana.*Player 2 +Жора")
+    play_out(game.press("space")).sees("with Ana slowed by 200 ms")
     assert game.press("h escape q").ended
-    again = Driver().sees(r"Ana \(A S\) 1–0 Жора \(K L\) · Ana \+200 ms").lacks("lesson")
+    again = Driver().sees(r"Ana +won 1, \+200 ms").lacks(r"new\?")
     setup = again.press("space").game.setup
     assert (setup.names, setup.handicap) == (("Ana", "Жора"), (200, 0))
-    setup = again.press("escape m p s enter").sees("Жора.* 0–1 Ana").press("space").game.setup
+    setup = (
+        again.press("escape m p s escape").sees("Player 2 +Ana +won 1").press("space").game.setup
+    )
     assert (setup.names, setup.handicap) == (("Жора", "Ana"), (0, 200))
 
 
-def test_a_game_left_for_the_home_can_be_continued():
-    game = Driver().lacks("continue").press("c").sees("no unfinished game")
-    game.press("space a 600 k escape m").sees("C continue")
-    assert game.press("c").sees("PAUSED").moves == "place1 place2"
+def test_a_game_left_for_the_menu_can_be_continued():
+    game = Driver().press("c").sees("no unfinished game")
+    game.press("space a 600 k escape m").sees("Continue +25–25")
+    assert game.press("c").sees("Resume").moves == "place1 place2"
     assert game.press("m c").moves == "place1 place2"
-    Driver().press("c").sees("another window")
+    Driver().press("c").says("another window")
 
 
-def test_the_end_screen_leads_home_where_the_opponent_can_change():
-    game = at_table("5H / 5S").press("a k s 2100 m").sees("Ana.*1–0 Ben")
-    setup = game.press("p end up up up #2 enter space").game.setup
-    assert (setup.cpu is not None, setup.shuffled) == (True, True)
-
-
-def test_home_keys_are_answers_once_the_questions_are_under_way():
-    setup = Driver().press("n n n p space y o g n").game.setup
-    assert setup.keys == ("p", "space", "o", "g")
-    flags = ("--tens", "--no-red-sevens", "--no-marriage")
-    assert Driver(*flags).press("space c y s l n").game.setup.keys == ("space", "c", "s", "l")
+def test_enter_on_a_cpu_level_chooses_it():
+    game = at_table("5H / 5S").press("a k s 2100 m").sees("Ana +won 1")
+    setup = game.press("p").go_to("hard CPU").press("enter space").game.setup
+    assert (setup.cpu, setup.shuffled) == ("hard", True)
 
 
 def test_each_player_keeps_their_own_keys():
-    game = with_players("Ana", "Ben", "Cy").press("enter n n n").sees("Ana's place key")
-    game.press("q w y enter enter n escape m p home down down #1 enter")
+    game = with_players("Ana", "Ben", "Cy").press("escape n n n").sees("Ana's place key")
+    game.press("q w y enter enter n escape m p").go_to("Cy").press("#1 escape")
     assert game.press("space").game.setup.keys == ("a", "s", "k", "l")
-    setup = game.press("escape m p home #2 enter space").game.setup
+    setup = game.press("escape m p home #2 escape space").game.setup
     assert (setup.names, setup.keys) == (("Cy", "Ana"), ("a", "s", "q", "w"))
+
+
+def test_a_players_page_has_their_keys_and_colour():
+    game = with_players("Ana", "Ben").press("enter").go_to("Keys").press("enter a")
+    game.sees("A is taken: it is Ana's place key").press("n n").sees("their place key").press("m")
+    game.go_to("Colour").press("right right right escape escape space")
+    assert game.game.setup.keys == ("a", "s", "n", "m")
+    assert game.table.look.players == (colours.PLAYERS["blue"], colours.PLAYERS["pink"])
+
+
+def test_two_players_never_have_one_colour():
+    game = (
+        with_players("Ana", "Ben").press("enter").go_to("Colour").press("right escape escape space")
+    )
+    assert game.table.look.players == (colours.PLAYERS["orange"], colours.PLAYERS["blue"])
+
+
+def test_young_player_is_one_switch_and_leaves_with_the_child():
+    game = with_players("Mia", "Dad", "Mum").press("home enter").go_to("Young").press("space")
+    assert SettingsFile().settings.identify("Mia").help == YOUNG
+    setup = (
+        game.press("escape escape").sees("Mia +young").sees("3 minutes").press("space").game.setup
+    )
+    assert (setup.no_burns, setup.hints, setup.auto_place) == ((1,), True, (1,))
+    assert (setup.head_start, setup.minutes) == (1, 3)
+    game.sees(r"\+1000 ms").sees("head start").lacks("A place")
+    setup = game.press("escape m p").go_to("Mum").press("#1 escape space").game.setup
+    assert (setup.helped, setup.auto_place, setup.minutes) == (False, (), None)
+
+
+def test_an_unnamed_childs_help_goes_with_them_when_they_are_named():
+    game = Driver().press("o").go_to("Young").press("space").go_to("Name").go_to("Keys")
+    game.press("home").go_to("Name").press("enter").type("Mia").press("enter")
+    settings = SettingsFile().settings
+    assert (settings.identify("Mia").help, any(settings.identify("Player 1").help)) == (
+        YOUNG,
+        False,
+    )
 
 
 def test_a_name_can_be_pasted_and_a_paste_presses_no_key():
     game = Driver().send(Paste(" p", 0)).sees("Sums of ten").press("p a").type("Li ")
-    game.send(Paste("\x07小龍x\r", 0)).press("backspace").sees("Li 小龍█").press("enter")
+    game.send(Paste("\x07小龍x\r", 0)).press("backspace").sees("Li 小龍_").press("enter")
     assert [player.name for player in SettingsFile().settings.players] == ["Li 小龍"]
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [("", "Type a name"), ("Ana", "already"), ("a,b", "comma")]
+    ("name", "told"),
+    [
+        ("", "Type a name"),
+        ("aNA", "already"),
+        ("a,b", "comma"),
+        ("\u3164", "blank"),
+        ("\u0301", "blank"),
+    ],
 )
 def test_a_bad_name_is_refused(name, told):
     with_players("Ana", name).sees(told)
@@ -108,57 +122,83 @@ def test_a_bad_name_is_refused(name, told):
 
 def test_old_names_are_offered_and_renaming_keeps_the_history(capsys):
     shutil.copytree(DATA / "v1", games_folder())
-    before = stats(capsys)
-    game = Driver().press("p").sees("(?s)Ana +from 1 saved game.*Zoë")
+    before = printed(capsys, "stats")["players"]
+    game = Driver().press("p").sees("Ana +from 1 saved game").sees("Zoë").go_to("Ana")
     game.press("r").type("Anna").press("enter").sees("Anna").lacks("Ana ")
-    assert stats(capsys)["Anna"] == before["Ana"]
-    game.press("a").type("Ana").press("enter enter space a escape m")
-    assert [stats(capsys)[name]["games"] for name in ("Anna", "Ana")] == [1, 1]
+    assert printed(capsys, "stats")["players"]["Anna"] == before["Ana"]
+    game.press("a").type("Ana").press("enter escape space a escape m")
+    after = printed(capsys, "stats")["players"]
+    assert [after[name]["games"] for name in ("Anna", "Ana")] == [1, 1]
     game.press("g").sees("Anna v Ben")
 
 
 def test_removing_a_player_asks_first_and_deletes_no_game():
-    game = with_players("Ana", "Ben").press("enter space a escape m p x").sees("Remove Ana")
-    assert len(game.press("n").app.session.settings.players) == 2
+    game = with_players("Ana", "Ben").press("escape space a escape m p x").sees("Remove Ana")
+    assert game.press("enter").app.session.settings.identify("Ana").listed
     game.press("x y").sees("Ana +from 1 saved game")
-    assert (SettingsFile().settings.seated, len(saved_games())) == (("", "Ben"), 1)
+    assert (SettingsFile().settings.seated[0], len(saved_games())) == ("", 1)
 
 
 def test_flags_are_not_remembered():
-    flags = ("--hints", "--auto-place", 2, "--jokers", "--handicap", "1:90", "--cpu", "hard")
-    at_table("5H / 5S", *flags[:-2]).press("a k l 3000 m").app.leave_game()
-    Driver("--names", "Di", "--pace", 9, *flags[-2:]).press("enter " * 6).sees("Di starts")
+    flags = ("--hints", "--auto-place", 2, "--jokers", "--handicap", "1:90", "--lines")
+    at_table("5H / 5S", *flags).press("a k l 3000 m").app.close()
+    Driver("--names", "Di", "--pace", 9, "--cpu", "hard").press("enter " * 6).sees("Di starts")
     assert SettingsFile().settings == Settings()
 
 
-def test_the_options_hold_every_rule_and_are_saved_at_once():
-    game = Driver("--no-tens", size=(80, 23)).press("o").sees(r"\[ \] tens .*A♥ 9♣")
-    game.press("space down " * len(SWITCHES))
-    assert SettingsFile().settings.rules == Rules(**{n: not s.default for n, s in SWITCHES.items()})
-    game.press("right down right down right down left left down space down down space")
-    game.press("down space down space down space enter")
-    setup = game.press("space").game.setup
-    assert (setup.rules.tens, setup.rules.penalty, setup.rules.piles) == (True, "burn-2", 3)
-    assert (setup.pace, setup.handicap, setup.auto_place, setup.hints) == (
-        750,
-        (100, 0),
-        (1,),
-        True,
-    )
-    again = Driver("-y")
-    assert (again.game.setup.auto_place, again.app.session.look) == ((1,), (False, True))
-    assert again.app.session.sound
+def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
+    game = Driver("--no-tens").press("o")
+    for switch in SWITCHES.values():
+        game.go_to(switch.title[0].upper() + switch.title[1:]).press("space")
+    assert SettingsFile().settings.rules == Rules(**{n: not getattr(Rules(), n) for n in SWITCHES})
+    for label, keys in (
+        ("Length", "right right"),
+        ("A wrong slap", "right"),
+        ("Handicap", "left left"),
+        ("Time to see", "right"),
+        ("Place their cards", "enter"),
+        ("Sound", "space"),
+        ("Volume", "left left"),
+        ("Motion", "space"),
+        ("Four colours", "space"),
+        ("Line drawing", "space"),
+    ):
+        game.go_to(label).press(keys)
+    again = Driver("-y", rich=True)
+    setup, session = again.game.setup, again.app.session
+    assert (setup.rules.penalty, setup.minutes, setup.pace) == ("burn-2", 2, 750)
+    assert (setup.handicap, setup.auto_place, session.look()[:2]) == ((100, 0), (1,), (False, True))
+    assert (session.option("sound"), session.option("volume")) == (True, 80)
+    assert "▄" not in str(again.frame)
+
+
+@pytest.mark.parametrize(("key", "pace"), [("right", 750), ("left", 500)])
+def test_an_arrow_goes_to_the_next_step_from_a_value_between_two(key, pace):
+    Driver("--pace", 600).press("o").go_to("Time to see").press(key)
+    assert SettingsFile().settings.pace == pace
+
+
+@pytest.mark.parametrize(("preset", "patterns"), [("Classic", 5), ("Everything", len(PATTERNS))])
+def test_the_presets(preset, patterns):
+    game = Driver().press("o").go_to(preset).press("enter").sees(f"{preset} +✓")
+    assert len(patterns_in_play(SettingsFile().settings.rules)) == patterns
+    game.press("home enter")
+    assert SettingsFile().settings.rules == Rules()
+
+
+def test_tab_goes_through_the_groups():
+    game = with_players("Ana").press("escape o")
+    for group in ("Other rules", "Ana", "Player 2", "Sound and look", "What to slap"):
+        game.press("tab").sees(f"▶ {group}")
 
 
 def test_saved_games_can_be_watched_continued_dealt_again_and_deleted():
     setup, rulings = cpu_game(1, names=("Ana", "Ben"))
     record(setup, rulings)
-    at_table(PLAIN).press("a").app.leave_game()
-    game = (
-        Driver().press("g").sees(r"(?s)\d{4}-\d\d-\d\d \d\d:\d\d Ana v Ben +unfinished 4–5.* won")
-    )
-    game.press("down").lacks("continue").press("enter").sees("move 1/").press("q").sees("2/2")
-    assert game.press("d").game.setup == setup
+    at_table(PLAIN).press("a").app.games.leave()
+    game = Driver().press("g").sees(r"(?s)\d\d-\d\d \d\d:\d\d +Ana v Ben +unfinished 4–5.* won")
+    game.press("down").lacks("continue").press("enter").sees("move 1/").press("q")
+    assert game.press("d").game.setup.hands == setup.hands
     assert game.press("escape m g c").moves == "place1"
     game.press("m g x").sees("Delete Ana v Ben").press("enter")
     assert len(saved_games()) == 2
@@ -166,39 +206,74 @@ def test_saved_games_can_be_watched_continued_dealt_again_and_deleted():
     assert len(saved_games()) == 1
 
 
-def test_statistics_have_charts_for_each_player():
+def test_a_game_that_another_window_is_playing_is_not_deleted():
+    playing = at_table(PLAIN).press("a")
+    Driver().press("g x y").says("another window")
+    assert saved_games() == [playing.game.path]
+
+
+def test_the_oldest_of_many_saved_games_can_be_reached():
+    setup, rulings = cpu_game(1)
+    record(*cpu_game(1, names=("Oldest", "Ben")))
+    for _ in range(320):
+        record(setup, rulings[:1])
+    game = Driver().press("g")
+    for _ in range(6):
+        game.press("home " + "pgdown " * 5).sees("older").press("enter")
+    game.press("end").sees("Oldest v Ben").sees("300 newer")
+
+
+def test_statistics_name_the_slowest_pattern_and_lead_to_a_drill_of_it():
     Driver().press("s").sees("No games yet")
-    record(*cpu_game(1, names=("Ana", "Ben")))
-    game = Driver().press("s").sees(r"(?s)Ana +\d won.*By pattern.*Reactions.*double +━+ \d+ ms")
-    game.press("right").sees(r"Ben +\d won").press("escape").sees("Sums of ten")
+    at_table("5H 2C 2D / 5S 9S 8D").press("a k 300 s 1000 a k 200 a 600 s").app.games.leave()
+    game = Driver().press("s").sees(r"Ana: 1 game").sees("Pattern +Usual +Best +Missed")
+    game.sees("Double +300 ms +300 ms +0 ━{2}[^━]").sees("Sandwich +600 ms +600 ms +0 ━{5}")
+    game.sees("Slowest pattern: sandwich").press("right").sees("Ben: 1 game").press("left d")
+    game.sees("Ana: slap these").press("s 1300")
+    assert game.app.screens[-1]._result.pattern == "sandwich"
 
 
-def test_the_lesson_is_advertised_until_somebody_has_played():
-    game = Driver().sees("L lesson").press("l").sees("lesson 1/").press("escape space a escape m")
-    game.lacks("lesson|New to").press("l").sees("lesson 1/")
+def test_the_lesson_stands_out_until_somebody_has_played():
+    game = Driver().sees(r"Learn to play +◀ new\?").press("l").sees("lesson 1/")
+    game.press("escape space a escape m").lacks(r"new\?|New to").press("l").sees("lesson 1/")
+
+
+def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
+    game = Driver()
+    game.app.session.notify("Something \x1b[2J happened")
+    for keys in ("o", "escape s", "escape space", "2000 escape"):
+        game.press(keys).sees(r"Something \?\[2J happened")
+    game.press("1000").sees("Something").press("down").lacks("Something")
 
 
 @pytest.mark.parametrize("size", [(40, 12), (41, 13), (77, 23), (78, 12), (78, 21), (80, 24)])
 @pytest.mark.parametrize(
     ("keys", "shown"),
     [
-        ("", "(?s)deal.*continue.*players.*options.*games.*stats.*Sums of ten"),
-        ("x", "Press Y or N"), ("p", "(?s)▶.*add.*done"), ("p r", "new name"), ("p x", "Remove"),
-        ("o end", "▶ \\["), ("g", "(?s)▶.*watch.*delete.*back"), ("g x", "Delete"),
-        ("g enter end", "●"), ("s", "won"), ("s space space", "back"), ("c", "M home"),
+        ("", "Sums of ten"),
+        ("end", "▶ O Options"),
+        ("x", "Press Y or N"),
+        ("p", "(?s)▶.*rename.*back"),
+        ("p enter end", "▶ Remove"),
+        ("p r", "new name"),
+        ("p x", "(?s)Remove.*No.*Yes"),
+        ("o end", "▶ Line drawing"),
+        ("g", "(?s)▶.*watch.*delete.*back"),
+        ("g x", "Delete"),
+        ("g enter end", "paused"),
+        ("s", "won"),
+        ("s space space", "back"),
+        ("c", "(?s)Resume.*Quit"),
+        ("b", "(?s)Taweret.*New: double.*35 cards"),
+        ("r", "Start"),
+        ("t", "(?s)first try.*▶ Double"),
+        ("l", "(?s)Press Enter.*every card"),
     ],
-)  # fmt: skip
+)
 def test_every_screen_fits_and_has_an_ascii_form(size, keys, shown):
     names = "W" * 50, "W" * 49 + "x"
     setup, rulings = cpu_game(1, names=names)
     record(setup, rulings[:-9])
-    game = with_players(*names, size=size).press(f"enter {keys}").sees(shown)
-    assert len(game.frame) <= size[1]
-    assert max(map(width, game.frame)) <= size[0]
+    game = with_players(*names, size=size).press(f"escape {keys}").sees(shown)
+    assert list(map(width, game.frame)) == [size[0]] * size[1]
     assert Charset(ascii_symbols=True).writable(game.text).isascii()
-
-
-def test_a_game_that_another_window_is_playing_is_not_deleted():
-    playing = at_table(PLAIN).press("a")
-    Driver().press("g x y").sees("another window")
-    assert saved_games() == [playing.game.path]

@@ -1,115 +1,107 @@
-"""The pixel table: that it fills its window, tells nothing, and stands still for the race."""
+"""The table as a terminal shows it: that it tells nothing, and stands still for the race."""
 
 import itertools
 import math
+import re
 
 import pyte
 import pytest
 
+from ratscrew import Rules
 from ratscrew.engine.cards import DECK, JOKERS
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import NEVER
-from ratscrew.terminal.palette import _PAPERS
+from ratscrew.text import colours
 from ratscrew.text.cells import Size, width
-from ratscrew.ui.draw import colours
-from ratscrew.ui.draw.sprites import card_face, cpu_face
-from ratscrew.ui.table.layout import SCALES, layout
+from ratscrew.ui.draw.scales import PIXEL_SCALES
+from ratscrew.ui.draw.sprites import Face, card_face, cpu_face
+from ratscrew.ui.table.layout import layout
 from tests.driver import Driver, at_table
-from tests.snapshot import new_painter, painted, picture_of, screen_of
+from tests.snapshot import looks, new_painter, painted, picture_of, screen_of
 from tests.support import DOUBLE, PLAIN
-from tests.terminal.test_painter import looks
 from tests.ui.test_views import EVERY_FLAG, SCREENS
 
 SIZES = [(80, 23), (80, 24), (100, 30), (120, 35), (160, 44), (81, 70), (250, 23), (240, 67)]
+BLUE, ORANGE, RED = (0, 215, 255), (255, 175, 0), (215, 0, 0)
 
 
-def pixels(game):
-    """The colours of the frame, row by row. Text counts as its paper."""
-    rows = []
-    for line in game.frame:
-        top, bottom = [], []
-        for text, style in line:
-            numbers = {word[0]: int(word[1:]) for word in style.split() if word[1:].isdigit()}
-            top += [numbers["b"]] * len(text)
-            bottom += [numbers["f" if "▄" in text else "b"]] * len(text)
-        rows += top, bottom
-    return rows
+def picture(game, colour=True):
+    return picture_of(screen_of(game, colour))
 
 
-def shows(game, card, back=0, body=True):
-    """Whether the card is whole in its place, this many cards under the top."""
-    place, rows = layout(game.viewer.size), pixels(game)
-    scale = place.scale
-    x = place.first_x if back > 4 else place.top_x - back * scale.strip * scale.zoom
-    right = NEVER if body and not back else (scale.strip - 1) * scale.zoom
-    return all(
-        rows[place.card_y + y][x + across] == colour
-        for y, start, _, run in card_face(card, scale, False, colours.CARD, bool(back)).runs
-        for across, colour in enumerate(run, start)
-        if 0 < across < right and (body or y < scale.height * scale.zoom // 3)
-    )
+def part(game, box):
+    return picture(game).crop((box.x, 2 * box.row, box.x + box.width, 2 * box.bottom)).tobytes()
+
+
+def top_card(game):
+    return layout(game.viewer.size, game.viewer.pixels, game.game.setup.rules).top_card
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_every_screen_fills_every_window_exactly(name):
+def test_every_screen_fills_every_window_exactly_and_keeps_to_colours_22_and_up(name):
     game = SCREENS[name]()
-    for size in SIZES:
-        game.viewer = game.viewer._replace(size=Size(*size), rich=True)
+    for size, rich in itertools.product(SIZES, (True, False)):
+        game.viewer = game.viewer._replace(size=Size(*size), rich=rich)
         assert list(map(width, game.frame)) == [size[0]] * size[1]
-        game.sees("EGYPTIAN RATSCREW")
+        used = re.findall(r"[34]8;5;(\d+)", written := painted(new_painter(), game.frame))
+        assert min(map(int, used)) >= 22
+        assert not re.search(r"\x1b\[(3|4|9|10)[0-7][;m](?!\d+H)", written)
 
 
-def test_the_cards_grow_with_the_window():
+def test_the_cards_grow_with_the_window_and_the_top_rank_is_in_the_middle():
     sizes = [(80, 24), (100, 30), (120, 35), (160, 44), (240, 67)]
-    scales = [layout(Size(*size)).scale for size in sizes]
-    assert [scale.height * scale.zoom for scale in scales] == [30, 38, 46, 64, 92]
+    layouts = [layout(Size(*size), True, Rules()) for size in sizes]
+    assert [each.scale.height for each in layouts] == [30, 38, 46, 64, 92]
+    for each in layouts:
+        assert abs(each.top_x + each.scale.strip / 2 - each.felt.width / 2) <= 1
 
 
-@pytest.mark.parametrize("size", SIZES[1:5])
-def test_a_card_is_whole_and_still_from_its_first_frame_whatever_was_moving(size):
-    deal = "2H 4H KH 6H 7C 9C 3C / 3S 5S 8S 9S 10S 2S 4D"
-    game = at_table(deal, size=size, rich=True)
+@pytest.mark.parametrize("size", [(80, 24), (160, 44)])
+def test_a_card_looks_the_same_from_its_first_frame_whatever_was_moving(size):
+    game = at_table("2H 4H KH 6H 7C 9C 3C / 3S 5S 8S 9S 10S 2S 4D", size=size, rich=True)
     for keys in ("100 a", "l 100 k", "130 a", "s 40 k", "130 a", "k", "130 k"):
-        pile = game.press(keys).game.scene.game.pile
-        assert shows(game, pile[-1])
-    for back in (1, 2, 3):
-        assert shows(game, pile[-1 - back], back)
-    assert shows(game, pile[0], len(pile) - 1)
-    assert shows(game.wait(99), pile[-1])
+        card = game.press(keys).game.scene.game.pile[-1]
+        alone = at_table(f"{card} / AD", size=size, rich=True).press("a 2000")
+        assert part(game, top_card(game)) == part(alone, top_card(alone))
 
 
-@pytest.mark.parametrize("size", SIZES[1:5])
-def test_a_wrong_slap_covers_no_rank(size):
-    game = at_table(PLAIN, size=size, rich=True).press("a k 300 s")
-    under, top = game.game.scene.game.pile
-    for _ in range(21):
-        assert shows(game, top, body=False) and shows(game, under, 1)
-        game.wait(33)
+@pytest.mark.parametrize("rich", [True, False])
+@pytest.mark.parametrize("size", [(80, 24), (160, 44)])
+@pytest.mark.parametrize("slap", ["s", "l"])
+def test_a_wrong_slap_covers_no_rank(size, slap, rich):
+    game = at_table(PLAIN, size=size, rich=rich).press("a k 200 a 300")
+    card, middle = top_card(game), layout(game.viewer.size, rich, Rules()).middle
+    ranks = card._replace(x=middle.x, width=card.x + card.width - middle.x, rows=card.rows // 2)
+    before = part(game, ranks)
+    assert game.press(slap).table.hands
+    for _ in range(4):
+        assert part(game, ranks) == before
+        game.wait(66)
 
 
-@pytest.mark.parametrize("opponent", [["--two-player"], ["--auto-place=2"], ["--cpu=easy"]])
+@pytest.mark.parametrize("opponent", ["--two-player", "--auto-place=2", "--cpu=easy"])
 def test_frames_sounds_and_delays_are_the_same_with_and_without_a_pattern(opponent):
     def followed(*flags):
-        deal = "7H 4C QH 2C / 3S 6S KS 8D"
-        game, seen = at_table(deal, "--seed", 3, *opponent, *flags, rich=True), []
+        game = at_table("7H 4C QH 2C / 3S 6S KS 8D", "--seed", 3, opponent, *flags, rich=True)
         game.app.screens[0]._match.seats[2]._slap_after = lambda _: NEVER
+        seen = []
         for key in "akakak":
             game.press(key)
             for _ in range(9):
-                seen.append((game.frame[:19], game.app.due, list(game.app.sounds)))
+                seen.append((game.frame[3:], game.app.due, list(game.app.sounds)))
                 matched.add(bool(game.game.scene.game.matches))
                 game.wait(200)
         return seen
 
     matched = set()
-    without = followed("--no-sandwich")
+    without = followed("--minutes", 1, "--no-sandwich")
     assert matched == {False}
-    assert followed(*EVERY_FLAG) == without
+    assert followed("--minutes", 1, "--tens", "--marriage") == without
     assert matched == {False, True}
 
 
 def distinct_frames(game, ms):
-    frames = [game.frame] + [game.wait(11).frame for _ in range(ms // 11)]
+    frames = [game.frame] + [game.wait(22).frame for _ in range(ms // 22)]
     return len(list(itertools.groupby(frames)))
 
 
@@ -117,9 +109,9 @@ def distinct_frames(game, ms):
     ("deal", "keys"),
     [
         (PLAIN, ""),
-        (DOUBLE, "a k s"),
+        (DOUBLE, "a 200 k 200 s"),
         (PLAIN, "a s"),
-        ("AH / 2S 3S", "a k"),
+        ("AH / 2S 3S", "a 200 k"),
         ("5H / 5S", "a k s 1001"),
     ],
     ids=["deal", "take", "burn", "chance", "win"],
@@ -135,96 +127,119 @@ def test_any_key_skips_the_deal():
     assert at_table(PLAIN, rich=True).press("50 l").app.due == NEVER
 
 
-def test_a_close_race_shows_both_hands_and_both_times():
-    game = at_table(DOUBLE, rich=True).press("a k 412 s")
+@pytest.mark.parametrize(("slaps", "on_the_card"), [("s 23 l", BLUE), ("l 23 s", ORANGE)])
+def test_each_hand_comes_from_its_own_side_and_only_the_winners_is_on_the_card(slaps, on_the_card):
+    game = at_table(DOUBLE, rich=True).press(f"a k 412 {slaps} 200")
+    card, seen = top_card(game), picture(game)
+    y = 2 * card.bottom - 3
+    assert (seen.getpixel((0, y)), seen.getpixel((79, y))) == (BLUE, ORANGE)
+    across = {seen.getpixel((x, y)) for x in range(card.x, card.x + card.width)}
+    assert across & {BLUE, ORANGE} == {on_the_card}
 
-    def hands():
-        return [any(nails in row for row in pixels(game)) for nails in colours.NAILS.values()]
 
-    assert hands() == [True, False]
-    game.press("23 l").sees(r"Ana +412 ms").sees(r"Ben +435 ms  \+23")
-    assert hands() == [True, True]
+@pytest.mark.parametrize(("rich", "colour"), [(True, True), (False, True), (False, False)])
+def test_only_the_panel_of_the_player_whose_turn_it_is_is_lit(rich, colour):
+    def edges():
+        seen = picture(game, colour)
+        return [seen.getpixel((x, 20)) != seen.getpixel((65 - 3, 8)) for x in (0, 79)]
+
+    game = at_table(PLAIN, rich=rich).press("900")
+    assert edges() == [True, False]
+    game.press("a")
+    assert edges() == [False, True]
 
 
 def test_the_cpus_face_changes_after_a_ruling_and_never_before():
-    def mood():
-        return game.app.view(game.viewer).view.players[1].face[1]
-
     game = at_table(DOUBLE, "--cpu", "easy", "--seed", 1).press("a 100 s")
-    assert mood() == "smug"
-    game.wait_for("pile 2")
-    assert mood() == "calm"
-    game.press("s")
-    assert mood() == "startled"
-    faces = [
-        cpu_face(level, m, 1) for level in OPPONENTS for m in ("calm", "smug", "startled", "sour")
-    ]
+    assert game.table.players[1].face == ("easy", "smug")
+    assert game.wait_for("2 in the pile").table.players[1].face == ("easy", "calm")
+    assert game.press("s").table.players[1].face == ("easy", "startled")
+    moods = "calm", "smug", "startled", "sour"
+    faces = [cpu_face(level, mood, 1) for level in OPPONENTS for mood in moods]
     assert len(set(faces)) == len(faces)
 
 
-def test_the_plain_felt_never_flashes_more_than_three_times_a_second():
-    game, lit = at_table("2H 4H 6H 8H 10H 2C 4C / 3S 5S 7S 9S 3D 5D 7D", "--penalty=none"), []
-    for keys in ["a", "s", "k", "l"] * 4:
+def test_nothing_flashes_more_than_three_times_a_second_at_any_pace():
+    game = at_table("2H 4H 6H 8H 10H 2C 4C / 3S 5S 7S 9S 3D 5D 7D", "--penalty=none")
+    lit, hands = [], []
+    for keys in ["a 10 s", "k 10 l"] * 7:
         game.press(keys)
-        lit += ["on_felt" not in str(game.wait(10).frame) for _ in range(11)]
-    starts = [at for at in range(1, len(lit)) if lit[at] > lit[at - 1]]
-    assert len(starts) > 2
-    assert min(later - earlier for earlier, later in itertools.pairwise(starts)) >= 33
+        for _ in range(21):
+            lit.append(game.wait(10).table.players[0].lit)
+            hands.append(bool(game.table.hands))
+    for states in (lit, hands):
+        starts = [at for at in range(1, len(states)) if states[at] > states[at - 1]]
+        assert min(later - earlier for earlier, later in itertools.pairwise(starts)) >= 33
 
 
-@pytest.mark.parametrize("scale", SCALES[:4])
+@pytest.mark.parametrize("scale", PIXEL_SCALES[:4])
 def test_every_card_can_be_told_by_its_strip_alone_and_without_colour(scale):
-    def shape(card):
-        runs = card_face(card, scale, False, colours.CARD, True).runs
-        return tuple(tuple(colour == colours.CARD for colour in run) for *_, run in runs)
-
-    assert len({shape(card) for card in (*DECK, *JOKERS)}) == 54
+    faces = (Face(card, colours.BLACK, covered=True, red_matters=True) for card in (*DECK, *JOKERS))
+    assert len({card_face(face, scale) for face in faces}) == 54
 
 
-def test_four_colours():
+def test_the_bar_under_a_red_suit_is_there_only_with_red_sevens():
+    plain, sevens = (at_table("8D / 2S", *f, rich=True).press("a") for f in ((), ["--red-sevens"]))
+    assert len(patches(picture(sevens), RED)) == len(patches(picture(plain), RED)) + 1
+
+
+@pytest.mark.parametrize("rich", [True, False])
+def test_four_colours(rich):
     def inks(*flags):
-        game = at_table("2C 4H / 3D 5S", *flags, rich=True).press("a k 200 a k")
-        return {colour for row in pixels(game) for colour in row} & {16, 160, 27, 28}
+        game = at_table("2C 4H / 3D 5S", "--flush", *flags, rich=rich).press("a k 200 a k")
+        return {style.paper for line in game.frame for _, style in line} & {232, 160, 27, 28}
 
     assert (len(inks()), len(inks("--four-color"))) == (2, 4)
-    assert "lapis" in str(at_table("2D / 3C", "--four-color").press("a").frame)
 
 
-def test_painting_only_the_changes_gives_the_same_pixels():
-    game, painter, screen = at_table(DOUBLE, rich=True), new_painter(), pyte.Screen(80, 24)
-    for keys in [
-        "100",
-        "a",
-        "50",
-        "s",
-        "200",
-        "500",
-        "k",
-        "300",
-        "s",
-        "20",
-        "l",
-        "100",
-        "600",
-        "100",
-        "300",
-        "escape",
-        "m",
-    ]:
+@pytest.mark.parametrize(("size", "rich"), [((80, 24), True), ((80, 24), False), ((40, 12), False)])
+def test_painting_only_the_changes_gives_the_same_screen(size, rich):
+    game = at_table(DOUBLE, "--names", "Zoë,山田", size=size, rich=rich)
+    painter, screen = new_painter(), pyte.Screen(*size)
+    for keys in "100 a 50 s 200 500 k 300 s 20 l 100 600 100 300 escape m o".split():  # noqa: SIM905
         frame = game.press(keys).app.view(game.viewer)
         pyte.Stream(screen).feed(painted(painter, frame))
-        fresh = pyte.Screen(80, 24)
-        pyte.Stream(fresh).feed(painted(new_painter(), frame))
-        assert looks(screen) == looks(fresh)
+        assert looks(screen) == looks(screen_of(game))
+    assert painted(painter, frame) == ""
 
 
 @pytest.mark.parametrize("size", SIZES[:2])
 def test_nothing_is_lost_from_the_words(size):
     Driver("learn", size=size, rich=True).press("enter 900 x").sees("Not X").sees("placed a 3")
     at_table(PLAIN, *EVERY_FLAG, size=size, rich=True).sees("flush").sees("Esc pause")
-    Driver(size=size, rich=True).press("x").sees("Sums of ten").sees("Press Y or N")
+    Driver(size=size, rich=True).press("x").sees("Sums of ten").sees("Press Y or N").sees("Options")
     game = at_table("5H 2C 9C / 5S 2D 8D", size=size, rich=True).press("a k 2000 a k 300 s 9 l")
-    game.sees("Both missed double").sees("Ana takes 4").sees("309 ms")
+    game.sees("Both missed: Double").sees("Ana takes 4").sees("309 ms")
+
+
+def patches(seen, colour):
+    """The size of each joined patch of a colour."""
+    every = itertools.product(range(seen.width), range(seen.height))
+    left, sizes = {at for at in every if seen.getpixel(at) == colour}, []
+    while left:
+        patch = [left.pop()]
+        for x, y in patch:
+            near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & left
+            patch += near
+            left -= near
+        sizes.append(len(patch))
+    return sizes
+
+
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_a_large_card_has_as_many_pips_as_its_rank(rank):
+    game = at_table(f"{rank}D / AS", size=(160, 44), rich=True).press("a")
+    pip = 41  # pixels in a diamond 9 wide
+    assert patches(picture(game), RED).count(pip) == rank
+
+
+@pytest.mark.parametrize("rich", [False, True])
+def test_top_card_only_shows_nothing_of_the_cards_beneath(rich):
+    one, two = (
+        at_table(deal, "--top-card-only", rich=rich).press("a k 200 a").frame
+        for deal in ("2H 9C 3C / 5S 4D", "8S 9C 3C / 6D 4D")
+    )
+    assert one == two
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -258,38 +273,7 @@ def seen_as(number, vision):
 
 @pytest.mark.parametrize("vision", VISION)
 def test_colour_blind_players_can_tell_apart_all_that_matters(vision):
-    plain = [_PAPERS[paper][0] for paper in ("on_felt", "on_p1", "on_p2", "on_burn")]
-    table = [colours.FELT, *colours.PLAYER.values(), colours.EMBER, colours.CARD]
-    for group in (plain, table, [*set(colours.SUIT.values()), colours.CARD]):
+    table = [colours.FELT, *(seat.bright for seat in colours.BY_SEAT), colours.ALERT, colours.CARD]
+    for group in (table, [*set(colours.SUIT.values()), colours.CARD]):
         for one, two in itertools.combinations(group, 2):
             assert math.dist(seen_as(one, vision), seen_as(two, vision)) > 25, (one, two)
-
-
-def patches(picture, colour):
-    """The size of each joined patch of a colour."""
-    every = itertools.product(range(picture.width), range(picture.height))
-    left, sizes = {at for at in every if picture.getpixel(at) == colour}, []
-    while left:
-        patch = [left.pop()]
-        for x, y in patch:
-            near = {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & left
-            patch += near
-            left -= near
-        sizes.append(len(patch))
-    return sizes
-
-
-@pytest.mark.parametrize("rank", range(2, 11))
-def test_a_large_card_has_as_many_pips_as_its_rank(rank):
-    game = at_table(f"{rank}D / AS", size=(160, 44), rich=True).press("a")
-    pip = 41  # pixels in a diamond 9 wide
-    assert patches(picture_of(screen_of(game)), (215, 0, 0)).count(pip) == rank
-
-
-@pytest.mark.parametrize("rich", [False, True])
-def test_top_card_only_shows_nothing_of_the_cards_beneath(rich):
-    one, two = (
-        at_table(deal, "--top-card-only", rich=rich).press("a k 200 a").frame
-        for deal in ("2H 9C 3C / 5S 4D", "8S 9C 3C / 6D 4D")
-    )
-    assert one == two

@@ -1,11 +1,20 @@
+"""The set-up questions on the first screen."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
 from ratscrew import Rules
+from ratscrew.profile.flags import Flags
 from ratscrew.profile.settings import Settings
-from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.text import colours
+from ratscrew.ui.home.questions import keys_in_force, left_open, with_key
 from ratscrew.ui.kit.events import Key
 from tests.driver import Driver
 
 FLAGS = ("--tens", "--no-red-sevens", "--no-marriage", "--two-player", "--keys", "a,s,k,l")
+PATTERNS = ["tens", "red_sevens", "marriage"]
 
 
 def remembered():
@@ -13,75 +22,125 @@ def remembered():
     return settings.rules, settings.keys, settings.multiplayer, settings.level
 
 
+def test_the_order_of_the_questions_and_those_that_a_flag_answers():
+    first = [*PATTERNS, "first keys", "multiplayer"]
+    assert left_open(Flags(), Settings()) == [*first, "second keys", "house"]
+    assert left_open(Flags(), Settings(multiplayer=False)) == [*first, "level", "house"]
+    options = {"multiplayer": False, "level": "easy"}
+    flags = Flags({"tens": False, "penalty": "none"}, ("z", "x"), options)
+    assert left_open(flags, Settings()) == PATTERNS[1:]
+
+
+@given(st.permutations("asklzx"), st.permutations("asklzx"), st.sampled_from([0, 2]))
+def test_chosen_keys_stand_and_all_four_differ(remembered, chosen, given):
+    flags, answers = Flags(keys=tuple(chosen[:given])), Settings(keys=tuple(remembered[:4]))
+    for role in range(given, 4):
+        answers = with_key(answers, flags, role, chosen[role])
+        assert len(set(answers.keys)) == 4
+    assert keys_in_force(flags, answers) == tuple(chosen[:4])
+
+
+def test_keys_from_a_flag_are_not_remembered():
+    assert with_key(Settings(), Flags(keys=("z", "x")), 2, "m").keys == ("a", "s", "m", "l")
+
+
 def test_the_questions_in_order_and_their_answers_next_time():
-    game = Driver("--seed", 7).sees("L teaches it")
-    for question, key in (
-        ("Sums of ten", "y"), ("Red sevens", "n"), ("King and queen", "y"),
-        ("Player 1's place key", "z"), ("Player 1's slap key", "space"), ("Multiplayer", "y"),
-        ("Player 2's place key", "left"), ("Player 2's slap key", "ж"), ("House rules", "enter"),
-    ):  # fmt: skip
-        game.sees(f"▶ .*{question}").press(key)
-    game.sees(r"(?s)seed 7.*Z +place.*Left place.*Space slap.*Ж +slap.*sandwich · tens · marriage")
+    game = Driver("--seed", 7).says("Press L to learn").sees("play the CPU")
+    for asked, key in (
+        ("▶ Sums of ten", "y"),
+        ("▶ Red sevens", "n"),
+        ("▶ King and queen", "y"),
+        ("Player 1's place key", "z"),
+        ("Player 1's slap key", "space"),
+        ("▶ Multiplayer", "y"),
+        ("Player 2's place key", "left"),
+        ("Player 2's slap key", "ж"),
+        ("▶ House rules", "enter"),
+    ):
+        game.sees(asked).press(key)
+    game.sees(r"(?s)sandwich · sum of ten · king and queen.*seed 7.*Z place.*Left place")
     expected = Rules(tens=True, marriage=True), ("z", "space", "left", "ж"), True, "medium"
     assert remembered() == expected
-
-    Driver().sees(r"Sums of ten\? \(y/n\)  Enter: yes").press("enter " * 9).sees("press Z")
-    Driver("-y", "--no-tens").sees(r"(?s)press Z.*sandwich · marriage")
+    Driver().sees(r"Sums of ten\? +\[yes\]").press("enter " * 9).sees("press Z")
+    assert Driver("-y", "--no-tens").game.setup.rules == Rules(marriage=True)
     assert remembered() == expected
 
 
 def test_bad_keys_are_refused_in_place_and_backspace_goes_back():
     game = Driver("--no-tens", "--no-red-sevens", "--marriage")
     game.press("?").sees(r"\? is reserved").press("tab").sees("Tab is reserved")
-    game.press("s").sees("(?s)slap key.*Enter: A").lacks("reserved")
+    game.press("s").sees("slap key, or Enter to keep A").lacks("reserved")
     game.press("s").sees("S is taken: it is Player 1's place key")
     game.press("backspace d f x").sees("Press Y or N")
-    game.press("n").sees(r"(?s)easy.*1100 ms.*expert.*380 ms.*rival")
-    game.press("x").sees("Press a number").press("down down up").sees("Enter: hard")
-    game.press("#4 n").sees("expert")
+    game.press("backspace").sees("Player 1's slap key").press("enter n").sees("750 ms")
+    game.press("x").sees("Press a number").press("down down up").sees("Hard: a regular")
+    assert game.press("#4 n").game.setup.cpu == "expert"
     assert remembered() == (Rules(), ("d", "f", "k", "l"), False, "expert")
 
 
 def test_the_checklist():
-    game = Driver(*FLAGS).press("y")
-    game.sees(r"\[ \] top-bottom +the top card has the first card's rank +8♣ 3♦ J♠ 8♥")
-    game.press("space backspace").sees("House rules\\?").press("y").lacks(r"\[x\]")
-    game.press("space" + " down" * 6 + " space").sees(r"\[x\] no-sandwich")
-    game.press("down down down right right").sees("a wrong slap burns three cards")
-    game.press("down right right right right left up").sees("more cards after 10 piles")
-    game.press("enter").sees(r"(?s)10 piles left.*double · tens · top-bottom · penalty burn-3")
+    game = Driver(*FLAGS).press("y").sees("▶ Top and bottom +· off").sees("first card's rank")
+    game.press("space backspace").sees(r"House rules\?").press("y").sees("bottom +· off")
+    game.press("space" + " down" * 6 + " space").sees("▶ Sandwich +· off")
+    game.press("down down down right right").sees("A wrong slap burns three cards")
+    game.press("down right right right right left").sees("10 piles")
+    game.press("enter").sees("10 piles left")
     chosen = {"top_bottom": True, "sandwich": False, "penalty": "burn-3", "piles": 10}
     assert game.game.setup.rules == Rules(tens=True, **chosen)
     assert remembered()[0] == Rules(**chosen)
+    again = Driver(*FLAGS).says("On: top and bottom, no sandwich, a wrong slap burns three cards")
+    assert again.press("n").game.setup.rules == Rules(tens=True)
 
-    again = Driver(*FLAGS).sees("On: top-bottom, no-sandwich, penalty burn-3, piles 10")
-    again.press("n").sees("Slap: double · sandwich · tens\\s")
 
-
-def test_esc_leaves_from_every_question():
-    for answered in range(9):
-        assert Driver().press("enter " * answered + "escape").ended
+def test_esc_leaves_from_every_question_and_saves_no_answer():
+    for answered in range(1, 9):
+        assert Driver().press("y " + "enter " * (answered - 1) + "escape").ended
     assert SettingsFile().settings == Settings()
 
 
-def test_damaged_settings_get_a_notice(home):
-    home.mkdir()
-    settings_file().write_text("{oops")
-    Driver().sees("Damaged settings were set aside")
-    assert (home / "settings.damaged-1.json").read_text() == "{oops"
-
-
 def test_the_rules_show_the_answers_so_far():
-    Driver().press("y ?").sees("tens +A♥ 9♣").press("enter").sees("▶ Red sevens")
-
-
-def test_a_key_question_looks_different_and_the_choice_is_shown_large():
-    game = Driver().press("n n")
-    assert "on_p1" not in str(game.frame)
-    assert "on_p1" in str(game.press("n").frame)
-    game.press("n").sees("█▄  █")
+    Driver().press("y ?").sees("Sum of ten +A♥ 9♣").press("enter").sees("▶ Red sevens")
 
 
 def test_an_arrow_is_not_taken_for_the_keypads_digit():
     game = Driver().press("n n n a s n")
-    game.send(Key("left", game.now, alternatives=("4",))).sees("Press a number")
+    game.send(Key("left", game.now, alternatives=("4",))).sees("▶ CPU level +◀ easy")
+
+
+def test_arrows_reach_every_row_and_a_row_for_keys_then_waits_for_enter():
+    game = Driver().press("down down down").sees("▶ Player 1's keys +A place")
+    game.press("down up enter").sees("Player 1's place key").press("down up")
+    game.sees("▶ Player 1's keys +Down place, Up slap").go_to("Options").press("enter escape")
+    assert game.press("space").game.setup.keys == ("down", "up", "k", "l")
+
+
+def test_space_deals_from_any_row_but_not_from_a_name_being_typed():
+    for moves in range(22):
+        assert Driver().press("down " * moves + "space").app.session.games
+    game = Driver().go_to("Player 1's").press("down").go_to("House").press("down")
+    game.type("Sam Jo").press("enter down").type("Pia").press("enter").sees("Sam Jo's keys")
+    assert game.press("space").game.setup.names == ("Sam Jo", "Pia")
+
+
+def test_a_row_that_a_flag_answered_is_shown_and_passed_over():
+    Driver("--red-sevens").sees(r"Red sevens\? +\[yes\]").press("n").sees("▶ King and queen")
+
+
+def test_if_the_first_question_asks_for_a_key_shortcuts_are_off():
+    assert Driver().press("n n n p space y o g n").game.setup.keys == ("p", "space", "o", "g")
+    game = Driver(*FLAGS[:3]).press("space c y s l n")
+    assert game.game.setup.keys == ("space", "c", "s", "l")
+    game.press("escape m o").sees("Options")
+
+
+def test_a_window_saves_only_what_was_changed_in_it():
+    waiting = Driver()
+    Driver().press("y space")
+    waiting.press("enter y " + "enter " * 7)
+    assert remembered()[0] == Rules(tens=True, red_sevens=True)
+
+
+@pytest.mark.parametrize("rich", [False, True])
+def test_example_cards_have_four_colours_if_asked(rich):
+    game = Driver("--four-color", rich=rich).press("o").go_to("Sum of ten")
+    assert f"={colours.FOUR_SUITS['C']}," in str(game.frame)

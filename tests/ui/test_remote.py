@@ -5,10 +5,10 @@ from unittest import mock
 import pytest
 
 from ratscrew.text.cells import Size, width
+from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.effects import Go
-from ratscrew.ui.kit.events import Paste, Presence, Shown
+from ratscrew.ui.kit.events import Away, Paste, Presence, Shown
 from ratscrew.ui.kit.guest import GUEST, Address, Invitation
-from ratscrew.ui.table.visible import Viewer
 from tests.driver import Driver, at_table, text_of
 from tests.support import DOUBLE, PLAIN
 
@@ -48,16 +48,16 @@ class Hosted(Driver):
 
 
 def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
-    game = Hosted(DOUBLE).start().press("a").sees("Ana placing").lacks("♥|pile 1")
-    assert ("pile 1" in game.guests_text, game.moves) == (True, "")
-    game.answer(100).sees("pile 1").sees("delay 100 ms").lacks("seed|given deal")
+    game = Hosted(DOUBLE).start().press("a").sees("placing").lacks("♥|1 in the pile")
+    assert ("1 in the pile" in game.guests_text, game.moves) == (True, "")
+    game.answer(100).sees("1 in the pile").sees("delay 100 ms").lacks("seed|given deal")
 
 
 @pytest.mark.parametrize("quicker", [0, GUEST])
 def test_both_reactions_are_timed_from_the_answer(quicker):
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(250)
     game.press("300 s", quicker).press("10 s", GUEST - quicker)
-    game.sees(f"{'Guest' if quicker else 'Ana'} takes 2 cards in 300 ms, 10 ms ahead")
+    game.sees(f"{'Guest' if quicker else 'Ana'} takes 2 cards, by 10 ms").sees(" 300 ms")
 
 
 def test_a_slap_before_the_answer_is_judged_by_the_pile_before():
@@ -82,20 +82,20 @@ def test_a_lifted_card_is_never_burned_instead():
 def test_an_early_or_automatic_card_goes_to_the_guest_first_too():
     game = Hosted(PLAIN, "--pace", 500, "--auto-place", 1).start().press("2800").answer(100)
     game.guest("a 500")
-    assert ("pile 2" in game.guests_text, game.moves) == (True, "place1")
+    assert ("2 in the pile" in game.guests_text, game.moves) == (True, "place1")
     assert game.answer(100).moves == "place1 place2"
 
 
 def test_an_answer_far_later_than_usual_pauses_and_the_pile_comes_back_to_the_guest_first():
-    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 299").lacks("PAUSED")
-    game.press("1").sees("PAUSED").answer(900).guest("enter 1800").sees("GET READY")
-    assert ("pile 1" in game.guests_text, game.moves) == (True, "place1")
-    game.answer(100).sees("pile 1").guest("a").answer(100).sees("pile 2")
+    game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 299").lacks("Resume")
+    game.press("1").sees("Resume").answer(900).guest("enter 1800").sees("Get ready")
+    assert ("1 in the pile" in game.guests_text, game.moves) == (True, "place1")
+    game.answer(100).sees("1 in the pile").guest("1500 a").answer(100).sees("2 in the pile")
 
 
 def test_each_plays_only_their_own_seat_with_their_own_keys():
     game = Hosted(PLAIN).send(Presence(0, True)).guest("tab j j")
-    assert "J is your place key" in game.guests_text
+    assert "J is taken" in game.guests_text
     game.press("enter").guest("space enter").press("enter k").guest("a j")
     assert "placing" not in game.text
     game.press("a").answer(10).press("j").guest("j").answer(10).guest("space")
@@ -112,7 +112,9 @@ def test_the_host_confirms_and_can_turn_a_guest_away():
 
 def test_a_rematch_needs_the_same_choice_from_both():
     game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).press("300 s 2100")
-    game.press("enter").sees("Waiting for Guest").guest("d").sees("Guest asks: D, hands swapped")
+    game.press("enter").sees("Waiting for Guest").guest("d").sees(
+        "Guest asks: D, same cards, swapped"
+    )
     assert len(game.app.session.games) == 1
     game.press("d").sees("Ana starts")
 
@@ -132,7 +134,7 @@ def test_the_time_that_the_hosts_terminal_takes_is_no_head_start_for_the_guest(l
     game.answer(100).wait(lag)
     game.stalled = False
     game.guest(f"{305 - lag} s").press(f"{lag - 5} s 300")
-    game.sees("Ana takes 2 cards in 300 ms, 5.0 ms ahead")
+    game.sees("Ana 300 ms +Guest 305 ms")
 
 
 def test_a_slap_that_is_held_back_is_still_judged_by_the_pile_before():
@@ -151,7 +153,7 @@ def test_a_guest_cannot_take_the_hosts_name():
 
 
 def test_a_guest_is_not_shown_the_records_of_the_name_that_they_typed():
-    at_table(DOUBLE, "--names", "Ana,Guest").press("a k 900 l").app.leave_game()
+    at_table(DOUBLE, "--names", "Ana,Guest").press("a k 900 l").app.games.leave()
     game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).guest("300 s")
     game.sees("Guest takes").lacks("best for").press("3000").lacks("best for")
 
@@ -164,7 +166,44 @@ def test_a_vote_for_a_rematch_ends_with_the_connection():
 
 def test_a_guests_keys_do_not_reach_a_screen_that_is_the_hosts_alone():
     game = Hosted(PLAIN).send(Presence(0, True))
-    game.app.carry_out([Go("options")], game.now)
-    before = game.text
+    game.app.carry_out([Go("stats")], game.now)
+    before = game.wait(0).text
     assert game.guest("down space escape").text == before
     assert game.guests_text == ""
+
+
+def test_each_sees_only_their_own_keys():
+    game = Hosted(PLAIN).send(Presence(0, True)).guest("tab j n enter").answer(10).press("enter")
+    game.sees("A place").sees("you").lacks("J place")
+    assert ("J place" in game.guests_text, "A place" in game.guests_text) == (True, False)
+
+
+@pytest.mark.parametrize("pauser", [0, GUEST])
+def test_whoever_pauses_cannot_win_the_card_that_is_on_top(pauser):
+    game = Hosted(DOUBLE).start().press("a").answer(10).guest("a").answer(10)
+    game.press("200 escape 500 enter 1800", pauser).answer(10)
+    game.press("50 s", pauser).press("700 s", GUEST - pauser)
+    assert [r.player for r in game.game.rulings if r.won_race] == [2 - pauser]
+
+
+def test_finishing_against_a_guest_is_a_loss_for_whoever_asks():
+    game = Hosted("2C 3C / 8D 9D 7C 6C").start().press("a").answer(10)
+    game.guest("escape 500").sees("counts as your loss").guest("f").says("Guest stopped early")
+
+
+def test_the_pause_screen_has_the_line_to_rejoin_and_offers_to_copy_it():
+    game = Hosted(PLAIN).start().press("a").answer(10).send(Presence(10, False))
+    assert game.app.session.guest.line in "".join(row.ljust(80) for row in game.text.splitlines())
+    assert game.press("c").app.clipboard == game.app.session.guest.line
+
+
+def test_it_says_whose_window_is_too_small():
+    game = Hosted(PLAIN).start().press("a").answer(10).send(Away(10, GUEST, too_small=True))
+    game.sees("Guest's window was too small").lacks("stalled")
+    game.press("500 enter 1800").answer(10).lacks("too small")
+
+
+def test_a_timed_game_with_a_guest_ends_on_time():
+    game = Hosted("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).start().press("a").answer(10)
+    game.press("1500").guest("a").answer(10).press("3000").says("Time was up: Ana wins")
+    assert "Time was up" in game.guests_text

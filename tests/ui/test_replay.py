@@ -1,3 +1,5 @@
+import pytest
+
 from ratscrew.ui.kit.events import Key
 from tests.driver import Driver
 from tests.paths import DATA
@@ -8,7 +10,7 @@ SAMPLE = DATA / "v1" / "example.jsonl"
 
 def test_it_plays_in_the_recorded_time():
     game = Driver("replay", SAMPLE).press("699").sees("move 1/19").press("1").sees("move 2/19")
-    game.press("+ 349").sees("move 2/19").press("1").sees("(?s)move 3/19.*speed 2x")
+    game.press("+ 349").sees("move 2/19").press("1").sees("move 3/19 at 2x")
 
 
 def test_space_pauses_it_and_it_goes_on_from_there():
@@ -20,8 +22,8 @@ def test_space_pauses_it_and_it_goes_on_from_there():
 def test_it_steps_and_jumps():
     game = Driver("replay", SAMPLE, "--speed", 50).press("1000")
     game.sees(r"(?s)move 19/19.*Unfinished: end of recording").press("left").sees("paused 18/19")
-    game.press("p").sees(r"(?s)paused 17/19.*Double A♦ A♠: Ana takes 4 cards in 380 ms")
-    game.press("p p right").sees(r"(?s)paused 6/19.*in 412 ms, 23 ms ahead")
+    game.press("p").sees(r"(?s)paused 17/19.*Double A♦ A♠: Ana takes 4 cards.*Ana 380 ms")
+    game.press("p p right").sees(r"(?s)paused 6/19.*by 23 ms.*Ben 412 ms")
     game.press("n").sees(r"(?s)paused 12/19.*King K♠ unanswered")
     assert game.press("q").ended
 
@@ -35,3 +37,8 @@ def test_a_held_arrow_goes_on_stepping_and_its_release_does_not():
     game = Driver("replay", SAMPLE).press("right").sees("paused 2/")
     for key in (("right", "repeat"), ("right", "release"), ("q", "repeat")):
         game.send(Key(key[0], game.now, key[1])).sees("paused 3/")
+
+
+@pytest.mark.parametrize(("speed", "sounds"), [(1, ["card"] * 3 + ["card", "slap"]), (4, [])])
+def test_it_is_heard_unless_it_is_sped_up(speed, sounds):
+    assert Driver("replay", SAMPLE, "--speed", speed).wait(2520 / speed).app.sounds == sounds

@@ -14,11 +14,13 @@ from tests.support import DOUBLE, EXAMPLE, PLAIN, moves, recorded
 @pytest.mark.parametrize(("keys", "winner"), [("s+l", "Ana"), ("l+s", "Ben")])
 def test_first_press_wins(keys, winner):
     game = at_table(DOUBLE).press(f"a k 300 {keys}")
-    game.sees(f"{winner} takes 2 cards in 300 ms, too close to time")
+    game.says(f"{winner} takes 2 cards, under 1 ms").sees(f"{winner} 300 ms")
 
 
 def test_every_card_is_seen():
-    at_table(PLAIN, "--pace", 300).press("a k 299").sees("pile 1").press("1").sees("pile 2")
+    at_table(PLAIN, "--pace", 300).press("a k 299").sees("1 in the pile").press("1").sees(
+        "2 in the pile"
+    )
 
 
 def test_a_waiting_pile_stays_open():
@@ -27,7 +29,7 @@ def test_a_waiting_pile_stays_open():
 
 
 def test_the_slower_slapper_is_not_punished_and_all_is_recorded():
-    at_table(DOUBLE).press("a k 400 s 23 l").sees("in 400 ms, 23 ms ahead")
+    at_table(DOUBLE).press("a k 400 s 23 l").sees("by 23 ms").sees("Ana 400 ms +Ben 423 ms")
     assert moves() == "place1 place2 slap1 late2"
     assert recorded().rulings[3].margin_ms == 23
 
@@ -38,34 +40,32 @@ def test_a_hammered_slap_key_stops_counting_until_it_rests():
     game.wait(timing.BURST - 1).sees("LIFT YOUR HAND").wait(1).lacks("LIFT")
 
 
-def test_the_felt_flashes_for_a_slap_and_the_pile_stays_on_show():
-    game = at_table(DOUBLE).press("a k 400")
-    assert "on_felt" in str(game.frame)
-    assert "on_felt" not in str(game.press("s").frame)
-    assert "on_felt" in str(game.wait(150).sees("SLAP! \\+2").frame)
-    game.wait(timing.SHOW - 150).lacks("SLAP!").lacks("pile 2")
-    assert game.app.due == timing.NEVER
+def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
+    game = at_table(DOUBLE).press("a k 400 s").wait(timing.SHOW - 1).sees("5♥")
+    assert (game.wait(1).table.pile, game.app.due) == ((), timing.NEVER)
+    assert (game.table.result.fresh, game.press("a").table.result.fresh) == (True, False)
 
 
 def test_pause_hides_the_pile_and_stops_the_clock():
-    game = at_table(DOUBLE).press("a k 200 escape").sees("PAUSED").lacks("♠")
-    game.press("9000 s enter").sees("GET READY").sees("● 3 ●").lacks("♠")
-    game.press("1799 l").sees("● 1 ●").press("1").sees("pile 2")
-    game.press("450 l").sees("Ben takes 2 cards\n")
+    game = at_table(DOUBLE).press("a k 200 escape").sees("Resume").lacks("♠")
+    game.press("9000 s enter").sees("Get ready").lacks("♠")
+    assert (game.table.cover.countdown, game.press("1799 l").table.cover.countdown) == (3, 1)
+    game.press("1").sees("2 in the pile")
+    game.press("450 l").sees("Ben takes 2 cards").lacks("450 ms")
     assert (game.moves, game.game.rulings[-1].ms) == ("place1 place2 slap2", 450)
 
 
 def test_a_slap_that_comes_with_esc_counts():
-    at_table(DOUBLE).press("a k 300 escape+l").sees("(?s)PAUSED.*Ben takes 2 cards")
+    at_table(DOUBLE).press("a k 300 escape+l").sees("Resume").sees("4 cards +6 cards")
 
 
 def test_esc_breaks_off_the_countdown():
-    at_table(PLAIN).press("a escape enter 700 escape 5000").sees("PAUSED")
+    at_table(PLAIN).press("a escape enter 700 escape 5000").sees("Resume")
 
 
 def test_a_key_held_through_the_countdown_wins_nothing():
     game = at_table(DOUBLE).press("a k escape enter 1700 s 40 s 40 s 40 s")
-    assert game.sees("pile 2").moves == "place1 place2"
+    assert game.sees("2 in the pile").moves == "place1 place2"
 
 
 def test_a_menu_takes_no_key_from_a_hand_that_is_still_playing():
@@ -75,37 +75,39 @@ def test_a_menu_takes_no_key_from_a_hand_that_is_still_playing():
 
 
 def test_the_rules_open_from_the_table_and_from_the_pause_menu():
-    game = at_table(EXAMPLE, "--flush").press("?").sees("flush +2♥ 9♥ K♥ 5♥ +the top four")
+    game = at_table(EXAMPLE, "--flush").press("?").sees("Flush +2♥ 9♥ K♥ 5♥ +four of one suit")
     game.press("enter").sees("Ana starts").press("escape ?").sees("Or win a challenge")
-    assert game.press("escape").sees("PAUSED").press("q").ended
+    assert game.press("escape").sees("Resume").press("q").ended
     assert saved_games() == []
 
 
 def test_the_rules_pause_the_game_and_lead_back_through_the_countdown():
-    game = at_table(DOUBLE, "--cpu", "expert").press("a ? 9000 enter").sees("GET READY")
+    game = at_table(DOUBLE, "--cpu", "expert").press("a ? 9000 enter").sees("Get ready")
     assert game.moves == "place1"
 
 
 def test_the_rules_scroll_in_a_small_window():
-    game = at_table(EXAMPLE, "--flush", size=(40, 12)).press("?").sees("rules 10/")
-    game.press("down").sees("rules 11/").press("up up").sees("rules 10/")
-    game.press("space space space").sees("back in").press("up").lacks("back in")
+    game = at_table(EXAMPLE, "--flush", size=(40, 12)).press("?").sees("more ↓").sees("Win every")
+    game.press("down").lacks("Win every").press("up up").sees("Win every")
+    game.press("space space space").lacks("more ↓").press("up").sees("more ↓")
 
 
 def test_the_cpu_slaps_later_by_as_long_as_the_pause():
-    game = at_table("5H / 5S", "--cpu", "expert", "--seed", 1).press("a").wait_for("pile 2")
-    game.press("escape 9000 enter 1800 170").sees("pile 2").lacks("takes")
+    game = at_table("5H / 5S", "--cpu", "expert", "--seed", 1).press("a").wait_for("2 in the pile")
+    game.press("escape 9000 enter 1800 170").sees("2 in the pile").lacks("takes")
     game.wait_for("Ben takes 2 cards", 1000)
 
 
 def test_a_handicap_lets_the_other_player_win_the_race():
-    game = at_table(DOUBLE, "--handicap", "1:150").sees(r"Ana \+150 ms").press("a k 300 s+l")
-    game.sees(r"Ben takes 2 cards in 300 ms, 150 ms ahead")
+    game = at_table(DOUBLE, "--handicap", "1:150").sees(r"\+150 ms").press("a k 300 s+l")
+    game.press("150").sees("Ben takes 2 cards, by 150 ms").sees(
+        r"Ben 300 ms +Ana 300 \+ 150 = 450 ms"
+    )
 
 
 def test_a_handicapped_slap_is_shown_at_once_to_have_been_heard():
-    game = at_table(DOUBLE, "--handicap", "1:500").press("a k 300 s").sees("Ana SLAP…")
-    game.press("500").sees("Ana takes").lacks("SLAP…")
+    game = at_table(DOUBLE, "--handicap", "1:500").press("a k 300 s").sees("slap on its")
+    game.press("500").sees("Ana takes").lacks("slap on its")
 
 
 def test_the_frame_drawn_ahead_is_the_next_cards():
@@ -124,8 +126,8 @@ def test_drawing_ahead_changes_no_frame_and_no_ruling(flags):
         if luck.random() < 0.5:
             ahead.app.next_view(ahead.viewer)
         for game in twins:
-            game.game.scene.warn("Disk full") if step == "notice" else game.press(step)
-        assert ahead.app.view(ahead.viewer) == plain.app.view(plain.viewer)
+            game.app.session.notify("Disk full") if step == "notice" else game.press(step)
+        assert ahead.frame == plain.frame
         if plain.game.scene.game.winner:
             break
     assert ahead.game.rulings == plain.game.rulings
@@ -137,32 +139,32 @@ def test_a_cards_time_starts_when_its_frame_has_gone_out():
     game.stalled = True
     game.press("k 300 l 300")
     game.stalled = False
-    game.press("250 s").sees("Ana takes 2 cards in 250 ms")
+    game.press("250 s").sees("Ana 250 ms")
     assert game.moves == "place1 place2 slap1"
 
 
 def test_the_cpu_takes_no_card_that_was_never_drawn_and_a_long_stall_pauses():
     game = at_table(DOUBLE, "--cpu", "expert", "--seed", 1).press("a")
     game.stalled = True
-    game.press("3000 s").sees("PAUSED").press("enter 9000").sees("PAUSED")
+    game.press("3000 s").sees("Resume").press("enter 9000").sees("Resume")
     assert game.moves == "place1 place2"
 
 
 def test_a_program_that_was_stopped_comes_back_paused():
-    game = at_table(DOUBLE, "--cpu", "easy", "--seed", 1).press("a").wait_for("pile 2")
-    game.send(Tick(game.now + 5000)).sees("PAUSED")
+    game = at_table(DOUBLE, "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
+    game.send(Tick(game.now + 5000)).sees("Resume")
     assert game.moves == "place1 place2"
 
 
 def test_a_card_that_the_cpu_placed_during_a_short_stall_gets_its_whole_time():
     game = at_table(DOUBLE, "--cpu", "expert", "--seed", 1).press("a")
     game.now = game.app.due + 900
-    game.send(Tick(game.now)).press("170 s").sees("Ana takes 2 cards in 170 ms")
+    game.send(Tick(game.now)).press("170 s").sees("Ana 170 ms")
 
 
 def test_losing_focus_pauses():
-    game = at_table(DOUBLE, "--cpu", "expert").press("a").away().press("9000").sees("PAUSED")
-    assert game.press("enter 100").away().sees("PAUSED").moves == "place1"
+    game = at_table(DOUBLE, "--cpu", "expert").press("a").away().press("9000").sees("Resume")
+    assert game.press("enter 100").away().sees("Resume").moves == "place1"
 
 
 def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
@@ -196,3 +198,25 @@ def test_long_names_that_start_alike_are_told_apart(size):
 
 def test_a_name_keeps_its_joiners():
     at_table(PLAIN, "--names", "علی\u200cرضا,👩\u200d🚀").sees("علی\u200cرضا").sees("👩\u200d🚀")
+
+
+@pytest.mark.parametrize("trick", ["escape", "?", "focus", "resume"])
+def test_against_a_cpu_no_pause_wins_the_card_that_is_on_top(trick):
+    game = at_table(DOUBLE, "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
+    game.press("200")
+    if trick == "focus":
+        game.away()
+    elif trick == "resume":
+        game.app.games.leave()
+        game = Driver("resume")
+    else:
+        game.press(trick)
+    game.press("5000 enter 1800").says("paused, so").press("50 s 5000")
+    assert "slap1" not in game.moves
+    assert "slap2" in game.moves
+
+
+def test_the_card_after_a_pause_can_be_won_again():
+    game = at_table("2C 5H 9C / 8D 5S 7D", "--cpu", "easy", "--seed", 1).press("a")
+    game.wait_for("2 in the pile").press("escape 500 enter 1800 1600 a").wait_for("4 in the pile")
+    game.press("200 s").sees("Ana takes 4 cards")

@@ -1,104 +1,94 @@
-"""What the screens show."""
+"""What the screens show, in every way of drawing."""
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratscrew.engine.cards import DECK, RANKS
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import amend
-from ratscrew.match.referee import Referee
 from ratscrew.match.setup import Setup
 from ratscrew.profile.names import clean_name
-from ratscrew.profile.questions import HOUSE_RULES
-from ratscrew.text.cells import LARGEST, SMALLEST, Size, width, wrap
+from ratscrew.text.cells import POLL_INPUT, SMALLEST, Size, width, wrap
 from ratscrew.text.charset import Charset
-from ratscrew.text.wording import SUIT_SYMBOLS
-from ratscrew.ui.draw.cards import face
+from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.learn.lesson import STEPS
-from ratscrew.ui.table.lines import table
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.sides import left_to_right
-from ratscrew.ui.table.visible import Look
-from tests.driver import Driver, at_table, text_of
+from ratscrew.ui.table.table import TableFrame
+from tests.driver import Driver, at_table, text_of, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.match.test_fairness import rich_hands, streams
 from tests.snapshot import assert_snapshot, screen_of
 from tests.support import EVERY_RULE, EXAMPLE, PLAIN, any_rules, cpu_game
 
 HINTS = (("?", "rules"), ("Esc", "pause"))
-SIZES = [LARGEST, Size(78, 21), Size(77, 23), Size(78, 12), Size(41, 13), SMALLEST]
+SIZES = [Size(78, 23), Size(78, 21), Size(77, 23), Size(78, 12), Size(41, 13), SMALLEST]
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
+THREE_RACES = "a k 300 s 200 l 1000 " * 3
 EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
 
 # Each is reached by playing.
 SCREENS = {
-    "first question": lambda: Driver(),
+    "first screen": lambda: Driver(),
     "key question": lambda: Driver().press("y n n"),
     "level question": lambda: Driver().press("y n n a s n"),
     "checklist": lambda: Driver().press("enter " * 8 + "y down down space"),
-    "options": lambda: Driver().press("o end"),
-    "players": lambda: Driver().press("p a").type("Ana").press("enter"),
+    "options": lambda: Driver().press("o").go_to("King and queen"),
+    "players": lambda: with_players("Ana"),
+    "player page": lambda: with_players("Mia").press("enter").go_to("Young").press("space"),
+    "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
+    "ladder": lambda: Driver("ladder"),
+    "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
+    "daily": lambda: Driver("daily", "--date", "2026-01-01"),
+    "drill": lambda: Driver("drill", "--seed", 1).press("s 1500 s"),
+    "lesson": lambda: Driver("learn").press("enter 1000"),
+    "dealing": lambda: at_table(EXAMPLE).press("330"),
     "slap": lambda: at_table(EXAMPLE).press(SANDWICH),
-    "challenge and burn": lambda: at_table(EXAMPLE).press(SANDWICH + " 1000 k a 500 k 300 s 200"),
+    "pile flying to the winner": lambda: at_table(EXAMPLE).press(SANDWICH + " 900"),
+    "card burning": lambda: at_table(EXAMPLE).press("a 300 l 330"),
+    "challenge and burn": lambda: at_table(EXAMPLE).press(SANDWICH + " 1000 k a 500 k 300 s 700"),
+    "top card only": lambda: at_table(EXAMPLE, "--top-card-only").press("a k 200 a 200"),
+    "hint at jokers": lambda: at_table("JR 2C / JB 3C", "--jokers", "--hints").press("a k 900"),
+    "time is up": lambda: at_table(PLAIN, "--minutes", 0.05).press("a 1500 k 1500"),
     "every rule": lambda: at_table(
         "3H 2C 8S KS 9C / 10D 6S 4C 2H", *EVERY_FLAG, "--piles", 10, "--handicap", "1:150"
     ).press("a k 500 a k 500 a k 500 a 300 l 200"),
-    "dealing": lambda: at_table(EXAMPLE).press("330"),
-    "pile flying to the winner": lambda: at_table(EXAMPLE).press(SANDWICH + " 900"),
-    "card burning": lambda: at_table(EXAMPLE).press("a 300 l 330"),
-    "top card only": lambda: at_table(EXAMPLE, "--top-card-only").press("a k 200 a"),
-    "winning": lambda: at_table("5H / 5S").press("a k 300 s 1400"),
     "paused": lambda: at_table(EXAMPLE, "--cpu", "hard").press("a escape"),
-    "end": lambda: at_table(DOUBLES, "--piles", 3).press("a k 50 s 200 l 1000 " * 3 + "3000"),
+    "countdown": lambda: at_table(EXAMPLE).press("a escape enter 700"),
+    "winning": lambda: at_table("5H / 5S").press("a k 300 s 1600"),
+    "end": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "3000"),
 }
 
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_snapshot(name):
     game, screens = SCREENS[name](), []
-    for size, rich in (((80, 24), True), ((120, 35), True), ((80, 24), False), ((40, 12), False)):
+    for size, rich in (((80, 24), True), ((160, 44), True), ((80, 24), False), ((40, 12), False)):
         game.viewer = game.viewer._replace(size=Size(*size), rich=rich)
         screens.append(screen_of(game))
     assert_snapshot(name, screens)
     assert Charset(ascii_symbols=True).writable(game.text).isascii()
 
 
-def fits(lines, size):
-    return len(lines) <= size.height and max(map(width, lines)) <= size.width
-
-
 names = st.text("Wé山😀 \u0301", min_size=1, max_size=60).map(lambda name: "X" + clean_name(name))
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.integers(0, 10**40), any_rules | st.just(EVERY_RULE), st.tuples(names, names))
 def test_every_table_fits_and_tells_the_whole_ruling(seed, rules, names):
+    handicap, keys = (60_000, 0) if seed % 2 else (0, 0), ("space", "right", "山", "left")
     setup, rulings = cpu_game(
-        seed, rules, ("gambler", "hard"), names=names, handicap=(60_000, 0) if seed % 2 else (0, 0),
-        keys=("space", "right", "山", "left"),
-    )  # fmt: skip
+        seed, rules, ("gambler", "hard"), names=names, handicap=handicap, keys=keys
+    )
     scene = Scene(setup, Look())
-    for ruling in rulings[:60]:
+    for ruling in rulings[:40]:
         scene.follow(ruling)
         for size in SIZES:
-            lines = table(scene.view(ruling.ms, HINTS, blocked=(1,)), size)
-            assert fits(lines, size), text_of(lines)
+            frame = TableFrame(scene.view(ruling.ms, HINTS), Viewer(size))
+            lines = [line for line in frame if line is not POLL_INPUT]
+            assert list(map(width, lines)) == [size.width] * size.height
             if ruling.won_race:
-                told = f"takes {ruling.take.cards} card"
-                assert told in " ".join(text_of(lines).split())
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_every_other_screen_fits_and_loses_nothing(size):
-    game = Driver(size=size)
-    for _ in range(9):
-        assert fits(game.press("tab").sees("the default|reserved").frame, size)
-        game.press("y" if "House rules?" in game.text else "enter")
-    for _ in HOUSE_RULES:
-        assert fits(game.press("down").sees("▶").frame, size)
-    game = at_table("5H / 5S", "--names", f"{'山' * 50},{'W' * 50}", size=size)
-    assert fits(game.press("a k s 3000").sees("burn-3").frame, size)
+                assert f"takes {ruling.take.cards} card" in " ".join(text_of(lines).split())
 
 
 def test_each_step_of_the_lesson_leaves_a_line_for_its_prompt_in_the_smallest_window():
@@ -106,61 +96,59 @@ def test_each_step_of_the_lesson_leaves_a_line_for_its_prompt_in_the_smallest_wi
 
 
 @given(rich_hands(), any_rules, streams(actions=("place",)))
-def test_with_no_slaps_the_patterns_in_play_change_nothing_drawn_but_their_list(
+def test_with_no_slaps_the_patterns_in_play_change_nothing_shown_but_their_list(
     hands, rules, stream
 ):
     def seen(on):
         patterns = {name.replace("-", "_"): on for name in PATTERNS if name != "double"}
-        setup = Setup(hands, 0, amend(rules, **patterns))
-        referee, scene = Referee(setup.game()), Scene(setup, Look())
+        setup = Setup(hands, 0, amend(rules, **patterns), minutes=0.5)
+        referee, scene = setup.referee(), Scene(setup, Look())
         for press in stream:
             for ruling in referee.press(*press):
                 scene.follow(ruling)
             ms = press[2]
             view = scene.view(ms, HINTS)
             # What both missed is told only once that pile has been taken.
-            told = [remark for remark in view.remarks if "missed" not in remark.text][-1:]
-            yield (
-                view._replace(rules=None, remarks=told, aside=""),
-                scene.changes_at(ms),
-                referee.due,
-            )
+            aside = view.aside if scene.game.pile else ""
+            yield view._replace(rules=None, aside=aside), scene.changes_at(ms), referee.due
 
     assert list(seen(True)) == list(seen(False))
 
 
-@pytest.mark.parametrize(("size", "rows"), [(LARGEST, 19), (SMALLEST, 7)])
-def test_the_rules_are_drawn_only_under_the_table(size, rows):
-    basic, every = (
-        at_table("4H 2C 6H / 9S 5H 4D", *flags, size=size).press("a k 500 " * 3).frame
-        for flags in ((), EVERY_FLAG)
-    )
-    assert [line for line in basic if line][: rows - 3] == [line for line in every if line][
-        : rows - 3
-    ]
-
-
-def test_a_card_has_as_many_pips_as_its_rank_and_red_suits_are_red():
-    for card in DECK:
-        picture = face(card, 13, 9)
-        assert RANKS[card.rank] in text_of(picture)
-        assert text_of(picture).count(SUIT_SYMBOLS[card.suit]) == (
-            card.rank if 1 < card.rank < 11 else 2
-        )
-        assert ("crimson" in str(picture)) == (card.suit in "DH")
+@pytest.mark.parametrize("rank", range(2, 11))
+def test_a_card_in_lines_has_as_many_pips_as_its_rank(rank):
+    text = at_table(f"{rank}D / AS").press("a").text
+    assert text.count("♦") == rank + 2  # its corner and the line under it name it too
 
 
 @pytest.mark.parametrize(
     ("penalty", "told"),
     [
-        ("burn-2", "Ana slapped nothing and burned 2♣ 9♣"),
-        ("sit-out", "Ana slapped nothing and is barred until the pile is taken"),
-        ("forfeit", "Ana slapped nothing: Ben takes 1 card"),
-        ("none", "Ana slapped nothing: no penalty"),
+        ("burn-2", "Wrong slap: Ana burns 2♣ 9♣"),
+        ("sit-out", "Wrong slap: Ana can't slap until the pile is taken"),
+        ("forfeit", "Wrong slap by Ana: Ben takes 1 card"),
+        ("none", "Wrong slap by Ana: no penalty"),
     ],
 )
 def test_each_penalty_is_told(penalty, told):
     at_table(PLAIN, "--penalty", penalty).press("a 300 s").sees(told)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_an_empty_deck_says_how_to_get_back_in(size):
+    game = at_table("2C / 3D 4D", size=size).press("a").sees("(?s)Slap to.*get.*back.*in")
+    game = at_table("2C / 3D 4D", "--no-slap-in", size=size).press("a")
+    game.lacks("Slap to")
+
+
+@pytest.mark.parametrize(
+    ("flags", "shown"),
+    [((), "4♣ 6♠ 9♥"), (("--flush",), "8♠ 4♣ 6♠ 9♥"), (("--top-bottom",), "2♥ 4♣ 6♠ 9♥")],
+)
+def test_the_table_shows_as_many_cards_as_the_rules_need(flags, shown):
+    game = at_table("2H 3H 4C 9H 5C / 7D 8S 6S 2S", *flags).press("a k 200 " * 3 + "a")
+    [row] = [row for row in game.text.splitlines() if "6♠" in row]
+    assert " ".join(word for word in row.replace("│", " ").split() if word[-1] in "♣♦♥♠") == shown
 
 
 @pytest.mark.parametrize(

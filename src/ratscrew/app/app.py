@@ -1,81 +1,121 @@
 """The open screens, and their effects. It has no terminal, so a test can drive it."""
 
-import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from functools import cached_property
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, assert_never
+from typing import TYPE_CHECKING, assert_never
 
+from ratscrew.app.games import Games
+from ratscrew.app.hosting import start_server
+from ratscrew.app.jobs import Jobs
 from ratscrew.app.screens import screen_for
-from ratscrew.profile.settings import Rename, Settings
+from ratscrew.engine.game import counts
+from ratscrew.match.delays import FIRST_HEAD_START
+from ratscrew.profile.history import History
+from ratscrew.profile.settings import Change
+from ratscrew.storage import drills
+from ratscrew.storage.files import Refused
+from ratscrew.storage.history import load_history
+from ratscrew.storage.recorder import delete
+from ratscrew.storage.recording import Recording, read
+from ratscrew.storage.search import latest_game
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.text.cells import Frame, printable
+from ratscrew.text.cells import Frame, Size
+from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.history.replay import Replay, SlowMotion
+from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit import effects
-from ratscrew.ui.kit.effects import Effect, Effects
-from ratscrew.ui.kit.events import Event, Key, Presence, Shown, Tick
-from ratscrew.ui.kit.page import too_small
-from ratscrew.ui.kit.screen import Screen
+from ratscrew.ui.kit.events import (
+    Event,
+    HistoryLoaded,
+    Key,
+    Presence,
+    Shown,
+    Tick,
+    UnfinishedFound,
+    UnfinishedGame,
+)
+from ratscrew.ui.kit.page import WithNotice, too_small
+from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import Sound
-from ratscrew.ui.table.visible import Viewer
+from ratscrew.ui.practice.intro import DrillIntro
 
 if TYPE_CHECKING:
-    from ratscrew.app.games import Games
     from ratscrew.remote.server import Server
-    from ratscrew.storage.search import Steps
+
+NOTICE_STAYS = 3000  # ms, and then until the next key
 
 
 class App:
-    """What the first screen doesn't need is imported when it is first used."""
-
     def __init__(
         self, session: Session, settings_file: SettingsFile, record_to: Path | None = None
     ):
-        self.session = session
+        self.session, self.settings_file = session, settings_file
+        self.games = Games(session, record_to, self.save)
         self.screens: list[Screen] = []
+        self.server: Server | None = None
+        # What the loop is to do, and then clear.
+        self.changed = True  # whether the screens must be drawn again
         self.confirming: set[int] = set()  # the terminals that owe a `Shown`
-        self.sounds: list[Sound] = []  # to be played after the next frame
-        self.server: Server | None = None  # the loop follows this, and closes one that is dropped
+        self.sounds: list[Sound] = []
+        self.clipboard = ""
         self.disconnecting = False
-        self._settings_file, self._record_to = settings_file, record_to
+        self.sizes: dict[int, Size] = {}  # of each terminal, which the loop keeps up to date
         self._top: Screen | None = None
-        self._job: Iterator[Effects] | None = None  # slow work for the top screen
-        self._dropped: object = None
+        self._has_been_home = False
+        self._jobs = Jobs()
         self._now = 0.0
-
-    @cached_property
-    def games(self) -> "Games":
-        from ratscrew.app.games import Games
-
-        return Games(self.session, self._record_to)
+        self._notice, self._notice_at = "", 0.0
+        self._faults_told: set[str] = set()
+        self._tell_once(settings_file.notice)
 
     @property
     def due(self) -> float:
-        return self._now if self._job else self.screens[-1].due
+        return self._now if self._jobs else self.screens[-1].due
 
     def view(self, viewer: Viewer) -> Frame:
         if viewer.source and not self.screens[-1].shared:
             return []
-        return self.screens[-1].view(viewer) if viewer.size.playable else too_small(viewer.size)
+        if not viewer.size.playable:
+            return too_small(viewer.size)
+        return self._with_notice(self.screens[-1].view(self._as_chosen(viewer)), viewer)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
-        return self.screens[-1].next_view(viewer) if viewer.size.playable else None
+        frame = (
+            self.screens[-1].next_view(self._as_chosen(viewer)) if viewer.size.playable else None
+        )
+        return frame and self._with_notice(frame, viewer)
+
+    def _as_chosen(self, viewer: Viewer) -> Viewer:
+        if self.session.option("lines") and not viewer.source:
+            return viewer._replace(rich=False)
+        return viewer
+
+    def _with_notice(self, frame: Frame, viewer: Viewer) -> Frame:
+        if self.session.notice and not viewer.source:  # not to a guest, since it may name a path
+            return WithNotice(frame, self.session.notice, viewer.size.width)
+        return frame
 
     def update(self, event: Event) -> None:
-        screen = self.screens[-1]
-        if self.session.guest and not self._follow_guest(event):
-            return
-        if self._job and isinstance(event, Tick) and event.at < screen.due:
-            job = self._job
-            if (asked := next(job, ())) is not None:
-                self._job = None
-            self.carry_out(asked, event.at)
-        else:
+        screen, self._now = self.screens[-1], event.at
+        if self._jobs and isinstance(event, Tick) and event.at < screen.due:
+            finished = self._jobs.step()
+            self.changed |= self.session.reading != self._jobs.progress
+            self.session.reading = self._jobs.progress
+            if finished is None:
+                return
+            event = finished
+        if isinstance(event, Key):
+            screen.size = self.sizes.get(event.source, screen.size)
+            if self._notice and not event.source and event.at - self._notice_at >= NOTICE_STAYS:
+                self.session.notice = ""
+        self.changed = True
+        if not self.session.guest or self._follow_guest(event):
             self.carry_out(screen.update(event), event.at)
 
     def _follow_guest(self, event: Event) -> bool:
-        """Whether the screen may have the event."""
+        """Keeps track of the guest, and says whether the screen may have the event."""
         guest = self.session.guest
         assert guest
         if isinstance(event, Presence):
@@ -84,150 +124,168 @@ class App:
         elif isinstance(event, Shown) and event.source and event.round_trip is not None:
             guest.round_trips.append(event.round_trip)
         elif isinstance(event, Key) and event.source:
-            self.disconnecting |= event.name in ("ctrl-c", "ctrl-d")
+            if event.name in ("ctrl-c", "ctrl-d"):
+                self.disconnecting = True
             return self.screens[-1].shared and not self.disconnecting
         return True
 
     def host(self) -> None:
-        """Raises OSError, in words for the host."""
-        from ratscrew.app.hosting import start_server
-
+        """Starts to listen for a guest. Raises OSError, in words for the host."""
         self.server = self.server or start_server(self.session)
 
     def carry_out(self, asked: Effects, now: float) -> None:
         self._now, waiting = now, deque(asked or ())
         while True:
             while waiting:
-                self._do(waiting.popleft())
+                try:
+                    self._do(waiting.popleft())
+                except Refused as refusal:
+                    self.session.notify(f"That can't be done: {refusal.cause} ({refusal.path})")
             if not self.screens or self.screens[-1] is self._top:
-                return
-            self._top, self._job = self.screens[-1], None
+                break
+            self._jobs.drop()
+            self._top, self.session.reading = self.screens[-1], (0, 0)
             self._top.now = now
             waiting += self._top.on_top() or ()
+        if self.session.notice != self._notice:
+            self._notice, self._notice_at = self.session.notice, now
 
     def close(self) -> None:
+        """Saves all that can be saved, as the program ends."""
         for screen in self.screens:
             for effect in screen.on_exit() or ():
                 self._do(effect)
-        self.leave_game()
+        self.games.leave()
+        self.save()
+        self._jobs.drop()
+        self._jobs.tidy_up()
 
-    def leave_game(self) -> None:
-        for effect in self.games.leave() if self.session.games else ():
-            self._do(effect)
+    def save(self, change: Change | None = None) -> None:
+        self.settings_file.save(change)
+        self.session.settings = self.settings_file.settings
+        self._tell_once(self.settings_file.notice)
+        if fault := self.settings_file.fault:
+            self._tell_once(f"Settings can't be saved: {fault}")
 
     def _do(self, effect: Effect) -> None:
         match effect:
             case effects.Record():
-                # Nothing may hold up a game, not even the tidying up of a job that is dropped.
-                self._job, self._dropped = None, self._job or self._dropped
+                if effect.rulings:
+                    self._jobs.drop()  # nothing may hold up a game
                 self.games.record(effect.rulings)
             case effects.Play():
                 self.sounds.append(effect.sound)
             case effects.Confirm():
                 self.confirming.add(effect.source)
-            case effects.Open():
+            case Open():
                 self.screens.append(effect.screen)
+                self._has_been_home |= isinstance(effect.screen, Home)
             case effects.Close():
                 self.screens.pop()
             case effects.Quit():
                 self.screens.clear()
             case effects.Go():
-                self._go(effect.place)
-            case effects.DisconnectGuest():
-                self.disconnecting = True
+                self._go(effect.name)
             case effects.GoHome():
-                self._go_home()
+                self._go_home(effect)
             case effects.Deal():
-                self.leave_game()
+                self.games.leave()
                 self.screens = [self.games.deal(effect.setup, self._now)]
+            case effects.CountResult():
+                self.games.count_result()
+            case effects.StartDrill():
+                self.screens.append(DrillIntro(self.session, effect))
+            case effects.Watch():
+                look = self.session.look(effect.setup)
+                self.screens.append(SlowMotion(effect.setup, effect.rulings, look, effect.first))
             case effects.UseSaved():
                 self._use_saved(effect)
             case effects.Save():
-                self._save(effect.change)
+                self.save(effect.change)
             case effects.SaveDrill():
-                self._save_practice(effect)
-            case effects.RenamePlayer():
-                rename = Rename(effect.old, effect.new, time.time())
-                self._save(lambda settings: settings.renamed(rename))
+                self._save_drill(effect)
+            case effects.DeleteDrill():
+                drills.delete(effect.id)
             case effects.LoadHistory():
-                self._job = self._load_history(effect)
+                self._load_history(effect)
             case effects.FindUnfinished():
-                self._job = self._find_unfinished(effect)
+                self._jobs.drop()  # somebody may be waiting for this
+                self._jobs.add(latest_game(unfinished=True), self._unfinished_found)
+            case effects.Copy():
+                self.clipboard = effect.text
+            case effects.DisconnectGuest():
+                self.disconnecting = True
+                if effect.change_code and self.server and self.session.guest:
+                    self.server.change_code()
+                    self.session.guest.invitation = self.server.invitation
+            case effects.StopHosting():
+                self.server = self.session.guest = None
             case _:
                 assert_never(effect)
 
-    def _go(self, place: effects.ScreenName) -> None:
+    def _go(self, name: effects.ScreenName) -> None:
         try:
-            if place == "host":
+            if name == "host":
                 self.host()
         except OSError as error:
-            self.session.notice = printable(f"Can't host: {error.strerror}")
+            self.session.notify(f"Can't host: {error.strerror}")
         else:
-            self.screens.append(screen_for(place, self.session))
+            self.screens.append(screen_for(name, self.session))
 
-    def _go_home(self) -> None:
-        from ratscrew.ui.home.home import Home
-
-        self.leave_game()
+    def _go_home(self, effect: effects.GoHome) -> None:
+        self.games.leave()
         if self.session.games and (fault := self.session.games[-1].unsaved):
-            self.session.notice = f"That game is not saved: {fault}"
-        self.server = self.session.guest = None
-        self.screens = [Home(self.session, returning=True)]
+            self.session.notify(f"That game is not saved: {fault}")
+        self._do(effects.StopHosting())
+        self.screens = []
+        if self._has_been_home or not effect.only_if_visited:
+            self._do(Open(Home(self.session, returning=True)))
 
-    def _save(self, change: Callable[[Settings], Settings]) -> None:
-        if fault := self._settings_file.save(change):
-            self.session.notice = printable(f"This can't be remembered: {fault}")
-        self.session.settings = self._settings_file.settings
-
-    def _save_practice(self, effect: effects.SaveDrill) -> None:
-        from ratscrew.storage import drills as practices
-
+    def _save_drill(self, effect: effects.SaveDrill) -> None:
+        self.session.drill_unsaved = ""
         try:
-            practices.save(effect.practice)
-        except OSError as error:
-            self.session.notice = f"This drill is not saved: {error.strerror}"
+            drills.save(effect.drill, final=effect.final)
+        except Refused as refusal:
+            self.session.drill_unsaved = (
+                f"This drill is not saved: {refusal.cause} ({refusal.path})"
+            )
+            if effect.final:
+                self.session.notify(self.session.drill_unsaved)
 
     def _use_saved(self, effect: effects.UseSaved) -> None:
-        from ratscrew.storage.recorder import delete
-        from ratscrew.storage.recording import Refused, read
-        from ratscrew.ui.history.replay import Replay
-
         path, settings = Path(effect.path), self.session.settings
-        try:
-            if effect.how == "continue":
-                self.screens = [self.games.go_on(path, self._now)]
-            elif effect.how == "delete":
-                delete(path)
-            elif effect.how == "watch":
-                recording = read(path)
-                self.screens.append(
-                    Replay(recording.as_known(settings), recording.rulings, self.session.look)
-                )
-            else:
-                self._do(effects.Deal(read(path, header_only=True).as_known(settings)))
-        except Refused as refusal:
-            self.session.notice = printable(f"That can't be done: {refusal.cause}")
+        if effect.how == "continue":
+            self.screens = [self.games.go_on(path, self._now)]
+        elif effect.how == "delete":
+            delete(path)
+        elif effect.how == "watch":
+            recording = read(path)
+            setup = recording.as_known(settings)
+            self.screens.append(Replay(setup, recording.rulings, self.session.look(setup)))
+        else:
+            setup = read(path, header_only=True).as_known(settings)
+            alone = replace(setup, series=None, series_id="", head_start_ms=FIRST_HEAD_START)
+            self._do(effects.Deal(alone))
 
-    def _load_history(self, effect: effects.LoadHistory) -> Iterator[Effects]:
-        from ratscrew.storage.index import load_history
+    def _load_history(self, effect: effects.LoadHistory) -> None:
+        self.settings_file.load()  # another window may have changed who is who
+        self.session.settings = self.settings_file.settings
+        self._tell_once(self.settings_file.notice)
+        steps = load_history(self.session.settings, effect.newest, effect.list_all)
+        self._jobs.add(steps, self._history_loaded)
 
-        yield from self._work(load_history(self.session.settings), effect.then, effect.progress)
+    def _history_loaded(self, history: History) -> Event:
+        self.session.history = history
+        if faults := history.totals.faults:
+            more = f" (and {len(faults) - 1} more: see ratscrew stats)" if len(faults) > 1 else ""
+            self._tell_once(f"Skipped {faults[0]}{more}")
+        return HistoryLoaded(self._now, history)
 
-    def _find_unfinished(self, effect: effects.FindUnfinished) -> Iterator[Effects]:
-        from ratscrew.storage.search import ignore, latest_game
+    def _unfinished_found(self, recording: Recording | None) -> Event:
+        game = recording and UnfinishedGame(str(recording.path), counts(recording.game))
+        return UnfinishedFound(self._now, game)
 
-        search = latest_game(ignore, unfinished=True)
-        yield from self._work(search, lambda game: effect.then(game and str(game.path)), ignore)
-
-    def _work(
-        self, steps: "Steps[Any]", then: Callable[[Any], Effects], report: Callable[[int, int], Any]
-    ) -> Iterator[Effects]:
-        """None after each step, and then the effects of the result."""
-        try:
-            while True:
-                report(*next(steps))
-                yield None
-        except StopIteration as stop:
-            yield then(stop.value) or ()
-        except OSError as error:
-            self.session.notice = f"The saved games can't be read: {error.strerror}"
+    def _tell_once(self, fault: str | None) -> None:
+        if fault and fault not in self._faults_told:
+            self._faults_told.add(fault)
+            self.session.notify(fault)

@@ -1,38 +1,53 @@
 """Starts, records and leaves games. Each way in gives the screen to open."""
 
-from collections.abc import Iterable, Sequence
+import contextlib
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.results import counts_for_something, with_open_game, with_result
+from ratscrew.profile.settings import Change, OpenGame
+from ratscrew.storage.files import Refused
 from ratscrew.storage.recorder import Recorder
+from ratscrew.storage.recording import read
 from ratscrew.storage.search import rival_speed
-from ratscrew.ui.kit.effects import Effect
 from ratscrew.ui.kit.screen import Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
+from ratscrew.ui.play.remote_table import RemoteTable
 from ratscrew.ui.play.table import Table
 
 
 class Games:
-    def __init__(self, session: Session, record_to: Path | None):
-        self._session, self._record_to = session, record_to
+    def __init__(self, session: Session, record_to: Path | None, save: Callable[[Change], None]):
+        self._session, self._record_to, self._save = session, record_to, save
         self._recorder: Recorder | None = None
+        self._counted = False  # whether the last game's result has been added
+        # Read now, so that a deal soon after the launch does not have to.
+        self._rival_speeds = {}
+        if (setup := session.next_setup()).cpu == "rival":
+            self._rival_speeds[setup.ids[0]] = rival_speed(setup.ids[0], session.settings)
 
     def deal(self, setup: Setup, now: float) -> Screen:
+        """Starts the game, or goes on with it if a tournament has begun it. May raise Refused."""
         session = self._session
+        if begun := self._begun(setup):
+            return self.go_on(begun, now)
         if setup.cpu == "rival" and setup.rival_ms is None:
-            setup = replace(setup, rival_ms=rival_speed(setup.names[0], session.settings))
-        setup = replace(setup, remote=bool(session.guest))
-        session.flags = session.flags.without("seed", "hands", "swap")  # those are for one deal
+            known = session.history and session.history.career(setup.ids[0]).rival_ms
+            setup = replace(setup, rival_ms=known or self._rival_speeds.get(setup.ids[0]))
+        setup = replace(setup, remote=bool(session.guest), game_id=session.world.new_id())
+        if not setup.series:
+            session.flags = session.flags.without("seed", "hands", "swap")  # those are for one deal
         return self._play(setup, Recorder(setup, self._record_to), now)
 
     def go_on(self, path: Path, now: float) -> Screen:
         recorder, recording = Recorder.reopen(path)
-        return self._play(
-            recording.as_known(self._session.settings), recorder, now, recording.rulings
-        )
+        setup = recording.as_known(self._session.settings)
+        return self._play(setup, recorder, now, recording.rulings)
 
     def record(self, rulings: Sequence[Ruling]) -> None:
         assert self._recorder
@@ -40,30 +55,44 @@ class Games:
         self._note_saving(self._recorder)
         self._session.newcomer = False
 
-    def leave(self) -> list[Effect]:
+    def count_result(self) -> None:
+        game = self._session.games[-1]
+        won = game.rulings and game.rulings[-1].after.winner
+        if won and not self._counted and counts_for_something(self._session.settings, game.setup):
+            self._counted = True
+            self._save(partial(with_result, setup=game.setup, rulings=game.rulings))
+
+    def leave(self) -> None:
         recorder, self._recorder = self._recorder, None
-        if not recorder:
-            return []
-        recorder.close()
-        self._note_saving(recorder)
-        return self._session.count_win(self._session.games[-1])
+        if recorder:
+            recorder.close()
+            self._note_saving(recorder)
+            self.count_result()
+
+    def _begun(self, setup: Setup) -> Path | None:
+        settings = self._session.settings
+        for game in settings.open_games if setup.series_id else ():
+            with contextlib.suppress(Refused):
+                recording = read(Path(game.path))
+                begun = recording.as_known(settings)
+                if (begun.series_id, begun.ids) == (setup.series_id, setup.ids):
+                    return None if recording.game.winner else recording.path
+        return None
 
     def _play(
         self, setup: Setup, recorder: Recorder, now: float, rulings: Iterable[Ruling] = ()
     ) -> Screen:
-        game, self._recorder = (
-            LiveGame(setup, self._session.look, now, rulings, self._session.guest),
-            recorder,
-        )
-        self._session.games.append(game)
+        session, self._recorder, self._counted = self._session, recorder, False
+        game = LiveGame(setup, session.look(setup), now, rulings, session.guest)
+        session.games.append(game)
         self._note_saving(recorder)
-        if (notice := self._session.take_notice()) and not game.guest:  # it may name a path
-            game.scene.warn(notice)
-        if game.guest:
-            from ratscrew.ui.play.remote_table import RemoteTable
-
-            return RemoteTable(self._session, game, game.guest)
-        return Table(self._session, game)
+        if counts_for_something(session.settings, setup):
+            opened = OpenGame(setup.game_id, str(recorder.path.absolute()))
+            self._save(partial(with_open_game, game=opened))
+        return RemoteTable(session, game, game.guest) if game.guest else Table(session, game)
 
     def _note_saving(self, recorder: Recorder) -> None:
-        self._session.games[-1].note_saving(str(recorder.path), recorder.fault)
+        game = self._session.games[-1]
+        if recorder.fault and not game.unsaved:
+            self._session.notify(f"Not being recorded: {recorder.fault} ({recorder.path})")
+        game.path, game.unsaved = str(recorder.path), recorder.fault

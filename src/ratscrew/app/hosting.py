@@ -1,4 +1,4 @@
-"""Opens the server to a guest. The server's libraries are loaded only here."""
+"""Starts to listen for a guest. The server's libraries are loaded only here."""
 
 import importlib.util
 import sys
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def start_server(session: Session) -> "Server":
-    """Raises OSError, in words for the host."""
+    """Starts the server. If it can't, it raises OSError, in words for the host."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
             from ratscrew.remote.server import Server

@@ -1,6 +1,7 @@
 """The only loop. It sleeps on every terminal and the next deadline, and never on anything else."""
 
 import select
+import time
 from collections import deque
 from collections.abc import Sequence
 from operator import attrgetter
@@ -12,12 +13,13 @@ from ratscrew.match.timing import NEVER
 from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
-from ratscrew.ui.kit.events import Event, Key, Presence, Tick
+from ratscrew.ui.kit.events import Away, Event, Key, Presence, Tick
 
 if TYPE_CHECKING:
     from ratscrew.remote.server import Server
 
 PREPARE_AFTER = 2  # ms; the terminal gets the processor first, to draw the frame just sent
+TIME_TO_SEND = 0.05  # seconds that the server's thread is given before the program stops
 
 
 class Loop:
@@ -44,15 +46,25 @@ class Loop:
 
     def _show(self) -> None:
         app = self._app
+        if not (app.changed or any(terminal.wants_frame for terminal in self._terminals)):
+            return  # a step of slow reading has changed nothing
+        app.changed = False
+        own = self._terminals[0]
+        own.set_typing(app.screens[-1].typing)
+        if app.clipboard:
+            own.offer_to_clipboard(app.clipboard)
+            app.clipboard = ""
         for terminal in self._terminals:
-            terminal.set_typing(False)
-            confirm = terminal.viewer.source in app.confirming
-            self._events += terminal.show(app.view(terminal.viewer), confirm, self._listen)
+            viewer = terminal.viewer
+            app.sizes[viewer.source] = viewer.size
+            self._events += terminal.show(
+                app.view(viewer), viewer.source in app.confirming, self._listen
+            )
         app.confirming.clear()
         self._prepare_at = min(self._prepare_at, now() + PREPARE_AFTER)
 
     def _wait(self) -> None:
-        """Until there is something for the app to do, or a frame to draw again."""
+        """Sleeps until there is something for the app to do, or a frame to draw again."""
         terminals = self._terminals
         while not (self._interrupted or any(terminal.wants_frame for terminal in terminals)):
             due = self._app.due
@@ -70,18 +82,19 @@ class Loop:
         return bool(self._events or self._signals.caught or self._guest_waiting or self._guest_gone)
 
     def _use_the_wait(self) -> None:
+        """Plays the sounds, and draws ahead the frame that is likely to come next."""
         app, self._prepare_at = self._app, NEVER
-        if app.session.sound:
+        if app.session.option("sound"):
             self._speaker.start()
             for sound in app.sounds:
-                self._speaker.play(sound)
+                self._speaker.play(sound, app.session.option("volume"))
         app.sounds.clear()
         for terminal in self._terminals:
             if frame := app.next_view(terminal.viewer):
                 terminal.prepare(frame, self._listen)
 
     def _listen(self, seconds: float | None = 0) -> bool:
-        """Read and stamp what has come. Long work calls this as it goes, so no stamp is late."""
+        """Reads and stamps what has come. Long work calls this as it goes, so that none is late."""
         terminals, server = self._terminals, self._server
         reading = [self._signals.fileno(), *[terminal.fileno for terminal in terminals]]
         writing = [fileno for terminal in terminals for fileno in terminal.awaiting_room]
@@ -104,6 +117,11 @@ class Loop:
 
     def _update(self) -> None:
         app, events = self._app, self._events
+        if self._signals.stopping and self._guest:
+            # Or the guest would be left looking at a live table that ignores their keys.
+            app.update(Away(now()))
+            self._show()
+            time.sleep(TIME_TO_SEND)
         if self._signals.caught:
             events += self._signals.handle(self._terminals[0], events)
         while events and app.screens:
@@ -116,6 +134,7 @@ class Loop:
             app.update(Tick(at))
 
     def _sync_guest(self) -> None:
+        """Adds a guest who has arrived, and removes one who has gone or is to go."""
         app = self._app
         if app.server is not self._server:
             self._stop_server()

@@ -1,49 +1,37 @@
-"""The screens that the first screen leads to. Each is imported only when it is opened."""
+"""The screens that one feature asks for by name, since it may not import another's."""
 
 from typing import assert_never
 
 from ratscrew.engine.rules import Rules
 from ratscrew.profile.flags import Flags
+from ratscrew.ui.history.games import SavedGames
+from ratscrew.ui.history.stats import Stats
+from ratscrew.ui.hosting.lobby import Lobby
 from ratscrew.ui.kit.effects import ScreenName
 from ratscrew.ui.kit.screen import Screen
 from ratscrew.ui.kit.session import Session
+from ratscrew.ui.ladder.ladder import Ladder
+from ratscrew.ui.learn.lesson import Lesson
+from ratscrew.ui.tournament.board import Board
 
 
-def screen_for(place: ScreenName, session: Session) -> Screen:
-    match place:
-        case "players":
-            from ratscrew.ui.home.players import Players
-
-            return Players(session)
-        case "options":
-            from ratscrew.ui.home.options import Options
-
-            return Options(session)
+def screen_for(name: ScreenName, session: Session) -> Screen:
+    match name:
         case "games":
-            from ratscrew.ui.history.games import SavedGames
-
             return SavedGames(session)
         case "stats":
-            from ratscrew.ui.history.stats import Stats
-
             return Stats(session)
+        case "ladder":
+            return Ladder(session)
+        case "tournament":
+            return Board(session)
         case "lesson":
-            from ratscrew.ui.learn.lesson import Lesson
-
             easy = session.settings._replace(rules=Rules(), multiplayer=False, level="easy")
             flags = Flags(keys=session.flags.keys, names=session.flags.names)
-            return Lesson(flags.setup(easy, session.new_seed), session.look)
-        case "drill" | "daily":
-            from ratscrew.ui.practice.drill import DrillTable
-
-            return DrillTable(session, daily=place == "daily")
+            first_game = flags.setup(easy, session.world.new_seed())
+            return Lesson(first_game, session.look(first_game))
         case "host":
-            from ratscrew.ui.hosting.lobby import Lobby
-
             assert session.guest
-            names = (session.new_setup().names[0], *session.flags.names[1:], "Guest")[:2]
-            options = {**session.flags.options, "multiplayer": True}
-            flags = session.flags._replace(names=names, options=options)
-            return Lobby(session, session.guest, flags.setup(session.settings, session.new_seed))
+            return Lobby(session, session.guest)
         case _:
-            assert_never(place)
+            assert_never(name)

@@ -2,7 +2,7 @@
 
 
 def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
-    """Run a command, and give its exit status."""
+    """Runs a command, and gives its exit status."""
     import gc
 
     gc.disable()  # start-up makes no garbage, and looking for it takes a tenth of the time

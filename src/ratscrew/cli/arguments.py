@@ -3,6 +3,8 @@
 import argparse
 import re
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
+from functools import partial
 from typing import Any, NoReturn
 
 from ratscrew.cli import values
@@ -12,11 +14,14 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.match.timing import PACE
-from ratscrew.profile.flags import PORT, DrillOptions, Flags
+from ratscrew.profile.flags import PORT, Flags
+from ratscrew.profile.options import OPTIONS, Option
+from ratscrew.profile.settings import Settings
 
 COMMANDS = {
     "learn": "learn the game by playing it, in two minutes",
+    "ladder": "ten CPU opponents, one after another",
+    "tournament": "three to eight people, two at a time",
     "drill": "a minute's practice, on the patterns that you are worst at",
     "daily": "today's drill, the same for everybody",
     "host": "play a friend on another machine, who needs only ssh",
@@ -27,17 +32,18 @@ COMMANDS = {
     "simulate": "play CPU against CPU with no screen, to see what a rule does",
 }
 PRINTING = ("rules", "stats", "simulate")
-_OPTIONS = ("pace", "hints", "sound", "motion", "four_color")
+_GAMES = ("play", "host", "tournament")  # the commands that take the flags of a game
 _ABOUT = (
     "Egyptian Ratscrew, for two on one keyboard or against the CPU.\n\ncommands:\n"
-    + "\n".join(f"  {command:<10}{purpose}" for command, purpose in COMMANDS.items())
+    + "\n".join(f"  {command:<12}{purpose}" for command, purpose in COMMANDS.items())
 )
 _EXAMPLES = {
     "play": """ratscrew                               answer the questions, then play
   ratscrew -y --cpu rival                play at once, against your equal
   ratscrew --seed 7 --names Ana,Ben      the same deal every time
-  ratscrew -y --handicap 1:300 --piles 10
+  ratscrew -y --minutes 2                a two-minute game
   ratscrew simulate --help               each command has its own help""",
+    "tournament": "ratscrew tournament --names Ana,Ben,Jo",
     "rules": "ratscrew rules --tens --penalty burn-3",
     "replay": "ratscrew replay --speed 4\n  ratscrew replay final.jsonl --json",
     "simulate": "ratscrew simulate --players gambler,hard --penalty burn-3 --seed 1",
@@ -61,26 +67,25 @@ class _Version(argparse.Action):
 
 
 def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
-    words = list(argv)
+    """The command and its flags. Flags may come before the command too."""
+    words, command = list(argv), "play"
     if words and words[0] in COMMANDS:
         command = words.pop(0)
-    else:
-        args, rest = _parser("play").parse_known_args(words)
-        if not rest:
-            return "play", args
+    elif not set(words).isdisjoint(COMMANDS):
+        rest = _parser("play").parse_known_args(words)[1]
         command = next((word for word in rest if word in COMMANDS), "play")
         if command != "play":
             words.remove(command)
     parser = _parser(command)
-    args, rest = parser.parse_known_args(words)
+    args, rest = parser.parse_known_args(words, argparse.Namespace(command=command))
     if rest:
         raise Failure(_not_understood(rest[0], words, parser), USAGE)
+    if getattr(args, "minutes", None) and getattr(args, "piles", None):
+        raise Failure("--minutes and --piles can't be used together; choose one length", USAGE)
     return command, args
 
 
 def _not_understood(word: str, words: list[str], parser: argparse.ArgumentParser) -> str:
-    from difflib import get_close_matches
-
     is_flag, at = word.startswith("-"), words.index(word) if word in words else 0
     if not is_flag and at >= 2 and words[at - 2] in ("--names", "--keys"):
         joined = f"{words[at - 1].rstrip(',')},{word}"[:60]
@@ -97,14 +102,13 @@ def rule_flags(args: argparse.Namespace) -> dict[str, Any]:
 
 def flags_of(args: argparse.Namespace) -> Flags:
     given = {name: value for name, value in vars(args).items() if value is not None}
-    options = {name: given[name] for name in _OPTIONS if name in given}
+    options = {name: value for name, value in vars(args).items() if name in OPTIONS}
     if "cpu" in given or given.get("two_player"):
         options["multiplayer"] = "cpu" not in given
     if "cpu" in given:
         options["level"] = given["cpu"]
     same = {name: given[name] for name in Flags._fields if name in given}
-    drill = DrillOptions(given.get("seconds"), given.get("pattern"), given.get("date"))
-    return Flags(rule_flags(args), drill=drill, options=options, hands=given.get("deal"), **same)
+    return Flags(rule_flags(args), options=options, hands=given.get("deal"), **same)
 
 
 def _parser(command: str) -> _Parser:
@@ -117,34 +121,43 @@ def _parser(command: str) -> _Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,  # or a new flag could break a script that abbreviates an old one
     )
-    add = parser.add_argument
-    if playing:
+    _add_own_flags(parser, command)
+    if command in (*_GAMES, "learn", "drill", "daily", "ladder"):
+        _add_players(parser.add_argument_group("players"), command)
+    if command in (*_GAMES, "simulate"):
+        _add_deal(parser.add_argument_group("deal"))
+    if command in (*_GAMES, "simulate", "rules"):
+        _add_rules(group := parser.add_argument_group("rules"))
+        _add_options(group, "Other rules")
+    group = parser.add_argument_group("sound and look")
+    group.add_argument("--ascii", action="store_true", help="draw with ASCII only")
+    group.add_argument(
+        "--no-color", action="store_true", help="draw without colour, as NO_COLOR does"
+    )
+    if command not in PRINTING:
+        _add_options(group, "Sound and look")
+        about = "leave the kitty keyboard protocol off"
+        group.add_argument("--no-key-releases", action="store_true", help=about)
+    return parser
+
+
+def _add_own_flags(parser: _Parser, command: str) -> None:
+    add, path = parser.add_argument, _checked(values.path)
+    if command == "play":
         add("--version", action=_Version, nargs=0, help="show the version and exit")
         add("-y", "--yes", action="store_true", help="ask nothing: flags, then the last answers")
     if command in ("play", "host"):
         _option(parser, "--port", "N", values.port, f"when hosting (default: {PORT})")
         _option(parser, "--bind", "ADDRESS", values.address, "when hosting (default: every one)")
+    if command in _GAMES:
         _option(parser, "--record", "FILE", values.path, "record there; never overwrites")
     if command in ("resume", "replay"):
-        add(
-            "file",
-            nargs="?",
-            type=_checked(values.path),
-            metavar="FILE",
-            help="default: the latest",
-        )
+        add("file", nargs="?", type=path, metavar="FILE", help="default: the latest")
     if command == "replay":
         _option(parser, "--speed", "X", values.speed, "times the real speed", 1.0)
     if command == "host":
         about = "go on with a saved game (default: the last unfinished one with a guest)"
-        add(
-            "--resume",
-            nargs="?",
-            const=True,
-            type=_checked(values.path),
-            metavar="FILE",
-            help=about,
-        )
+        add("--resume", nargs="?", const=True, type=path, metavar="FILE", help=about)
     if command == "drill":
         _option(parser, "--seconds", "N", values.seconds, "how long (default: 60)")
         _option(parser, "--pattern", "NAME", values.pattern, f"just one of {', '.join(PATTERNS)}")
@@ -155,24 +168,30 @@ def _parser(command: str) -> _Parser:
         _option(parser, "--games", "N", values.positive, "how many (default: 1000)", 1000)
         about = f"two of {', '.join(SIMULATED)} (default: medium,medium)"
         _option(parser, "--players", "A,B", values.players, about, ("medium", "medium"))
-    if command in ("replay", "stats", "simulate"):
+    if command in ("replay", "stats", "simulate", "ladder", "tournament"):
         add("--json", action="store_true", help="print JSON")
-    if command in ("play", "host", "learn", "drill", "daily"):
-        _add_players(parser.add_argument_group("players"), command)
-    if command in ("play", "host", "simulate"):
-        _add_deal_and_timing(parser.add_argument_group("deal and timing"))
-    if command in ("play", "host", "simulate", "rules"):
-        _add_rules(parser.add_argument_group("rules"))
-    add = parser.add_argument_group("display").add_argument
-    add("--ascii", action="store_true", help="draw with ASCII only")
-    add("--no-color", action="store_true", help="draw without colour, as NO_COLOR does")
-    if command not in PRINTING:
-        both_ways = argparse.BooleanOptionalAction
-        add("--sound", action=both_ways, help="on by default, but not over SSH")
-        add("--motion", action=both_ways, help="animate the cards and hands; on by default")
-        add("--four-color", action=both_ways, help="a colour for each suit")
-        add("--no-key-releases", action="store_true", help="leave the kitty keyboard protocol off")
-    return parser
+
+
+def _add_options(group: Any, name: str) -> None:
+    for option in OPTIONS.values():
+        if option.group == name:
+            _add_option(group, option)
+
+
+def _add_option(group: Any, option: Option) -> None:
+    flag, unset, default = f"--{option.flag}", argparse.SUPPRESS, getattr(Settings(), option.name)
+    about = option.meaning[0].lower() + option.meaning[1:]
+    if option.limits is None:
+        group.add_argument(flag, action=argparse.BooleanOptionalAction, default=unset, help=about)
+        return
+    about += f"; {option.wanted}"
+    if default is not None:
+        about += f" (default: {default})"
+    name = "MS" if option.unit == "ms" else "N"
+    _option(group, flag, name, partial(values.option, option), about, unset)
+    if option.can_be_off:
+        off = {"dest": option.name, "action": "store_const", "default": unset}
+        group.add_argument(f"--no-{option.flag}", help="turn that off", **off)
 
 
 def _add_players(group: Any, command: str) -> None:
@@ -182,24 +201,26 @@ def _add_players(group: Any, command: str) -> None:
         _option(opponent, "--cpu", "LEVEL", values.level, f"play the CPU: {', '.join(OPPONENTS)}")
     about = "place and slap keys, such as a,s,k,l or space,left"
     _option(group, "--keys", "KEYS", values.keys, about, ())
-    _option(group, "--names", "A,B", values.names, "shown, and kept in the statistics", ())
-    if command in ("play", "host"):
+    if command == "tournament":
+        about = "start a new one for these; without them, the last one goes on"
+        _option(group, "--names", "A,B,C", values.entrants, about, ())
+    else:
+        _option(group, "--names", "A,B", values.names, "shown, and kept in the statistics", ())
+    if command in _GAMES:
         about = "place their cards for them: 1, 2 or a name, or both like 1,2"
         read = _checked(values.names)
         group.add_argument("--auto-place", metavar="PLAYER", type=read, action="extend", help=about)
         group.add_argument(
             "--no-auto-place", dest="auto_place", action="store_const", const=[], help="for nobody"
         )
-        about = "name a pattern that has lain for a while; such games set no records"
+        about = "point out a pattern after a moment; such games set no records"
         group.add_argument("--hints", action=argparse.BooleanOptionalAction, help=about)
 
 
-def _add_deal_and_timing(group: Any) -> None:
+def _add_deal(group: Any) -> None:
     _option(group, "--seed", "N", values.whole_number, "the deal for N, a whole number from 0")
     _option(group, "--deal", "HANDS", parse_deal, 'both hands, top card first: "3H 2C / 5D 5S"')
     group.add_argument("--swap", action="store_true", help="give each player the other's hand")
-    about = f"the least time a card stays on top (default: {PACE})"
-    _option(group, "--pace", "MS", values.delay, about)
     about = "that player's slaps land later, such as 1:150"
     _option(group, "--handicap", "PLAYER:MS", values.handicap, about)
 
@@ -207,9 +228,8 @@ def _add_deal_and_timing(group: Any) -> None:
 def _add_rules(group: Any) -> None:
     unset = argparse.SUPPRESS
     for switch in SWITCHES.values():
-        about = f"--{switch.house_name}: " * switch.default + switch.meaning
         action = argparse.BooleanOptionalAction
-        group.add_argument(f"--{switch.name}", action=action, default=unset, help=about)
+        group.add_argument(f"--{switch.name}", action=action, default=unset, help=switch.meaning)
     about = f"for a wrong slap: {', '.join(PENALTIES)}"
     _option(group, "--penalty", "KIND", values.penalty, about, unset)
     about = "a short game: more cards after N piles wins"

@@ -1,51 +1,78 @@
-"""The one line that stays in the shell: the result, and the commands that lead back to the game."""
+"""What stays in the shell: the result, and the commands that lead back to the game."""
 
+from ratscrew.app.app import App
 from ratscrew.cli.output import command_line
 from ratscrew.engine.cards import format_deal
-from ratscrew.engine.game import other
+from ratscrew.engine.game import counts, other
 from ratscrew.engine.rules import SWITCHES, changes
 from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import Flags
+from ratscrew.profile.history import History, Totals
 from ratscrew.profile.settings import Settings
+from ratscrew.storage import drills
+from ratscrew.text.cells import printable, shorten_names
 from ratscrew.text.records import share_line
 from ratscrew.ui.kit.session import Session
 
 
-def exit_summary(session: Session) -> str:
-    lines = [game_summary(session)] if session.games else []
+def exit_summary(app: App) -> str:
+    session, lines = app.session, []
+    if session.games:
+        lines.append(game_summary(session))
     if session.daily:
-        lines.append(share_line(session.daily[0], counts=session.daily[1]))
-    return "\n".join(lines)
+        lines.append(share_line(session.daily, _that_days_drills(session)))
+    if session.parting_words:
+        lines.append(session.parting_words())
+    lines.append(printable(session.drill_unsaved))
+    if fault := app.settings_file.fault:
+        lines.append(printable(f"The settings and running scores are not saved: {fault}"))
+    return "\n".join(filter(None, lines))
+
+
+def _that_days_drills(session: Session) -> History:
+    """Read afresh, since another window may have had the first try."""
+    assert session.daily and session.daily.daily
+    totals, log = Totals(), drills.read_log([])
+    # Lines are in order of time, so only the end of a long file needs to be read.
+    start = log.rfind("\n", 0, max(0, log.find(session.daily.daily.text))) + 1
+    lines = {line.id: line for line in (*drills.read_drafts(), *drills.parse_log(log, start))}
+    for line in lines.values():
+        if line.drill:
+            totals.add_drill(line.drill, session.settings)
+    return History(totals, session.settings, session.world.today())
 
 
 def game_summary(session: Session) -> str:
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(session.games) if game.rulings), session.games[-1])
-    game, wins = last.scene.game, session.wins(last.setup)
-    one, two = names = last.scene.names
-    if game.winner:
-        series = f" (series {wins[game.winner]}-{wins[other(game.winner)]})" * (wins.total() > 1)
-        result = f"{names[game.winner - 1]} wins{series}."
-    elif not last.rulings:
+    setup, wins = last.setup, session.wins(last.setup)
+    game, names = last.rulings[-1].after if last.rulings else None, shorten_names(setup.names, 16)
+    if game is None:
         result = "No card was placed."
+    elif game.winner:
+        series = f" (series {wins[game.winner - 1]}-{wins[other(game.winner) - 1]})"
+        result = f"{names[game.winner - 1]} wins{series if sum(wins) > 1 else ''}."
     else:
-        result = f"{one} {len(game.hand(1))}, {two} {len(game.hand(2))}."
+        result = f"{names[0]} {counts(game)[0]}, {names[1]} {counts(game)[1]}."
         if not last.unsaved:
-            resume = ("host", "--resume") if last.guest else ("resume",)
+            resume = ("host", "--resume") if setup.remote else ("resume",)
             result += f" Go on: {command_line(*resume, last.path)} |"
     if fault := next((game.unsaved for game in reversed(session.games) if game.unsaved), None):
         result += f" {'Not saved' if last.unsaved else 'An earlier game is not saved'}: {fault}."
-    return f"{result} Same deal: {command_line(*same_game(last.setup, session.settings))}"
+    if setup.series:
+        return f"{result} Next: {command_line(setup.series)}"
+    return f"{result} Same deal: {command_line(*same_game(setup, session.settings))}"
 
 
 def same_game(setup: Setup, remembered: Settings) -> list[object]:
     """The flags that deal this game again, whatever is remembered."""
     flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
-    flags = ["host"] if setup.remote else flags
+    if setup.remote:
+        flags = ["host"]
     unflagged = Flags(options={"multiplayer": not setup.cpu, "level": setup.cpu or "easy"})
-    if setup.names != unflagged.seated(remembered):
+    if setup.names != unflagged.setup(remembered, 0).names:
         flags.append(f"--names={','.join(setup.names)}")
-    usual = unflagged._replace(names=setup.names).setup(remembered, int)
+    usual = unflagged._replace(names=setup.names).setup(remembered, 0)
     if setup.keys != usual.keys:
         flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
     if setup.pace != usual.pace:
@@ -57,11 +84,22 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
         flags += ("--auto-place", helped) if helped else ["--no-auto-place"]
     if (delay := max(setup.handicap)) or any(usual.handicap):
         flags += "--handicap", f"{setup.handicap.index(delay) + 1}:{delay}"
+    if setup.minutes:
+        flags += "--minutes", f"{setup.minutes:g}"
+    elif usual.minutes and not setup.rules.piles:
+        flags.append("--no-minutes")
     for rule in changes(setup.rules) | changes(remembered.rules):
         value, name = getattr(setup.rules, rule), rule.replace("_", "-")
-        flags += [f"--no-{name}"] if not value else [f"--{name}", value][: 2 - (rule in SWITCHES)]
+        if not value:
+            flags.append(f"--no-{name}")
+        elif rule in SWITCHES:
+            flags.append(f"--{name}")
+        else:
+            flags += f"--{name}", value
     if setup.shuffled or setup.cpu:
         flags += "--seed", setup.seed
     if not setup.shuffled:
         flags += "--deal", format_deal(setup.hands)
-    return flags + ["--swap"] * setup.swapped
+    if setup.swapped:
+        flags.append("--swap")
+    return flags

@@ -10,79 +10,83 @@ from pathlib import Path
 from ratscrew.app.app import App
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
+from ratscrew.app.world import real_world
 from ratscrew.cli.arguments import flags_of
+from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.cli.output import USAGE, Failure, say_if_heard
-from ratscrew.cli.settings import load_settings
-from ratscrew.match.setup import new_seed
-from ratscrew.profile.questions import left_open
+from ratscrew.cli.saved import load_settings, recording_at
+from ratscrew.profile.options import OPTIONS
 from ratscrew.sound.speaker import Speaker
+from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import any_saved_game
 from ratscrew.terminal.own import own_terminal
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import TerminalOptions
-from ratscrew.text.cells import printable
-from ratscrew.ui.kit.effects import Deal, Effects, Go, Open
+from ratscrew.ui.history.replay import Replay
+from ratscrew.ui.home.home import Home
+from ratscrew.ui.home.questions import left_open
+from ratscrew.ui.hosting.lobby import Lobby, SavedGame
+from ratscrew.ui.kit.effects import Deal, Go, StartDrill
+from ratscrew.ui.kit.screen import Effects, Open
 from ratscrew.ui.kit.session import Session
+from ratscrew.ui.tournament.board import Board
 
 
 def play(args: Namespace) -> None:
-    _check_record(args.record)
-    _require_terminal()
     app = _app(args)
     session = app.session
-    _check_auto_place(session)
+    _check_auto_place(session, session.next_setup().people_names)
     if args.yes or not left_open(session.flags, session.settings):
         _run(app, args, [Deal(session.new_setup())])
     else:
-        from ratscrew.ui.home.home import Home
-
         _run(app, args, [Open(Home(session))])
 
 
 def learn(args: Namespace) -> None:
-    _require_terminal()
     _run(_app(args), args, [Go("lesson")])
 
 
 def drill(args: Namespace) -> None:
-    _require_terminal()
-    _run(_app(args), args, [Go("drill")])
+    _run(_app(args), args, [StartDrill(seconds=args.seconds, pattern=args.pattern)])
 
 
 def daily(args: Namespace) -> None:
-    _require_terminal()
-    _run(_app(args), args, [Go("daily")])
+    _run(_app(args), args, [StartDrill(daily=True, day=args.date)])
+
+
+def ladder(args: Namespace) -> None:
+    _run(_app(args), args, [Go("ladder")])
+
+
+def tournament(args: Namespace) -> None:
+    app = _app(args)
+    session = app.session
+    session.flags = session.flags.without("names")  # they are the entrants, and take no seats
+    going_on = session.settings.tournament.entrants if session.settings.tournament else ()
+    _check_auto_place(session, args.names or tuple(entrant.name for entrant in going_on))
+    _run(app, args, [Open(Board(session, args.names))])
 
 
 def host(args: Namespace) -> None:
-    from ratscrew.cli.saved import recording_at
-    from ratscrew.ui.hosting.lobby import Lobby
-
-    _check_record(args.record)
     file = None if args.resume is True else args.resume
     saved = args.resume and recording_at(file, unfinished=True, remote=True)
     if saved and (saved.setup.cpu or saved.game.winner):
         raise Failure(f"{saved.path} is not an unfinished game between two people")
-    _require_terminal()
     app = _app(args)
-    _check_auto_place(app.session)
+    _check_auto_place(app.session, app.session.next_setup().people_names)
     try:
         app.host()
     except OSError as error:
         raise Failure(error.strerror) from None
     if saved and (guest := app.session.guest):
-        lobby = Lobby(app.session, guest, saved.as_known(app.session.settings), str(saved.path))
-        _run(app, args, [Open(lobby)])
+        game = SavedGame(str(saved.path), saved.as_known(app.session.settings))
+        _run(app, args, [Open(Lobby(app.session, guest, game))])
     else:
         _run(app, args, [Go("host")])
 
 
 def resume(args: Namespace) -> None:
-    from ratscrew.cli.saved import recording_at
-    from ratscrew.storage.recording import Refused
-
     path = recording_at(args.file, unfinished=True).path
-    _require_terminal()
     app = _app(args)
     try:
         table = app.games.go_on(path, now())
@@ -92,23 +96,32 @@ def resume(args: Namespace) -> None:
 
 
 def replay(args: Namespace) -> None:
-    from ratscrew.cli.saved import recording_at
-    from ratscrew.ui.history.replay import Replay
-
     recording = recording_at(args.file)
-    _require_terminal(", or add --json")
     app = _app(args)
     setup = recording.as_known(app.session.settings)
-    _run(app, args, [Open(Replay(setup, recording.rulings, app.session.look, args.speed))])
+    _run(app, args, [Open(Replay(setup, recording.rulings, app.session.look(setup), args.speed))])
 
 
 def _app(args: Namespace) -> App:
+    record_to: Path | None = getattr(args, "record", None)
+    if record_to and os.path.lexists(record_to):
+        raise Failure(f"{record_to} already exists, and is never overwritten; give a new name")
+    _require_terminal(has_json="json" in args)
     file = load_settings()
-    session = Session(file.settings, flags_of(args), new_seed)
+    session = Session(file.settings, flags_of(args), real_world())
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
-    session.notice = printable(file.notice or "")
-    return App(session, file, getattr(args, "record", None))
+    app = App(session, file, record_to)
+    saved = {
+        name: value
+        for name, value in session.flags.options.items()
+        if name in OPTIONS and OPTIONS[name].flag_is_saved
+    }
+    if args.command == "tournament":  # which has a length of its own
+        saved.pop("minutes", None)
+    if saved:
+        app.save(lambda settings: settings._replace(**saved))
+    return app
 
 
 def _run(app: App, args: Namespace, start: Effects) -> None:
@@ -125,31 +138,22 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
         finally:
             app.close()
             terminal.leave()
-            if app.session.games or app.session.daily:
-                from ratscrew.cli.exit_summary import exit_summary
-
-                say_if_heard(exit_summary(app.session), ascii_only=args.ascii)
+            if summary := exit_summary(app):
+                say_if_heard(summary, ascii_only=args.ascii)
 
 
-def _require_terminal(other_way: str = "") -> None:
+def _require_terminal(*, has_json: bool) -> None:
+    cure = "run it in one, or add --json" if has_json else "run it in one"
     for name, stream in (("input", sys.stdin), ("output", sys.stdout)):
         if not (stream and stream.isatty()):
-            raise Failure(f"standard {name} is not a terminal; run it in one{other_way}")
+            raise Failure(f"standard {name} is not a terminal; {cure}")
     if os.environ.get("TERM") == "dumb":
         raise Failure("TERM=dumb can't move the cursor; use another terminal, or set TERM=xterm")
 
 
-def _check_record(path: Path | None) -> None:
-    if path and os.path.lexists(path):
-        raise Failure(f"{path} already exists, and is never overwritten; give --record a new name")
-
-
-def _check_auto_place(session: Session) -> None:
-    people = session.new_setup().people_names if session.flags.auto_place else ()
-    seats = ("1",) if "level" in session.flags.options else ("1", "2")
+def _check_auto_place(session: Session, people: tuple[str, ...]) -> None:
+    choices = ("1", *people) if "level" in session.flags.options else ("1", "2", *people)
     for who in session.flags.auto_place or ():
-        if who not in (*seats, *people):
-            choices = ", ".join((*seats, *people))
-            raise Failure(
-                f"--auto-place: {who[:40]!r} is no person here; choose from {choices}", USAGE
-            )
+        if who.casefold() not in map(str.casefold, choices):
+            message = f"{who[:40]!r} is no person here; choose from {', '.join(choices)}"
+            raise Failure(f"--auto-place: {message}", USAGE)

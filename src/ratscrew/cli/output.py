@@ -29,7 +29,7 @@ def say(text: str, *, ascii_only: bool = False) -> None:
 
 
 def say_if_heard(text: str, *, ascii_only: bool) -> None:
-    """For last words, which must not hold up the exit or spoil its status."""
+    """Prints on the way out, without holding up the exit or spoiling its status."""
     try:
         if sys.platform == "win32" or select.select([], [sys.stdout], [], 1)[1]:
             say(text, ascii_only=ascii_only)
@@ -38,7 +38,7 @@ def say_if_heard(text: str, *, ascii_only: bool) -> None:
 
 
 def discard_output() -> None:
-    """After a failed write. Python would try it again at exit, and complain."""
+    """Drops output that could not be written, or Python would try again at exit, and complain."""
     with contextlib.suppress(OSError, AttributeError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

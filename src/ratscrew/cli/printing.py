@@ -1,28 +1,27 @@
-"""The commands that only print. None of them loads the terminal code."""
+"""The commands that only print. None of them loads the terminal code, or changes the settings."""
 
 import json
 import shutil
 from argparse import Namespace
+from collections.abc import Iterable
 
-from ratscrew.cli.arguments import rule_flags
+from ratscrew.cli.arguments import flags_of
 from ratscrew.cli.output import command_line, say
 from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
-from ratscrew.cli.reports.stats import stats_text
-from ratscrew.cli.saved import recording_at, skip
-from ratscrew.cli.settings import load_settings
-from ratscrew.engine.rules import amend
+from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.profile.figures import stats_figures
-from ratscrew.storage.index import load_history
-from ratscrew.storage.search import finish
+from ratscrew.series.ladder import STEPS, is_open
+from ratscrew.storage.history import load_history
+from ratscrew.storage.steps import finish
+from ratscrew.text.cells import Line, text_of
 from ratscrew.text.rulebook import rulebook
+from ratscrew.text.statistics import player_lines
 
 
 def rules(args: Namespace) -> None:
-    room = max(30, min(78, shutil.get_terminal_size().columns))
-    lines = rulebook(amend(load_settings().settings.rules, **rule_flags(args)), room)
-    rows = ("".join(text for text, _ in line).rstrip() for line in lines)
-    say("\n".join(rows), ascii_only=args.ascii)
+    chosen = flags_of(args).over(load_settings().settings)
+    say(_text(rulebook(chosen.rules, chosen.minutes, _room())), ascii_only=args.ascii)
 
 
 def replay(args: Namespace) -> None:
@@ -33,11 +32,48 @@ def replay(args: Namespace) -> None:
 def stats(args: Namespace) -> None:
     with progress("Read") as report:
         history = finish(load_history(load_settings().settings), report)
+    for fault in history.totals.faults:
+        skip(fault)
     figures = stats_figures(history)
-    for message in history.refusals:
-        skip(message)
     if args.json:
         say(json.dumps(figures))
-    else:
-        none_yet = f"No games yet. Start one with: {command_line()}"
-        say(stats_text(figures) or none_yet, ascii_only=args.ascii)
+        return
+    pages = [
+        _text(player_lines(name, player, _room())) for name, player in figures["players"].items()
+    ]
+    none_yet = f"No games yet. Start one with: {command_line()}"
+    say("\n\n".join(pages) or none_yet, ascii_only=args.ascii)
+
+
+def ladder(args: Namespace) -> None:
+    settings = load_settings().settings
+    player = flags_of(args).seated(settings)[0]
+    stars = settings.stars_of(player)
+    steps = [
+        {
+            "name": step.name,
+            "level": step.level,
+            "open": is_open(at, stars),
+            "stars": stars.get(step.level, 0),
+        }
+        for at, step in enumerate(STEPS)
+    ]
+    say(json.dumps({"player": player.name, "steps": steps}))
+
+
+def tournament(args: Namespace) -> None:
+    latest = load_settings().settings.current_tournament()
+    standings = [
+        {"name": row.entrant.name, "wins": row.wins, "played": row.played}
+        for row in (latest.standings() if latest else ())
+    ]
+    champion = latest.champion if latest else None
+    say(json.dumps({"champion": champion and champion.name, "standings": standings}))
+
+
+def _room() -> int:
+    return max(38, min(78, shutil.get_terminal_size().columns))
+
+
+def _text(lines: Iterable[Line]) -> str:
+    return "\n".join(text_of(line).rstrip() for line in lines)

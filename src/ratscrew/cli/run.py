@@ -38,11 +38,9 @@ def _run(words: Sequence[str]) -> None:
 
         gc.enable()
         simulate(args)
-    elif command in PRINTING or (command == "replay" and args.json):
+    elif command in PRINTING or getattr(args, "json", False):
         from ratscrew.cli import printing
 
-        if command != "stats":  # which makes many small lists, and no garbage
-            gc.enable()
         getattr(printing, command)(args)
     else:
         from ratscrew.cli import interactive

@@ -1,23 +1,34 @@
-"""Finds the recording that a command is about."""
+"""Finds the saved files that a command needs, and warns of what is wrong with them."""
 
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
-from ratscrew.storage.recording import Recording, Refused, read
-from ratscrew.storage.search import finish, latest_game
+from ratscrew.storage.files import Refused
+from ratscrew.storage.recording import Recording, read
+from ratscrew.storage.search import latest_game
+from ratscrew.storage.settings import SettingsFile
+from ratscrew.storage.steps import finish
+
+
+def load_settings() -> SettingsFile:
+    settings = SettingsFile()
+    if settings.notice:
+        warn(settings.notice)
+    return settings
 
 
 def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = False) -> Recording:
+    """The recording at this path, or else the latest one."""
     try:
-        recording = (
-            read(path) if path else finish(latest_game(skip, unfinished=unfinished, remote=remote))
-        )
+        if path:
+            return read(path)
     except Refused as refusal:
         raise Failure(refusal) from None
-    if recording is None:
-        lack = "no unfinished game to resume" if unfinished else "no saved game to replay"
-        raise Failure(f"there is {lack}; start one with: {command_line(*['host'] * remote)}")
-    return recording
+    if recording := finish(latest_game(skip, unfinished=unfinished, remote=remote)):
+        return recording
+    lack = "no unfinished game to resume" if unfinished else "no saved game to replay"
+    start = command_line("host") if remote else command_line()
+    raise Failure(f"there is {lack}; start one with: {start}")
 
 
 def skip(refusal: object) -> None:

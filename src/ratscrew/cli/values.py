@@ -1,9 +1,13 @@
 """The values that flags take. Each fault is a ValueError that names the cause and the cure."""
 
+import contextlib
+import ipaddress
 import os
 from collections.abc import Collection
+from datetime import date
 from pathlib import Path
 
+from ratscrew.drill.result import Day
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
 from ratscrew.match.cpu import SIMULATED
@@ -11,6 +15,8 @@ from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import LONGEST_DELAY, SLOWEST_REPLAY
 from ratscrew.profile.keys import ARROWS, parse_keys
 from ratscrew.profile.names import clean_name
+from ratscrew.profile.options import Option
+from ratscrew.series.tournament import FEWEST, MOST
 
 
 def whole_number(text: str, least: int = 0, most: int | None = None) -> int:
@@ -33,13 +39,21 @@ def seconds(text: str) -> int:
     return whole_number(text, 1, 3600)
 
 
-def day(text: str) -> object:
-    from ratscrew.storage.drills import day_of
-
+def day(text: str) -> Day:
     try:
-        return day_of(text.strip())
+        given = date.fromisoformat(text.strip())
     except ValueError:
         raise ValueError(f"give a date like 2026-12-25, not {text[:40]!r}") from None
+    return Day(given.toordinal(), given.isoformat())
+
+
+def option(wanted: Option, text: str) -> float:
+    """The value of one of the OPTIONS that is a number."""
+    with contextlib.suppress(ValueError):
+        number = float(text) if wanted.fractions else whole_number(text)
+        if wanted.accepts(number):
+            return int(number) if number == int(number) else number
+    raise ValueError(f"give {wanted.wanted}, not {text[:40]!r}")
 
 
 def pattern(text: str) -> str:
@@ -51,9 +65,7 @@ def port(text: str) -> int:
 
 
 def address(text: str) -> str:
-    """Never a name, which would have to be looked up."""
-    import ipaddress
-
+    """An IP address. A name is refused, since it would have to be looked up."""
     try:
         return "127.0.0.1" if text == "localhost" else str(ipaddress.ip_address(text))
     except ValueError:
@@ -95,6 +107,20 @@ def names(text: str) -> tuple[str, ...]:
         raise ValueError("give one name or two, like Ana,Ben")
     if len(set(given)) < len(given):
         raise ValueError("the names must differ, since statistics are kept by name")
+    return given
+
+
+def entrants(text: str) -> tuple[str, ...]:
+    given = tuple(map(clean_name, text.split(",", MOST)))
+    if not all(given):
+        raise ValueError("a name is blank; write them like Ana,Ben,Jo")
+    if len(given) < FEWEST:
+        raise ValueError(f"too few; a tournament needs {FEWEST} to {MOST} names, like Ana,Ben,Jo")
+    if len(given) > MOST:
+        raise ValueError(f"too many; a tournament takes {FEWEST} to {MOST} names")
+    for at, name in enumerate(given):
+        if name.casefold() in map(str.casefold, given[:at]):
+            raise ValueError(f"{name[:40]} is named twice; the names must differ")
     return given
 
 

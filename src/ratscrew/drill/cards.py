@@ -21,8 +21,15 @@ COMPLETES, SURPRISES, LEADS_ON, NEARLY = 0.36, 0.06, 0.8, 0.5
 LARGEST_PILE = 12
 DEALS, PATTERN_EVERY = 12, 7  # tries for a pattern every so many seconds
 _DAILY_EXTRAS: Matches = (
-    "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac", "run-of-3", "flush",
-)  # fmt: skip
+    "tens",
+    "red-sevens",
+    "marriage",
+    "top-bottom",
+    "divorce",
+    "big-mac",
+    "run-of-3",
+    "flush",
+)
 
 
 class DrillCard(NamedTuple):
@@ -39,7 +46,7 @@ class Plan(NamedTuple):
 
 
 def daily_plan(day: int) -> Plan:
-    """For a date's ordinal, as Python counts it: doubles, sandwiches and two more."""
+    """The plan for a date's ordinal, as Python counts it: doubles, sandwiches and two more."""
     chance = random.Random(day)
     first = _one_of(chance, _DAILY_EXTRAS)
     second = _one_of(chance, [name for name in _DAILY_EXTRAS if name != first])
@@ -48,7 +55,7 @@ def daily_plan(day: int) -> Plan:
 
 
 def drill_cards(plan: Plan) -> list[DrillCard]:
-    """A short drill that comes out poor in patterns is dealt again."""
+    """Deals a drill. A short one that comes out poor in patterns is dealt again."""
     chance = random.Random(2 * plan.seed)
     for _ in range(DEALS if plan.seconds <= 2 * SECONDS else 1):
         # A stream of its own, so that how long a card stays says nothing of what it is.
@@ -93,7 +100,7 @@ def _next_card(
 
 
 def _nearly(card: Card, pile: Cards, matching: Sequence[Card]) -> bool:
-    """It looks like a card that would match, or has the rank of one just too far down."""
+    """Whether it looks like a card that would match, or has the rank of one just too far down."""
     alike = card.rank, LOOKALIKE_RANKS.get(card.rank)
     return any(other.rank in alike for other in (*matching, *pile[-4:-2]))
 

@@ -19,20 +19,20 @@ class Attempt(NamedTuple):
     ms: int = 0
 
 
-def score(marks: Sequence[Attempt]) -> int:
+def score(attempts: Sequence[Attempt]) -> int:
     hits = sum(
-        HIT_POINTS + max(0, SPEED_COUNTS_UNDER - m.ms) // 10 for m in marks if m.kind == "hit"
+        HIT_POINTS + max(0, SPEED_COUNTS_UNDER - m.ms) // 10 for m in attempts if m.kind == "hit"
     )
-    return max(0, hits + WRONG_POINTS * sum(mark.kind == "wrong" for mark in marks))
+    return max(0, hits + WRONG_POINTS * sum(attempt.kind == "wrong" for attempt in attempts))
 
 
 class Drill:
-    """Only the first slap at a card counts, so hammering the key spends every card on a guess."""
+    """A drill being played. Only the first slap at a card counts, so hammering the key loses."""
 
     def __init__(self, cards: Sequence[DrillCard]):
-        self.marks: list[Attempt] = []
+        self.attempts: list[Attempt] = []
         self.card: DrillCard | None = None
-        self.mark: Attempt | None = None  # this card's
+        self.attempt: Attempt | None = None  # this card's
         self.open = False  # to a slap
         self.over = False
         self._coming = list(cards[::-1])
@@ -46,31 +46,31 @@ class Drill:
         return self.card.until + REVIEW if self.card else 0
 
     def step(self) -> bool:
-        """Do what is due, and say whether a card has landed."""
+        """Does what is due, and says whether a card has landed."""
         ms = self.due
         if self.card and self.open:
             self.open = False
-            if self.card.matches and not self.mark:
-                self._give(Attempt("miss", self.card.matches))
+            if self.card.matches and not self.attempt:
+                self._add(Attempt("miss", self.card.matches))
         elif not self._coming:
             self.over = True
         if not self._coming or self._coming[-1].ms > ms:
             return False
-        self.card, self.mark, self.open = self._coming.pop(), None, True
+        self.card, self.attempt, self.open = self._coming.pop(), None, True
         return True
 
     def slap(self, ms: float) -> Attempt | None:
-        if not (self.card and self.open) or self.mark:
+        if not (self.card and self.open) or self.attempt:
             return None
         reaction = round(min(ms, self.card.until) - self.card.ms)
         seen = self.card.matches and reaction >= GUESS
-        return self._give(Attempt("hit" if seen else "wrong", self.card.matches, reaction))
+        return self._add(Attempt("hit" if seen else "wrong", self.card.matches, reaction))
 
-    def pass_over(self) -> None:
-        """A card that was out of sight for a while is neither hit nor missed."""
+    def skip_card(self) -> None:
+        """Leaves the top card neither hit nor missed, since it was out of sight."""
         self.open = False
 
-    def _give(self, mark: Attempt) -> Attempt:
-        self.mark = mark
-        self.marks.append(mark)
-        return mark
+    def _add(self, attempt: Attempt) -> Attempt:
+        self.attempt = attempt
+        self.attempts.append(attempt)
+        return attempt

@@ -16,22 +16,24 @@ class Day(NamedTuple):
 
 
 class DrillResult(NamedTuple):
+    id: str
+    player_id: str | None  # None in a drill from the second release
     name: str
-    started: float  # seconds since 1970
+    started: float  # at its first card, in seconds since 1970
     played_on: Day
     daily: Day | None
     seconds: int
     pattern: PatternName | None
     finished: bool
-    marks: Sequence[Attempt]
+    attempts: Sequence[Attempt]
 
     @property
     def score(self) -> int:
-        return score(self.marks)
+        return score(self.attempts)
 
     @property
     def median_ms(self) -> int | None:
-        return median(Counter(mark.ms for mark in self.marks if mark.kind == "hit"))
+        return median(Counter(attempt.ms for attempt in self.attempts if attempt.kind == "hit"))
 
     @property
     def standard(self) -> bool:
@@ -39,23 +41,16 @@ class DrillResult(NamedTuple):
         return self.finished and not (self.daily or self.pattern) and self.seconds == SECONDS
 
     def count(self, kind: AttemptKind) -> int:
-        return sum(mark.kind == kind for mark in self.marks)
+        return sum(attempt.kind == kind for attempt in self.attempts)
 
 
-def pooled(practices: Iterable[DrillResult]) -> Score:
+def pooled(drills: Iterable[DrillResult]) -> Score:
+    """The reactions and misses of several drills together."""
     total = Score()
-    for mark in (mark for practice in practices for mark in practice.marks):
-        if mark.kind == "hit":
-            total.react(mark.patterns, mark.ms)
-        elif mark.kind == "miss":
-            total.missed.update(mark.patterns)
+    for drill in drills:
+        for attempt in drill.attempts:
+            if attempt.kind == "hit":
+                total.react(attempt.patterns, attempt.ms)
+            elif attempt.kind == "miss":
+                total.missed.update(attempt.patterns)
     return total
-
-
-def counted_dailies(practices: Iterable[DrillResult]) -> dict[int, DrillResult]:
-    """By day: the first try at each daily drill on its own day."""
-    counted: dict[int, DrillResult] = {}
-    for practice in sorted(practices, key=lambda practice: practice.started):
-        if practice.daily == practice.played_on:
-            counted.setdefault(practice.played_on.number, practice)
-    return counted

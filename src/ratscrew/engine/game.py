@@ -6,7 +6,7 @@ A move returns the next game and the events that it caused.
 from __future__ import annotations
 
 import reprlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ratscrew.engine.cards import (
@@ -122,9 +122,16 @@ class Game:
         else:
             turn, chances = player, self.chances - 1
         game = Game(
-            self._with_hand(player, hand[1:]), rules, turn, pile, self.burned,
-            find(patterns_in_play(rules), pile), chances, self.barred, self.piles_taken,
-        )  # fmt: skip
+            self._with_hand(player, hand[1:]),
+            rules,
+            turn,
+            pile=pile,
+            burned=self.burned,
+            matches=find(patterns_in_play(rules), pile),
+            chances=chances,
+            barred=self.barred,
+            piles_taken=self.piles_taken,
+        )
         return game, _PLACED[player, card.rank, card.suit]
 
     def slap(self, player: int) -> Outcome:
@@ -141,10 +148,8 @@ class Game:
             return self._take(other(player), "forfeit")
         paid = hand[: BURNS.get(penalty, 0)]
         barred = self.barred if paid else tuple(sorted((*self.barred, player)))
-        game = Game(
-            self._with_hand(player, hand[len(paid) :]), self.rules, self._turn, self.pile,
-            self.burned + paid, (), self.chances, barred, self.piles_taken,
-        )  # fmt: skip
+        hands = self._with_hand(player, hand[len(paid) :])
+        game = replace(self, _hands=hands, burned=self.burned + paid, barred=barred)
         return game, tuple(Event("burn", player, card) for card in paid) or (Event("bar", player),)
 
     def collect(self) -> Outcome:
@@ -160,9 +165,9 @@ class Game:
         hands = self._with_hand(player, self._hands[player - 1] + won)
         taken = self.piles_taken + 1
         first, second = len(hands[0]), len(hands[1])
-        time_is_up = self.rules.piles is not None and taken >= self.rules.piles
+        was_last_pile = self.rules.piles is not None and taken >= self.rules.piles
         winner = None
-        if not (first and second) or (time_is_up and first != second):
+        if not (first and second) or (was_last_pile and first != second):
             winner = 1 if first > second else 2
         game = Game(hands, self.rules, player, piles_taken=taken, winner=winner)
         take = Event("take", player, None, len(won), by, self.matches if by == "slap" else ())

@@ -10,14 +10,25 @@ from typing import Literal, NamedTuple
 from ratscrew.engine.cards import JOKER, KING, QUEEN, RED_SUITS, Card, Cards
 
 PatternName = Literal[
-    "double", "sandwich", "tens", "red-sevens", "marriage", "top-bottom", "divorce", "big-mac",
-    "run-of-3", "run-of-4", "flush", "jokers",
-]  # fmt: skip
+    "double",
+    "sandwich",
+    "tens",
+    "red-sevens",
+    "marriage",
+    "top-bottom",
+    "divorce",
+    "big-mac",
+    "run-of-3",
+    "run-of-4",
+    "flush",
+    "jokers",
+]
 Matches = tuple[PatternName, ...]
 
 
 class Pattern(NamedTuple):
     name: PatternName
+    title: str  # what a player calls it
     meaning: str
     example: str
     span: tuple[int, ...]  # where its cards lie in the pile: 0 is the first, -1 the top
@@ -38,29 +49,29 @@ _TOP_2, _TOP_3, _TOP_4 = (-2, -1), (-3, -2, -1), (-4, -3, -2, -1)
 
 # fmt: off
 _TABLE = (
-    Pattern("double", "two cards of one rank in a row", "5H 5S",
+    Pattern("double", "double", "two cards of one rank in a row", "5H 5S",
             _TOP_2, lambda pile: pile[-1].rank == pile[-2].rank, 1.0),
-    Pattern("sandwich", "two of one rank, one card between", "5D 2C 5S",
+    Pattern("sandwich", "sandwich", "two of one rank, one card between", "5D 2C 5S",
             _TOP_3, lambda pile: pile[-1].rank == pile[-3].rank, 1.15),
-    Pattern("tens", "the top two add up to ten; an ace is 1", "AH 9C",
+    Pattern("tens", "sum of ten", "two that add up to ten; an ace is 1", "AH 9C",
             _TOP_2, lambda pile: 0 < pile[-1].rank == 10 - pile[-2].rank < 10, 1.3),
-    Pattern("red-sevens", "a red seven on top, even alone", "7D",
+    Pattern("red-sevens", "red seven", "a red seven on top, even alone", "7D",
             (-1,), lambda pile: pile[-1].rank == 7 and pile[-1].suit in RED_SUITS, 1.0),
-    Pattern("marriage", "a king and a queen, in either order", "KS QH",
+    Pattern("marriage", "king and queen", "a king and a queen, in either order", "KS QH",
             _TOP_2, lambda pile: _couple(pile[-1], pile[-2]), 1.1),
-    Pattern("top-bottom", "the top card has the first card's rank", "8C 3D JS 8H",
+    Pattern("top-bottom", "top and bottom", "a top card of the first card's rank", "8C 3D JS 8H",
             (0, -1), lambda pile: pile[-1].rank == pile[0].rank, 1.35),
-    Pattern("divorce", "a king and a queen, one card between", "QD 4S KC",
+    Pattern("divorce", "divorce", "a king and a queen, one card between", "QD 4S KC",
             _TOP_3, lambda pile: _couple(pile[-1], pile[-3]), 1.25),
-    Pattern("big-mac", "two of one rank, two cards between", "6C 2H 9S 6D",
+    Pattern("big-mac", "Big Mac", "two of one rank, two cards between", "6C 2H 9S 6D",
             _TOP_4, lambda pile: pile[-1].rank == pile[-4].rank, 1.35),
-    Pattern("run-of-3", "three in order, up or down; K-A-2 wraps", "4C 5H 6S",
+    Pattern("run-of-3", "run of three", "three in order, up or down; K-A-2 wraps", "4C 5H 6S",
             _TOP_3, lambda pile: _run(pile[-3:]), 1.35),
-    Pattern("run-of-4", "four in order, up or down; K-A-2 wraps", "9D 8S 7C 6H",
+    Pattern("run-of-4", "run of four", "four in order, up or down; K-A-2 wraps", "9D 8S 7C 6H",
             _TOP_4, lambda pile: _run(pile[-4:]), 1.3),
-    Pattern("flush", "the top four of one suit", "2H 9H KH 5H",
+    Pattern("flush", "flush", "four of one suit in a row", "2H 9H KH 5H",
             _TOP_4, lambda pile: len({card.suit for card in pile[-4:]}) == 1, 1.4),
-    Pattern("jokers", "a joker on top; two join the deck", "JR",
+    Pattern("jokers", "joker", "a joker on top; two join the deck", "JR",
             (-1,), lambda pile: pile[-1].rank == JOKER, 0.9),
 )
 # fmt: on

@@ -15,36 +15,34 @@ class Switch(NamedTuple):
     """A rule that is on or off. Its name is its flag; with underscores, its argument."""
 
     name: str
-    meaning: str  # of the house rule, which is the opposite of the default
+    title: str  # what a player calls it
+    meaning: str  # when it is on
     example: str = ""
-    default: bool = False
 
     @property
-    def house_name(self) -> str:
-        return f"no-{self.name}" if self.default else self.name
+    def is_pattern(self) -> bool:
+        return self.name in PATTERNS
 
 
+_SWITCHES = [Switch(p.name, p.title, p.meaning, p.example) for p in PATTERNS.values()]
+_SWITCHES += (
+    Switch(
+        "ten-stops", "tens stop challenges", "a 10 ends a challenge; the pile stays", "KD 3C 10S"
+    ),
+    Switch("slap-in", "slapping back in", "if you run out of cards, you can slap back in"),
+    Switch("top-card-only", "top card only", "the cards beneath the top one lie face down"),
+)
+# By argument. A double always counts.
 SWITCHES = {
-    switch.name.replace("-", "_"): switch
-    for switch in (
-        *(
-            Switch(pattern.name, pattern.meaning, pattern.example)
-            for pattern in PATTERNS.values()
-            if pattern.name not in ("double", "sandwich")
-        ),
-        Switch("sandwich", "sandwiches don't count", PATTERNS["sandwich"].example, default=True),
-        Switch("ten-stops", "a 10 ends a challenge; the pile stays", "KD 3C 10S"),
-        Switch("slap-in", "no card on your turn loses the pile", default=True),
-        Switch("top-card-only", "remember the cards beneath the top one"),
-    )
+    switch.name.replace("-", "_"): switch for switch in _SWITCHES if switch.name != "double"
 }
 
 PENALTIES: dict[Penalty, str] = {
     "burn": "burns one card",
     "burn-2": "burns two cards",
     "burn-3": "burns three cards",
-    "sit-out": "bars you until the pile is taken",
-    "forfeit": "gives the pile to the other player",
+    "sit-out": "sits out the pile",
+    "forfeit": "gives the pile away",
     "none": "costs nothing",
 }
 BURNS: dict[Penalty, int] = {"burn": 1, "burn-2": 2, "burn-3": 3}

@@ -1,6 +1,6 @@
 """Game time, which can stop. Every deadline of a game is kept in it, so a stop moves them all."""
 
-from ratscrew.match.timing import NEVER
+from ratscrew.match.timing import LONG_STALL, NEVER
 
 
 class GameClock:
@@ -15,6 +15,10 @@ class GameClock:
     def when(self, ms: float) -> float:
         """The real time at which it will read this."""
         return self._zero + ms if self.running else NEVER
+
+    def is_stalled(self, now: float, due: float) -> bool:
+        """Whether a tick at this time means a stall: a card was not shown, or it is late."""
+        return not self.running or now - due >= LONG_STALL
 
     def stop(self, ms: float) -> None:
         self.running, self._stopped_at = False, ms

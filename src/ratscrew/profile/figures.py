@@ -1,40 +1,43 @@
 """The statistics, as the object that `stats --json` prints. Programs rely on these names."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.tally import bins, median
-from ratscrew.profile.history import Career, History
-from ratscrew.profile.records import records_of
+from ratscrew.profile.history import History
 
 Figures = dict[str, Any]
 
 
 def stats_figures(history: History) -> Figures:
-    careers = sorted(history.careers.items(), key=lambda named: (-named[1].games, named[0]))
-    players = {
-        name: _career(career)
-        | {
-            "drills": len(history.practices_of(name)),
-            "records": records_of(history, name)._asdict(),
-        }
-        for name, career in careers
+    players = sorted(history.players(), key=lambda p: (-history.career(p.id).games, p.name))
+    names = {player.id: player.name for player in players}
+    return {
+        "games": history.totals.games,
+        "players": {name: _player(history, player_id, names) for player_id, name in names.items()},
     }
-    return {"games": len(history.games), "players": players}
 
 
-def _career(career: Career) -> Figures:
+def _player(history: History, player_id: str, names: Mapping[str, str]) -> Figures:
+    career = history.career(player_id)
     score, wins, losses = career.score, career.wins, career.losses
+    opponents = [
+        {
+            "kind": kind,
+            "name": who if kind == "cpu" else names[who],
+            "wins": wins[kind, who],
+            "losses": losses[kind, who],
+        }
+        for kind, who in wins | losses
+    ]
     return {
         "games": career.games,
         "wins": wins.total(),
         "losses": losses.total(),
         "unfinished": career.unfinished,
-        "opponents": [
-            {"kind": kind, "name": name, "wins": wins[kind, name], "losses": losses[kind, name]}
-            for kind, name in sorted(wins | losses)
-        ],
+        "opponents": sorted(opponents, key=lambda row: (row["kind"], row["name"])),
         "races_won": score.races,
         "guesses": score.guesses,
         "wrong_slaps": score.wrong_slaps,
@@ -47,7 +50,9 @@ def _career(career: Career) -> Figures:
             if score.by_pattern[name] or score.missed[name]
         },
         "histogram": [{"from_ms": ms, "count": n} for ms, n in bins(score.reactions, 100, 12)],
-        "trend_ms": list(career.trend),
+        "trend_ms": career.trend,
+        "drills": career.drills,
+        "records": history.records(player_id)._asdict(),
     }
 
 

@@ -1,137 +1,103 @@
-"""What the saved games say, from a short summary of each."""
+"""All the saved games and drills, added up by player."""
 
-from collections import Counter, defaultdict, deque
-from collections.abc import Iterable, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from operator import attrgetter
+from typing import Any
 
-from ratscrew.drill.result import Day, DrillResult, pooled
-from ratscrew.engine.game import counts
-from ratscrew.engine.patterns import PatternName
-from ratscrew.match.levels import Opponent
-from ratscrew.match.rulings import Ruling
-from ratscrew.match.setup import Setup
-from ratscrew.match.tally import Score, Tally, median
+from ratscrew.drill.result import Day, DrillResult
+from ratscrew.profile.career import Career, Records, keep_latest
+from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
+from ratscrew.profile.summary import Summary
 
-TREND = 20  # games
-
-
-class PlayerSummary(NamedTuple):
-    """One person's part in a game, in the forms that JSON keeps."""
-
-    races: int
-    guesses: int
-    wrong_slaps: int
-    burned: int
-    missed: list[PatternName]
-    left_to_opponent: list[PatternName]
-    reactions: list[int]
-    by_pattern: dict[PatternName, list[int]]
-    median: int | None
+LISTED = 300  # the latest games, and the latest drills
 
 
-class Summary(NamedTuple):
-    path: str
-    started: float  # seconds since 1970
-    when: str  # the same, in local time
-    names: Sequence[str]
-    cpu: Opponent | None
-    winner: int | None
-    cards: Sequence[int]
-    hints: bool
-    handicap: Sequence[int]
-    people: Sequence[PlayerSummary]
+class Totals:
+    """What is added up. It is small however many games there are, so the index keeps a copy."""
 
+    def __init__(self, most_listed: int | None = LISTED):
+        self.careers: dict[str, Career] = {}  # by player's id
+        self.games = self.drills = 0
+        self.listed_games: list[Summary] = []  # the oldest first
+        self.listed_drills: list[DrillResult] = []
+        self.faults: list[str] = []  # a message for each file that was passed over
+        self._most_listed = most_listed
 
-def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]) -> Summary:
-    game, scores = rulings[-1].after if rulings else setup.game(), Tally(rulings).scores
-    people = [
-        PlayerSummary(
-            score.races, score.guesses, score.wrong_slaps, score.burned,
-            list(score.missed.elements()), list(score.left_to_opponent.elements()),
-            list(score.reactions.elements()),
-            {name: list(times.elements()) for name, times in score.by_pattern.items()},
-            median(score.reactions),
-        )
-        for score in map(scores.__getitem__, setup.people)
-    ]  # fmt: skip
-    cards = counts(game)
-    return Summary(
-        path, started, "", setup.names, setup.cpu, game.winner, cards, setup.hints, setup.handicap,
-        people,
-    )  # fmt: skip
+    def add_game(self, game: Summary, settings: Settings) -> None:
+        self.games += 1
+        listed = game._replace(people=())
+        keep_latest(self.listed_games, listed, attrgetter("started"), self._most_listed)
+        people = people_of(game, settings)
+        for seat, player in enumerate(people, 1):
+            opponent = ("cpu", game.cpu) if game.cpu else ("person", people[2 - seat].id)
+            self._career(player, game.started).add_game(game, seat, opponent)
 
+    def add_drill(self, drill: DrillResult, settings: Settings) -> None:
+        self.drills += 1
+        keep_latest(self.listed_drills, drill, attrgetter("started"), self._most_listed)
+        player = settings.known_as(drill.player_id, drill.name, drill.started)
+        self._career(player, drill.started).add_drill(drill)
 
-class Career:
-    """One person's record over all their games."""
-
-    def __init__(self, games: Sequence[tuple[Summary, int]]):
-        self.games, self.unfinished = len(games), 0
-        # By opponent: ("person", name) or ("cpu", level).
-        self.wins, self.losses = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-        self.score = Score()
-        self.trend = deque[int](maxlen=TREND)  # each game's median
-        parts = [game.people[player - 1] for game, player in games]
-        for game, player in games:
-            opponent = ("cpu", game.cpu) if game.cpu else ("person", game.names[2 - player])
-            if game.winner:
-                (self.wins if game.winner == player else self.losses)[opponent] += 1
-            else:
-                self.unfinished += 1
-        self.trend.extend(part.median for part in parts if part.median)
-        score, by_pattern = self.score, defaultdict[PatternName, list[int]](list)
-        for part in parts:
-            score.races += part.races
-            score.guesses += part.guesses
-            score.wrong_slaps += part.wrong_slaps
-            score.burned += part.burned
-            for name, times in part.by_pattern.items():
-                by_pattern[name] += times
-        score.missed.update([name for part in parts for name in part.missed])
-        score.left_to_opponent.update([name for part in parts for name in part.left_to_opponent])
-        score.reactions.update([ms for part in parts for ms in part.reactions])
-        for name, times in by_pattern.items():
-            score.by_pattern[name].update(times)
+    def _career(self, player: Player, when: float) -> Career:
+        career = self.careers.get(player.id) or self.careers.setdefault(player.id, Career())
+        if when < career.first_played:
+            career.name, career.first_played = player.name, when
+        return career
 
 
 class History:
-    """Under the names that the players have now."""
+    """The totals as they stand today, under the names that the players have now."""
 
-    def __init__(
-        self,
-        games: Iterable[Summary],
-        practices: Iterable[DrillResult],
-        refusals: Sequence[str],
-        settings: Settings,
-        today: Day,
-        read_at: float,
-    ):
-        self.games = [_as_known(game, settings) if settings.renames else game for game in games]
-        self.practices = [p._replace(name=settings.name_now(p.name, p.started)) for p in practices]
-        self.refusals, self.today, self.read_at = refusals, today, read_at
-        self.games_of = defaultdict[str, list[tuple[Summary, int]]](list)
-        for game in self.games:
-            for player in range(1, len(game.people) + 1):
-                self.games_of[game.names[player - 1]].append((game, player))
+    def __init__(self, totals: Totals, settings: Settings, today: Day):
+        self.totals, self.today = totals, today
+        self._settings = settings
+        self._records_before: dict[str, Records] | None = None
 
-    @cached_property
-    def careers(self) -> dict[str, Career]:
-        names = {*self.games_of, *(practice.name for practice in self.practices)}
-        return {name: Career(self.games_of.get(name, ())) for name in names}
+    def add_newest(self, newest: Summary | DrillResult) -> None:
+        """Adds the game or drill that has just been played, for `new_bests` to be about."""
+        careers = self.totals.careers.items()
+        self._records_before = {id_: career.records(self.today) for id_, career in careers}
+        if isinstance(newest, Summary):
+            self.totals.add_game(newest, self._settings)
+        else:
+            self.totals.add_drill(newest, self._settings)
 
-    def practices_of(self, name: str) -> list[DrillResult]:
-        return [practice for practice in self.practices if practice.name == name]
+    def career(self, player_id: str) -> Career:
+        return self.totals.careers.get(self._settings.current_id(player_id)) or Career()
 
-    def weakest_first(self, name: str) -> list[PatternName]:
-        """Over their latest games and drills."""
-        score = Career(self.games_of.get(name, [])[-TREND:]).score
-        drilled = pooled(self.practices_of(name)[-TREND:])
-        score.missed += drilled.missed
-        for pattern, times in drilled.by_pattern.items():
-            score.by_pattern[pattern] += times
-        return score.weakest_first()
+    def records(self, player_id: str) -> Records:
+        return self.career(player_id).records(self.today)
+
+    def player_of(self, drill: DrillResult) -> str:
+        return self._settings.known_as(drill.player_id, drill.name, drill.started).id
+
+    def players(self) -> list[Player]:
+        """Everybody who has played. Of two with one name, the later gets a number."""
+        by_name: dict[str, Player] = {}
+        careers = sorted(self.totals.careers.items(), key=lambda item: item[1].first_played)
+        for player_id, career in careers:
+            player = self._settings.current(player_id, career.name)
+            name, number = player.name, 1
+            while name in by_name:
+                number += 1
+                name = f"{player.name} ({number})"
+            by_name[name] = player._replace(name=name)
+        return list(by_name.values())
+
+    def new_bests(self, player_id: str) -> dict[str, Any]:
+        """The records that the newest broke. A first figure breaks none, but a first win does."""
+        if self._records_before is None:
+            return {}
+        before = self._records_before.get(self._settings.current_id(player_id), Records())._asdict()
+        return {
+            record: value
+            for record, value in self.records(player_id)._asdict().items()
+            if value != before[record]
+            and record != "daily_streak"
+            and (before[record] or record == "highest_level_beaten")
+        }
 
 
-def _as_known(game: Summary, settings: Settings) -> Summary:
-    return game._replace(names=[settings.name_now(name, game.started) for name in game.names])
+def people_of(game: Summary, settings: Settings) -> list[Player]:
+    named = zip(game.ids, game.names, strict=False)
+    return [settings.known_as(player_id, name, game.started) for player_id, name in named]

@@ -36,20 +36,21 @@ def alternatives(key: str) -> tuple[str, ...]:
 
 
 def label(key: str) -> str:
+    """A key's name as it is shown."""
     name = {"escape": "Esc"}.get(key, key.capitalize())
     return name if len(key) > 1 or len(name) == 1 else key
 
 
-def refusal(key: str, taken: Sequence[str]) -> str | None:
+def refusal(key: str, taken: Sequence[str], roles: Sequence[str] = ROLES) -> str | None:
     """Why this key can't play beside the earlier ones, if it can't."""
     if key in _RESERVED:
         return f"{label(key)} is reserved: it {_RESERVED[key]}"
-    if key == "tab" or key.startswith("ctrl"):
+    if key == "tab" or key.startswith(("ctrl-", "alt-")):
         return f"{label(key)} is reserved: it is a control key"
     storable = len(key) == 1 and key.isprintable() and unicodedata.is_normalized("NFC", key)
     if key not in ("space", *ARROWS) and not storable:
         return f"{label(key)[:20]!r} can't play; use a letter, digit, punctuation, space or arrow"
-    for role, earlier in zip(ROLES, taken, strict=False):
+    for role, earlier in zip(roles, taken, strict=False):
         if key == earlier:
             return f"{label(key)} is taken: it is {role}"
     return None

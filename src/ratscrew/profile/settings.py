@@ -1,38 +1,48 @@
 """What is remembered from one launch to the next. Each change gives new settings."""
 
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import Any, NamedTuple
 
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.rules import Rules, amend
 from ratscrew.match.levels import Opponent
-from ratscrew.match.setup import DEFAULT_KEYS
+from ratscrew.match.setup import DEFAULT_KEYS, Setup
 from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import fill_keys
+from ratscrew.profile.players import Player, exact_id_for, id_for
+from ratscrew.series.ladder import Stars
+from ratscrew.series.tournament import Tournament
 
-Names = tuple[str, str]
 Both = tuple[int, int]
-
-
-class Player(NamedTuple):
-    name: str
-    keys: tuple[str, ...] = ()  # with none of their own, they use their seat's
+Players = tuple[Player, Player]
 
 
 class Pair(NamedTuple):
-    """Two people, or one and a CPU level. The figures are in the order of the names."""
+    """Two people, or one and a CPU level. The figures are in the order of the ids."""
 
-    names: tuple[str, ...]
+    ids: tuple[str, ...]
     cpu: Opponent | None = None
     handicap: Both = (0, 0)
     wins: Both = (0, 0)
 
-    def turned(self) -> "Pair":
-        return Pair(self.names[::-1], None, self.handicap[::-1], self.wins[::-1])
+    def reversed(self) -> "Pair":
+        return Pair(self.ids[::-1], None, self.handicap[::-1], self.wins[::-1])
 
 
 class Rename(NamedTuple):
+    """A rename by the second release, which had no ids. Its games are matched through these."""
+
     old: str
     new: str
     at: float  # seconds since 1970. Only games from before then were that player's.
+
+
+class OpenGame(NamedTuple):
+    """A game whose result is yet to be added to a score, the ladder or a tournament."""
+
+    id: str
+    path: str
 
 
 class Settings(NamedTuple):
@@ -40,95 +50,173 @@ class Settings(NamedTuple):
     keys: tuple[str, ...] = DEFAULT_KEYS
     multiplayer: bool = True
     level: Opponent = "medium"
+    # One field for each row of OPTIONS.
+    minutes: float | None = None  # if set, it takes the place of the rules' piles
     pace: int = PACE
-    hints: bool = False
-    auto_place: tuple[str, ...] = ()  # by name
-    sound: bool | None = None  # until it is chosen: on, but not over SSH
+    sound: bool | None = None  # None: on, except over SSH
+    volume: int = 100
     motion: bool = True
     four_color: bool = False
+    lines: bool = False
     players: tuple[Player, ...] = ()
-    seated: Names = ("", "")
+    seated: tuple[str, str] = ("", "")  # ids; an empty one is an unnamed player
     pairs: tuple[Pair, ...] = ()
     renames: tuple[Rename, ...] = ()
+    tournament: Tournament | None = None
+    open_games: tuple[OpenGame, ...] = ()
+    counted_games: tuple[str, ...] = ()  # the latest whose results were added, so none is twice
 
-    def player(self, name: str) -> Player | None:
-        return next((player for player in self.players if player.name == name), None)
+    def with_rules(self, **rules: Any) -> "Settings":
+        minutes = None if rules.get("piles") else self.minutes
+        return self._replace(rules=amend(self.rules, **rules), minutes=minutes)
 
-    def keys_for(self, names: Names) -> tuple[str, ...]:
+    # Who is who.
+
+    def player(self, player_id: str) -> Player | None:
+        return next((player for player in self.players if player.id == player_id), None)
+
+    def current_id(self, player_id: str) -> str:
+        """The id under which a player's games count, after any merges."""
+        for _ in self.players:  # bounded, since an edited file could hold a circle
+            player = self.player(player_id)
+            if not (player and player.merged_into):
+                break
+            player_id = player.merged_into
+        return player_id
+
+    def current(self, player_id: str, name: str) -> Player:
+        """The player that a game names, as they are known today."""
+        return self.player(self.current_id(player_id)) or Player(player_id, name)
+
+    def identify(self, name: str) -> Player:
+        """The player who has this name, in any case, or else a new one."""
+        namesakes = [
+            player
+            for player in self.players
+            if player.name.casefold() == name.casefold() and not player.merged_into
+        ]
+        if namesakes:
+            return next((player for player in namesakes if player.name == name), namesakes[0])
+        ids = (id_for(name, number) for number in count(1))
+        return Player(next(free for free in ids if not self.player(free)), name)
+
+    def known_as(self, player_id: str | None, name: str, when: float) -> Player:
+        """The player in a saved game or drill. Those of the first two releases have no id."""
+        if not player_id:
+            for rename in self.renames:
+                if rename.old == name and when <= rename.at:
+                    name, when = rename.new, rename.at
+            player_id = exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
+        return self.current(player_id, name)
+
+    def people_in(self, setup: Setup, started: float) -> list[Player]:
+        ids = setup.ids or (None, None)
+        names = setup.people_names
+        return [self.known_as(id_, name, started) for id_, name in zip(ids, names, strict=False)]
+
+    def as_known(self, setup: Setup, started: float) -> Setup:
+        """A saved game's set-up, with the ids and names that its players have today."""
+        people = self.people_in(setup, started)
+        one, two = (*(player.name for player in people), setup.names[1])[:2]
+        return replace(setup, names=(one, two), ids=tuple(player.id for player in people))
+
+    def with_player(self, player: Player, **changes: Any) -> "Settings":
+        """Changes only these things about a player, who is added if they are new."""
+        by_id = {known.id: known for known in self.players}
+        by_id[player.id] = by_id.get(player.id, player)._replace(**changes)
+        return self._replace(players=tuple(by_id.values()))
+
+    def seating(self, player: Player | None, seat: int) -> "Settings":
+        """Seats a player, or nobody. One who is in the other seat changes places."""
+        here, there = self.seated if seat == 1 else self.seated[::-1]
+        new = player.id if player else ""
+        if new and there == new:
+            there = here
+        known = self.with_player(player, listed=True) if player else self
+        return known._replace(seated=(new, there) if seat == 1 else (there, new))
+
+    def without(self, player: Player) -> "Settings":
+        """Takes a player off the list. Their id stays, so their games are still theirs."""
+        pairs = tuple(pair for pair in self.pairs if player.id not in pair.ids)
+        unlisted = self.with_player(player, listed=False, keys=())
+        return unlisted._unseating(player.id, "")._replace(pairs=pairs)
+
+    def merging(self, player: Player, into: Player) -> "Settings":
+        """Counts one player's games as another's. Clearing `merged_into` undoes it."""
+        merged = self.with_player(into, listed=True).with_player(player, merged_into=into.id)
+        return merged._unseating(player.id, "" if into.id in self.seated else into.id)
+
+    def _unseating(self, player_id: str, instead: str) -> "Settings":
+        one, two = (instead if seated == player_id else seated for seated in self.seated)
+        return self._replace(seated=(one, two))
+
+    def stars_of(self, player: Player) -> Stars:
+        """Their best on each step of the ladder, also under the names merged into theirs."""
+        stars: dict[Opponent, int] = {}
+        for known in self.players:
+            if self.current_id(known.id) == player.id:
+                for level, earned in known.stars.items():
+                    stars[level] = max(earned, stars.get(level, 0))
+        return stars
+
+    def current_tournament(self) -> Tournament | None:
+        """The latest tournament, under the names that its players have today."""
+        if self.tournament is None:
+            return None
+        entrants = (
+            e._replace(name=self.current(e.id, e.name).name) for e in self.tournament.entrants
+        )
+        return self.tournament._replace(entrants=tuple(entrants))
+
+    # Keys.
+
+    def keys_for(self, players: Players) -> tuple[str, ...]:
         """All four. Where both players have the same keys, Player 2 is lent others."""
-        one, two = ((self.player(name) or Player(name)).keys for name in names)
+        one, two = (player.keys for player in players)
         first, seats = one or self.keys[:2], (self.keys[2:], self.keys[:2])
         if two and not one and set(first) & set(two):
             first = next((keys for keys in seats if not set(keys) & set(two)), first)
         second = next((k for k in (two, *seats) if k and not set(k) & set(first)), self.keys[2:])
         return fill_keys(first, (*first, *second))
 
-    def with_keys(self, names: Names, keys: tuple[str, ...]) -> "Settings":
+    def with_keys(self, players: Players, keys: tuple[str, ...]) -> "Settings":
         """Keys that differ from the usual ones become that player's own, or else the seat's."""
-        usual, changed, seats = self.keys_for(names), self, list(self.keys)
-        for at, name in zip((0, 2), names, strict=True):
+        usual, changed, seats = self.keys_for(players), self, list(self.keys)
+        for at, player in zip((0, 2), players, strict=True):
             if (chosen := keys[at : at + 2]) != usual[at : at + 2]:
-                if self.player(name):
-                    changed = changed.with_player(Player(name, chosen))
+                if player.listed:
+                    changed = changed.with_player(player, keys=chosen)
                 else:
                     seats[at : at + 2] = chosen
         return changed._replace(keys=tuple(seats) if len(set(seats)) == 4 else keys)
 
-    def pair(self, names: tuple[str, ...], cpu: Opponent | None) -> Pair:
+    # Pairs.
+
+    def pair(self, ids: Sequence[str], cpu: Opponent | None) -> Pair:
         for pair in self.pairs:
-            if pair.cpu == cpu and set(pair.names) == set(names):
-                return pair if pair.names == names else pair.turned()
-        return Pair(names, cpu)
+            if pair.cpu == cpu and set(pair.ids) == set(ids):
+                return pair if pair.ids == tuple(ids) else pair.reversed()
+        return Pair(tuple(ids), cpu)
 
     def with_pair(self, pair: Pair) -> "Settings":
-        rest = (p for p in self.pairs if (p.cpu, set(p.names)) != (pair.cpu, set(pair.names)))
+        rest = (p for p in self.pairs if (p.cpu, set(p.ids)) != (pair.cpu, set(pair.ids)))
         return self._replace(pairs=(*rest, pair))
 
-    def with_handicap(self, names: tuple[str, ...], cpu: Opponent | None, ms: Both) -> "Settings":
-        return self.with_pair(self.pair(names, cpu)._replace(handicap=ms))
+    def with_handicap(self, ids: Sequence[str], cpu: Opponent | None, ms: Both) -> "Settings":
+        return self.with_pair(self.pair(ids, cpu)._replace(handicap=ms))
 
-    def with_win(self, names: tuple[str, ...], cpu: Opponent | None, winner: int) -> "Settings":
-        pair = self.pair(names, cpu)
-        wins = pair.wins[0] + (winner == 1), pair.wins[1] + (winner == 2)
-        return self.with_pair(pair._replace(wins=wins))
+    def keeps_score(self, setup: Setup) -> bool:
+        people = map(self.current, setup.ids, setup.names)
+        return all(player.listed for player in people)
 
-    def with_player(self, player: Player) -> "Settings":
-        by_name = {known.name: known for known in self.players} | {player.name: player}
-        return self._replace(players=tuple(by_name.values()))
+    def running_score(self, setup: Setup) -> Both:
+        """The games that each has won against the other, also under merged names."""
+        ids, one, two = tuple(map(self.current_id, setup.ids)), 0, 0
+        for pair in self.pairs:
+            for way in (pair,) if pair.cpu else (pair, pair.reversed()):
+                if pair.cpu == setup.cpu and tuple(map(self.current_id, way.ids)) == ids:
+                    one, two = one + way.wins[0], two + way.wins[1]
+        return one, two
 
-    def seating(self, name: str, seat: int) -> "Settings":
-        """One who is in the other seat changes places."""
-        here, there = self.seated if seat == 1 else self.seated[::-1]
-        there = here if name and there == name else there
-        known = self.with_player(self.player(name) or Player(name)) if name else self
-        return known._replace(seated=(name, there) if seat == 1 else (there, name))
 
-    def without(self, name: str) -> "Settings":
-        one, two = ("" if seated == name else seated for seated in self.seated)
-        return self._replace(
-            players=tuple(player for player in self.players if player.name != name),
-            seated=(one, two),
-            pairs=tuple(pair for pair in self.pairs if name not in pair.names),
-            auto_place=tuple(placed for placed in self.auto_place if placed != name),
-        )
-
-    def renamed(self, rename: Rename) -> "Settings":
-        def now(*names: str) -> tuple[str, ...]:
-            return tuple(rename.new if name == rename.old else name for name in names)
-
-        kept = self.without(rename.new)
-        known = kept.players if kept.player(rename.old) else (*kept.players, Player(rename.old))
-        one, two = now(*kept.seated)
-        return kept._replace(
-            players=tuple(Player(now(name)[0], keys) for name, keys in known),
-            seated=(one, two),
-            pairs=tuple(pair._replace(names=now(*pair.names)) for pair in kept.pairs),
-            auto_place=now(*kept.auto_place),
-            renames=(*kept.renames, rename),
-        )
-
-    def name_now(self, name: str, then: float) -> str:
-        for rename in self.renames:
-            if rename.old == name and then <= rename.at:
-                name, then = rename.new, rename.at
-        return name
+Change = Callable[[Settings], Settings]

@@ -9,6 +9,7 @@ import secrets
 import asyncssh
 import ifaddr
 
+from ratscrew.storage.files import Refused, read_text
 from ratscrew.storage.folders import host_key_file
 from ratscrew.text.cells import printable
 from ratscrew.ui.kit.guest import Address
@@ -45,16 +46,21 @@ def host_key() -> asyncssh.SSHKey:
     """The host's key. It is made once, so that a guest's ssh knows the host next time."""
     path = host_key_file()
     if not path.exists():
-        path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_suffix(f".{os.getpid()}.tmp")
         try:
+            path.parent.mkdir(parents=True, exist_ok=True)
             with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
             draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    with contextlib.suppress(asyncssh.KeyImportError):
-        if path.is_file():
-            path.chmod(0o600)
-            return asyncssh.read_private_key(path)
-    raise OSError(0, f"{path} is damaged; delete it to have a new key made")
+        except OSError as error:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+            raise OSError(0, f"the host's key can't be saved as {path}: {error.strerror}") from None
+    with contextlib.suppress(OSError):  # a read-only home still hosts
+        path.chmod(0o600)
+    try:
+        return asyncssh.import_private_key(read_text(path))
+    except Refused as refusal:
+        raise OSError(0, str(refusal)) from None
+    except (asyncssh.KeyImportError, UnicodeError):
+        raise OSError(0, f"{path} is damaged; delete it to have a new key made") from None

@@ -1,10 +1,15 @@
-"""The drills that have been played, a line each. A later line about one replaces the earlier."""
+"""The drills that have been played, a line each. A later line about one replaces the earlier.
+
+A drill in progress is saved in a draft file of its own, so that a kill loses nothing.
+"""
 
 import contextlib
 import json
 import os
+from collections.abc import Iterator
 from datetime import date
-from typing import get_args
+from pathlib import Path
+from typing import NamedTuple, get_args
 
 from ratscrew.drill.drill import Attempt, AttemptKind
 from ratscrew.drill.result import Day, DrillResult
@@ -12,9 +17,26 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
+from ratscrew.storage.files import (
+    LARGEST_FILE,
+    Missing,
+    Refused,
+    line_number,
+    lines_of,
+    open_file,
+    read_text,
+)
 from ratscrew.storage.folders import drills_file
 
-VERSION = 1
+VERSION = 2
+MOST_NAMED, MOST_FAULTS = 5, 1000  # bad lines that get a message each, and that end the reading
+
+
+class DrillLine(NamedTuple):
+    id: str  # empty if the line can't be read
+    drill: DrillResult | None  # None if it was deleted
+    end: int  # where the line ends in its file
+    fault: str = ""
 
 
 def day_of(text: str) -> Day:
@@ -26,56 +48,127 @@ def today() -> Day:
     return day_of(date.today().isoformat())
 
 
-def save(practice: DrillResult) -> None:
-    line = practice._asdict() | {
-        "played_on": practice.played_on.text,
-        "daily": practice.daily and practice.daily.text,
-        "marks": [mark._asdict() for mark in practice.marks],
+def save(drill: DrillResult, *, final: bool) -> None:
+    """Raises Refused if it could not be saved anywhere."""
+    line = {
+        "version": VERSION,
+        "id": drill.id,
+        "player": drill.player_id,
+        "name": drill.name,
+        "started": drill.started,
+        "played_on": drill.played_on.text,
+        "daily": drill.daily and drill.daily.text,
+        "seconds": drill.seconds,
+        "pattern": drill.pattern,
+        "finished": drill.finished,
+        "marks": [attempt._asdict() for attempt in drill.attempts],
     }
-    path = drills_file()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.exists() and not path.is_file():
-        raise OSError(0, "it is not a file")
-    with path.open("a+b", buffering=0) as file:
-        file.seek(max(0, file.seek(0, os.SEEK_END) - 1))
-        after_torn_line = file.read(1) not in (b"", b"\n")
-        data = b"\n" * after_torn_line + json.dumps({"version": VERSION} | line).encode() + b"\n"
-        if file.write(data) != len(data):
-            raise OSError(0, "the disk is full")
+    if final:
+        with contextlib.suppress(Refused, OSError):  # then the draft stays, as its only record
+            _append(drills_file(), line)
+            _draft(drill.id).unlink(missing_ok=True)
+            return
+    _append(_draft(drill.id), line)
 
 
-def load() -> tuple[list[DrillResult], list[str]]:
-    """Oldest first, and what is wrong with any line that was passed over."""
-    path, found, faults = drills_file(), {}, []
-    with contextlib.suppress(FileNotFoundError):
-        lines = path.read_bytes().splitlines() if path.is_file() else []
-        for number, line in enumerate(lines, 1):
-            try:
-                if line.strip():
-                    practice = _parse(fields.parse_object(line))
-                    found[practice.started, practice.name] = practice
-            except ValueError as error:
-                faults.append(f"{path}, line {number}: {error}")
-    return list(found.values()), faults
+def delete(drill_id: str) -> None:
+    if _draft(drill_id) in _drafts():
+        with contextlib.suppress(OSError):
+            _draft(drill_id).unlink()
+    _append(drills_file(), {"version": VERSION, "id": drill_id, "deleted": True})
 
 
-def _parse(line: Fields) -> DrillResult:
+def read_log(faults: list[str]) -> str:
+    """The text of the drills file. If it can't be read, the reason is added to `faults`."""
+    try:
+        return read_text(drills_file())
+    except Refused as refusal:
+        if not isinstance(refusal, Missing):
+            faults.append(str(refusal))
+        return ""
+
+
+def parse_log(text: str, start: int = 0, path: Path | None = None) -> Iterator[DrillLine]:
+    path, faults = path or drills_file(), 0
+    for line, end in lines_of(text, start):
+        try:
+            yield _parse(fields.parse_object(line), end)
+        except ValueError as error:
+            faults += 1
+            if faults <= MOST_NAMED:
+                yield DrillLine("", None, end, str(Refused(path, error, line_number(text, end))))
+            elif faults == MOST_FAULTS:
+                cause = f"over {MOST_FAULTS:,} lines can't be read, so the rest is passed over"
+                yield DrillLine("", None, len(text), str(Refused(path, cause)))
+                return
+
+
+def read_drafts() -> Iterator[DrillLine]:
+    """The last whole line of each draft."""
+    for path in _drafts():
+        try:
+            yield from [line for line in parse_log(read_text(path), 0, path) if line.id][-1:]
+        except Refused as refusal:
+            yield DrillLine("", None, 0, str(refusal))
+
+
+def _draft(drill_id: str) -> Path:
+    return drills_file().parent / f"drill-{drill_id}.jsonl"
+
+
+def _drafts() -> list[Path]:
+    return sorted(drills_file().parent.glob("drill-*.jsonl"))
+
+
+def _append(path: Path, line: Fields) -> None:
+    data = json.dumps(line).encode() + b"\n"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.path.lexists(path):
+            path.touch()
+        with open_file(path) as old:
+            start, size = old.read(8), old.seek(0, os.SEEK_END)
+            # An editor may have saved it in another encoding, which new lines must follow.
+            mark = len("".encode(json.detect_encoding(start)))
+            encoding = json.detect_encoding(start[mark:])
+            line_break = "\n".encode(encoding)
+            old.seek(max(0, size - len(line_break)))
+            after_torn_line = size > mark and old.read() != line_break
+        data = data.decode().encode(encoding)
+        if after_torn_line:
+            data = line_break + data
+        if size + len(data) > LARGEST_FILE:
+            raise Refused(path, "it is full")
+        with path.open("ab", buffering=0) as file:
+            if file.write(data) != len(data):
+                raise Refused(path, "the disk is full")
+    except OSError as error:
+        raise Refused(path, error.strerror) from None
+
+
+def _parse(line: Fields, end: int) -> DrillLine:
     fields.check_version(line, VERSION)
-    return DrillResult(
-        clean_name(fields.one(line, "name", str)),
-        fields.seconds(line, "started"),
-        day_of(fields.one(line, "played_on", str)),
-        None if line.get("daily") is None else day_of(fields.one(line, "daily", str)),
-        fields.one(line, "seconds", int),
-        fields.among(line, "pattern", (None, *PATTERNS)),
-        fields.one(line, "finished", bool),
-        list(map(_mark, fields.several(line, "marks", dict))),
+    if line.get("deleted") is True:
+        return DrillLine(fields.one(line, "id", str), None, end)
+    name, started = clean_name(fields.one(line, "name", str)), fields.number(line, "started")
+    daily = fields.optional(line, "daily", str)
+    drill = DrillResult(
+        id=fields.optional(line, "id", str) or f"{started} {name}",
+        player_id=fields.optional(line, "player", str),
+        name=name,
+        started=started,
+        played_on=day_of(fields.one(line, "played_on", str)),
+        daily=day_of(daily) if daily else None,
+        seconds=fields.one(line, "seconds", int),
+        pattern=fields.among(line, "pattern", (None, *PATTERNS)),
+        finished=fields.one(line, "finished", bool),
+        attempts=list(map(_attempt, fields.several(line, "marks", dict))),
     )
+    return DrillLine(drill.id, drill, end)
 
 
-def _mark(mark: Fields) -> Attempt:
+def _attempt(mark: Fields) -> Attempt:
     named = fields.several(mark, "patterns", str)
     patterns = tuple(name for name in PATTERNS if name in named)
-    return Attempt(
-        fields.among(mark, "kind", get_args(AttemptKind)), patterns, fields.one(mark, "ms", int)
-    )
+    kind = fields.among(mark, "kind", get_args(AttemptKind))
+    return Attempt(kind, patterns, fields.one(mark, "ms", int))

@@ -8,11 +8,20 @@ from typing import Any, TypeVar
 from ratscrew.engine.rules import Rules
 from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.profile.keys import parse_keys
+from ratscrew.profile.names import clean_name
+from ratscrew.profile.options import OPTIONS
+from ratscrew.storage.files import LONGEST_LINE, NOT_UTF_8
 
 T = TypeVar("T")
 Fields = dict[str, Any]
 
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", dict: "an object"}
+_KINDS = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    dict: "an object",
+    list: "a list",
+}
 
 
 class NotJson(ValueError):
@@ -25,16 +34,26 @@ class TooNew(ValueError):
     pass
 
 
-def parse_object(text: str | bytes) -> Fields:
+def parse_object(line: str) -> Fields:
+    """One line of a JSON Lines file."""
+    if len(line) > LONGEST_LINE:
+        raise ValueError("the line is far too long")
+    parsed = parse_json(line)
+    if "\ufffd" in line:
+        raise ValueError(NOT_UTF_8)
+    return parsed
+
+
+def parse_json(text: str) -> Fields:
     try:
-        fields = json.loads(text)
+        parsed = json.loads(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
     except ValueError as error:
         raise NotJson("it is not valid JSON", getattr(error, "lineno", 1)) from None
-    if type(fields) is not dict:
+    if type(parsed) is not dict:
         raise ValueError("it is not a JSON object")
-    return fields
+    return parsed
 
 
 def wrong(name: str, wanted: str, value: object) -> ValueError:
@@ -46,6 +65,10 @@ def one(fields: Fields, name: str, kind: type[T]) -> T:
     if type(value) is not kind:
         raise wrong(name, _KINDS[kind], value)
     return value
+
+
+def optional(fields: Fields, name: str, kind: type[T]) -> T | None:
+    return None if fields.get(name) is None else one(fields, name, kind)
 
 
 def several(fields: Fields, name: str, kind: type[T], *lengths: int) -> list[T]:
@@ -64,11 +87,26 @@ def among(fields: Fields, name: str, choices: Collection[T]) -> T:
     return value
 
 
-def milliseconds(fields: Fields, name: str) -> float:
+def both(fields: Fields, name: str) -> tuple[int, int]:
+    first, second = several(fields, name, int, 2)
+    return first, second
+
+
+def number(fields: Fields, name: str) -> float:
     value: float = fields.get(name)  # type: ignore[assignment]
     if type(value) not in (float, int) or not 0 <= value < 1e12:
-        raise wrong(name, "a number of milliseconds from 0", value)
+        raise wrong(name, "a number from 0", value)
     return value
+
+
+def optional_number(fields: Fields, name: str) -> float | None:
+    return None if fields.get(name) is None else number(fields, name)
+
+
+def name(fields: Fields, key: str) -> str:
+    if not (cleaned := clean_name(one(fields, key, str))):
+        raise wrong(key, "a name", fields[key])
+    return cleaned
 
 
 def check_version(fields: Fields, newest: int) -> None:
@@ -87,25 +125,20 @@ def rules(fields: Fields) -> Rules:
 
 
 def keys(fields: Fields, *lengths: int) -> tuple[str, ...]:
-    return parse_keys(several(fields, "keys", str, *lengths))
+    words = several(fields, "keys", str, *lengths)
+    return parse_keys(words) if words else ()
 
 
-def pace(fields: Fields) -> int:
-    ms = one(fields, "pace_ms", int)
-    if not 0 <= ms <= LONGEST_DELAY:
-        raise wrong("pace_ms", f"from 0 to {LONGEST_DELAY}", ms)
-    return ms
+def option(fields: Fields, name: str) -> Any:
+    """The value of one of the OPTIONS."""
+    wanted = OPTIONS[name]
+    if not wanted.accepts(value := fields.get(wanted.saved_as)):
+        raise wrong(wanted.saved_as, wanted.wanted, value)
+    return value
 
 
 def handicap(fields: Fields) -> tuple[int, int]:
-    first, second = both = several(fields, "handicap_ms", int, 2)
-    if min(both) != 0 or max(both) > LONGEST_DELAY:
-        raise wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", both)
-    return first, second
-
-
-def seconds(fields: Fields, name: str) -> float:
-    value: float = fields.get(name)  # type: ignore[assignment]
-    if type(value) not in (float, int) or not 0 <= value < 1e12:
-        raise wrong(name, "a number of seconds", value)
-    return value
+    delays = both(fields, "handicap_ms")
+    if min(delays) != 0 or max(delays) > LONGEST_DELAY:
+        raise wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", list(delays))
+    return delays

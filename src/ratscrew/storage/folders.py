@@ -1,14 +1,26 @@
 """Where things are kept: the platform's usual folders, or RATSCREW_HOME."""
 
+import contextlib
 import os
 from pathlib import Path
+
+import platformdirs
+
+from ratscrew.storage.steps import Steps
+
+FILES_A_STEP = 400
+
+
+# What shows that a file has changed. It is a plain tuple, since 20,000 are made in a hurry.
+Stamp = tuple[int, int, int]
+MODIFIED = 0  # its time in ns
+CHANGED = 1  # the same, but a rename counts too, and it can't be set back. The last is its size.
 
 
 def _folder(*, config: bool) -> Path:
     if home := os.environ.get("RATSCREW_HOME"):
-        return Path(os.path.expanduser(home))  # noqa: PTH111 (Path's raises on an unknown ~user)
-    import platformdirs
-
+        # Not Path's expanduser, which raises on an unknown ~user.
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
     usual = platformdirs.user_config_path if config else platformdirs.user_data_path
     return usual("ratscrew", appauthor=False)
 
@@ -33,18 +45,42 @@ def host_key_file() -> Path:
     return _folder(config=False) / "host_key"
 
 
+def _is_recording(name: str) -> bool:
+    """A Mac leaves a hidden `._` file beside each that it copies, and editors leave their own."""
+    return name.endswith(".jsonl") and name[0] not in ".~"
+
+
 def saved_games() -> list[str]:
-    """The paths of the saved games, oldest first: their names begin with the time they began."""
+    """The paths of the saved games, in order of name."""
     try:
         with os.scandir(games_folder()) as entries:
-            return sorted(entry.path for entry in entries if entry.name.endswith(".jsonl"))
+            return sorted(entry.path for entry in entries if _is_recording(entry.name))
     except (FileNotFoundError, NotADirectoryError):
         return []
+
+
+def stamped_games() -> Steps[dict[str, Stamp]]:
+    """The stamp of each saved game, by its path."""
+    stamps = {}
+    with (
+        contextlib.suppress(FileNotFoundError, NotADirectoryError),
+        os.scandir(games_folder()) as entries,
+    ):
+        for done, entry in enumerate(entries, 1):
+            if _is_recording(entry.name):
+                try:
+                    status = entry.stat()
+                    stamps[entry.path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+                except OSError:  # reading it will say what is wrong
+                    stamps[entry.path] = 0, 0, 0
+            if done % FILES_A_STEP == 0:
+                yield None
+    return stamps
 
 
 def any_saved_game() -> bool:
     try:
         with os.scandir(games_folder()) as entries:
-            return any(entry.name.endswith(".jsonl") for entry in entries)
+            return any(_is_recording(entry.name) for entry in entries)
     except OSError:
         return False

@@ -1,127 +1,101 @@
-"""A summary of each recording, kept so that none is read twice. It can be deleted at any time."""
+"""A cache of values that are slow to work out. It may be deleted or damaged at any time."""
 
 import contextlib
-import json
+import io
 import os
-import sqlite3
-import time
-from pathlib import Path
+import pickle
+import zlib
+from collections.abc import Iterator
 from typing import Any
 
-from ratscrew.profile.history import History, PlayerSummary, Summary, summarise
-from ratscrew.profile.settings import Settings
-from ratscrew.storage import drills as practices
-from ratscrew.storage.folders import index_file, saved_games
-from ratscrew.storage.recording import Refused, read
-from ratscrew.storage.search import Steps
+from ratscrew.storage.folders import index_file
 
-# A change to what either table holds, or to how a game is counted, takes a new name.
-_SUMMARIES, _FIGURES = "summaries_1", "figures_1"
-_A_STEP = 200  # games
-_SAVED_EVERY = 50  # games, so that a build that is cut short is not wasted
+try:
+    import sqlite3
+except ImportError:  # Python can be built without it
+    HAS_SQLITE = False
+else:
+    HAS_SQLITE = True
 
-
-def load_history(settings: Settings) -> Steps[History]:
-    stamps = {}
-    for done, path in enumerate(saved_games(), 1):
-        stamps[path] = _stamp(path)
-        if done % _A_STEP == 0:
-            yield 0, 0
-    known = _stored() if stamps else {}
-    stale = [path for path, stamp in stamps.items() if known.get(path, ("",))[0] != stamp]
-    changed: dict[str, tuple[str, str] | None] = dict.fromkeys(known.keys() - stamps.keys())
-    try:
-        for done, path in enumerate(stale):
-            yield done, len(stale)
-            changed[path] = known[path] = stamps[path], _summary_of(path)
-            if len(changed) >= _SAVED_EVERY:
-                _store(changed)
-    finally:
-        _store(changed)
-    texts = [known[path][1] for path in stamps]
-    games, refusals = list[Summary](), list[str]()
-    try:
-        for first in range(0, len(texts), _A_STEP):
-            if first:
-                yield 0, 0
-            rows = json.loads(f"[{','.join(texts[first : first + _A_STEP])}]")
-            games += (_summary(row) for row in rows if type(row) is not str)
-            refusals += (row for row in rows if type(row) is str)
-    except (ValueError, TypeError, LookupError):
-        if len(stale) == len(stamps) or not _discard():
-            raise
-        return (yield from load_history(settings))
-    drills, faults = practices.load()
-    return History(games, drills, refusals + faults, settings, practices.today(), time.time())
+# A change to a class that is kept here, or to how a game is counted, takes a new name.
+_TABLE = "entries_3"
+_SAVED_EVERY = 50  # entries, so that a build that is cut short is not wasted
+# Reading a pickle can call any class that it names, so only plain values may be named.
+_KEPT_CLASSES = {
+    "collections": ("Counter", "defaultdict"),
+    "ratscrew.drill.drill": ("Attempt",),
+    "ratscrew.drill.result": ("Day", "DrillResult"),
+    "ratscrew.match.tally": ("Score",),
+    "ratscrew.profile.career": ("Career",),
+    "ratscrew.profile.history": ("Totals",),
+    "ratscrew.profile.summary": ("PlayerSummary", "Summary"),
+    "ratscrew.storage.history": ("Settled",),
+}
 
 
-def _summary(row: list[Any]) -> Summary:
-    return Summary._make(
-        (*row[:2], _local(row[1]), *row[3:-1], list(map(PlayerSummary._make, row[-1])))
-    )
+class _Unpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        if name not in _KEPT_CLASSES.get(module, ()):
+            raise pickle.UnpicklingError(name)
+        return super().find_class(module, name)
 
 
-def _local(seconds: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds)) if seconds > 0 else "?"
+class Index:
+    """Values by key, each with a checksum. Whatever goes wrong, a value is only ever missing."""
 
+    def __init__(self) -> None:
+        self._database: sqlite3.Connection | None = None
+        self._unsaved: dict[bytes, bytes] = {}
+        path = index_file()
+        if HAS_SQLITE and (path.is_file() or not os.path.lexists(path)):
+            with self._guarded():
+                self._database = sqlite3.connect(path, timeout=0.005)
+                self._database.execute("PRAGMA synchronous = OFF")
+                columns = "key BLOB PRIMARY KEY, checksum, value"
+                self._database.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} ({columns})")
 
-def _stamp(path: str) -> str:
-    try:
-        status = os.stat(path)  # noqa: PTH116 (a Path for each would double the time)
-    except OSError as error:
-        return str(error.errno)
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
+    def get(self, key: str) -> Any:
+        name = os.fsencode(key)
+        data = self._unsaved.get(name)
+        if data is None and self._database:
+            with self._guarded():
+                query = f"SELECT checksum, CAST(value AS BLOB) FROM {_TABLE} WHERE key = ?"
+                checksum, value = self._database.execute(query, [name]).fetchone() or (None, None)
+                if value and checksum == zlib.crc32(name + value):
+                    data = value
+        if data is None:
+            return None
+        try:
+            return _Unpickler(io.BytesIO(data)).load()
+        except pickle.UnpicklingError:
+            return None
 
+    def put(self, key: str, value: object) -> None:
+        self._unsaved[os.fsencode(key)] = pickle.dumps(value, protocol=5)
+        if len(self._unsaved) % _SAVED_EVERY == 0:
+            self._save()
 
-def _summary_of(path: str) -> str:
-    try:
-        recording = read(Path(path))
-    except Refused as refusal:
-        return json.dumps(str(refusal))
-    summary = summarise(path, recording.started, recording.setup, recording.rulings)
-    return json.dumps(summary, separators=(",", ":"))
+    def close(self) -> None:
+        self._save()
+        if self._database:
+            self._database.close()
 
+    def _save(self) -> None:
+        if self._database and self._unsaved:
+            rows = [(key, zlib.crc32(key + data), data) for key, data in self._unsaved.items()]
+            with self._guarded(), self._database:
+                self._database.executemany(f"REPLACE INTO {_TABLE} VALUES (?, ?, ?)", rows)
+                self._unsaved.clear()
 
-def _connect(table: str) -> contextlib.closing[sqlite3.Connection]:
-    path = index_file()
-    if path.exists() and not path.is_file():
-        raise sqlite3.OperationalError("not a file")
-    index = sqlite3.connect(path, timeout=0.05)
-    try:
-        index.execute("PRAGMA synchronous = OFF")
-        index.execute(f"CREATE TABLE IF NOT EXISTS {table} (path PRIMARY KEY, stamp, summary)")
-    except sqlite3.Error:
-        index.close()
-        raise
-    return contextlib.closing(index)
-
-
-def _stored(table: str = _SUMMARIES) -> dict[str, tuple[str, str]]:
-    try:
-        with _connect(table) as index:
-            rows = index.execute(f"SELECT path, stamp, summary FROM {table}")
-            return {os.fsdecode(path): (stamp, summary) for path, stamp, summary in rows}
-    except sqlite3.OperationalError:  # busy, or it can't be opened: do without
-        return {}
-    except (sqlite3.Error, TypeError):
-        _discard()
-        return {}
-
-
-def _store(changed: dict[str, tuple[str, str] | None], table: str = _SUMMARIES) -> None:
-    if not changed:
-        return
-    with contextlib.suppress(sqlite3.Error), _connect(table) as index, index:
-        for path, row in changed.items():
-            if row:
-                index.execute(f"REPLACE INTO {table} VALUES (?, ?, ?)", (os.fsencode(path), *row))
-            else:
-                index.execute(f"DELETE FROM {table} WHERE path = ?", (os.fsencode(path),))
-    changed.clear()
-
-
-def _discard() -> bool:
-    with contextlib.suppress(OSError):
-        index_file().unlink()
-        return True
-    return False
+    @contextlib.contextmanager
+    def _guarded(self) -> Iterator[None]:
+        """Goes on without the database after a fault, and deletes one that is damaged."""
+        try:
+            yield
+        except (sqlite3.Error, UnicodeError, MemoryError) as error:
+            if self._database:
+                self._database.close()
+            self._database = None
+            if getattr(error, "sqlite_errorname", "") not in ("SQLITE_BUSY", "SQLITE_CANTOPEN"):
+                with contextlib.suppress(OSError):
+                    index_file().unlink()

@@ -8,7 +8,7 @@ _UNREAD_BYTE = 1 << 30  # Windows locks keep readers out too, so lock a byte tha
 
 
 def lock(file: IO[Any]) -> bool:
-    """False if another process holds the file."""
+    """Locks the file, or gives False if another process holds it."""
     try:
         if sys.platform == "win32":
             import msvcrt

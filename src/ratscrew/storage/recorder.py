@@ -2,6 +2,7 @@
 
 import contextlib
 import itertools
+import json
 import os
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -10,27 +11,21 @@ from typing import BinaryIO
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.storage.files import Refused, open_file, read_bytes
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.locks import lock
-from ratscrew.storage.recording import (
-    Recording,
-    Refused,
-    encoding_of,
-    open_recording,
-    read,
-    text_lines,
-)
+from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.recording_format import header_line, move_line
 
 ELSEWHERE = "this game is being played in another window; quit it there"
 
 
 class Recorder:
-    """Makes its file at the first move, and holds a lock on it until closed."""
+    """It makes its file at the first move, and holds a lock on it until it is closed."""
 
     def __init__(self, setup: Setup, path: Path | None = None):
         name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.jsonl"
-        self.path = path or games_folder() / name
+        self.path = _free_name(path or games_folder() / name)
         self.fault: str | None = None  # why some of the game is not on disk
         self._header = header_line(setup)
         self._file: BinaryIO | None = None
@@ -41,27 +36,28 @@ class Recorder:
 
     @classmethod
     def reopen(cls, path: Path) -> tuple["Recorder", Recording]:
-        """Go on writing a recording, after its last whole line."""
+        """Goes on writing a recording, after its last whole line."""
         with contextlib.ExitStack() as on_failure:
             fault = None
             try:
-                file = on_failure.enter_context(open_recording(path, writable=True))
+                file = on_failure.enter_context(open_file(path, writable=True))
             except Refused as refusal:
-                file, fault = on_failure.enter_context(open_recording(path)), refusal.cause
+                file, fault = on_failure.enter_context(open_file(path)), refusal.cause
             if not lock(file):
                 raise Refused(path, ELSEWHERE)
             recording = read(path)
             if recording.game.winner:
                 raise Refused(path, "this game is finished; watch it with: ratscrew replay")
-            recorder = cls(recording.setup, path)
-            recorder._header, recorder._file = "", file
+            recorder = cls(recording.setup)
+            recorder.path, recorder._header, recorder._file = path, "", file
             recorder.fault, recorder._read_only = fault, bool(fault)
             if not fault:
-                recorder._cut_after(file, recording.whole_lines)
+                recorder._go_on_after(file, recording.whole_text)
             on_failure.pop_all()
             return recorder, recording
 
     def write(self, rulings: Iterable[Ruling]) -> None:
+        """Adds these moves, and any that an earlier fault kept off the disk."""
         if self._read_only:
             return
         lines = "".join(map(move_line, rulings))
@@ -71,9 +67,9 @@ class Recorder:
         try:
             if self._file and not self._still_there(self._file, quickly=bool(lines)):
                 self._file.close()
-                self._file, self._written = None, 0
+                self._file = None
             # What does not fit is kept for the next try, so the file never has a gap.
-            while self._written < len(self._whole):
+            while self._whole and not (self._file and self._written == len(self._whole)):
                 self._file = self._file or self._create()
                 self._written += os.write(self._file.fileno(), self._whole[self._written :])
             self.fault = None
@@ -97,32 +93,38 @@ class Recorder:
             return False
 
     def _create(self) -> BinaryIO:
+        with contextlib.suppress(Refused):
+            # An editor or a sync tool may have put a copy of this very game in its place.
+            if (copy := read_bytes(self.path)) and self._whole.startswith(copy):
+                self.path.unlink()
         with contextlib.suppress(FileExistsError):  # a file is in the way: opening says it better
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        numbered = (self.path.with_stem(f"{self.path.stem}-{n}") for n in itertools.count(2))
-        path = self.path
-        while True:
-            try:
-                file = path.open("x+b")
-            except FileExistsError:
-                path = next(numbered)
-            else:
-                self.path = path
-                lock(file)
-                return file
+        self.path, self._written = _free_name(self.path), 0
+        file = self.path.open("x+b")
+        lock(file)
+        return file
 
-    def _cut_after(self, file: BinaryIO, lines: int) -> None:
-        self._encoding, errors = encoding_of(file)
-        kept = "".join(itertools.islice(text_lines(file), lines))
-        self._whole = kept.encode(self._encoding, errors)
+    def _go_on_after(self, file: BinaryIO, text: str) -> None:
+        """Cuts off what follows the text. New lines get the encoding that an editor left."""
+        data = file.read()
+        encoding = json.detect_encoding(data)
+        mark = len("".encode(encoding))
+        self._encoding = json.detect_encoding(data[mark:])
+        self._whole = data[: len(text.encode(encoding))]
         self._written = file.truncate(len(self._whole))
         os.lseek(file.fileno(), self._written, os.SEEK_SET)
-        if not kept.endswith(("\n", "\r")):
-            self._whole += "\n".encode(self._encoding)
+        ending = "\r\n" if "\r\n" in text else "\n"
+        self._whole += ending.encode(self._encoding)
+        self.write(())
+
+
+def _free_name(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))
 
 
 def delete(path: Path) -> None:
-    with open_recording(path) as file:
+    with open_file(path) as file:
         if not lock(file):
             raise Refused(path, ELSEWHERE)
     try:

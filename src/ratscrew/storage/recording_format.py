@@ -1,29 +1,41 @@
-"""The lines of a recording, as docs/recordings.md specifies them. Old ones must always open."""
+"""The lines of a recording, as docs/files.md specifies them. Old ones must always open."""
 
+import hashlib
 import json
 from datetime import UTC, datetime
+from typing import get_args
 
 from ratscrew.engine.cards import format_cards, parse_deal
 from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.engine.rules import changes
+from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_HEAD_START
 from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
 from ratscrew.match.rulings import MOVES, Ruling, make_move
-from ratscrew.match.setup import Setup
+from ratscrew.match.setup import Series, Setup
 from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
-FORMAT, VERSION = "ratscrew", 2
+FORMAT, VERSION = "ratscrew", 3
+_SETTINGS_OF_OLD_VERSIONS = {
+    "auto_place": [],
+    "hints": False,
+    "remote": False,
+    "no_burns": [],
+    "head_start_ms": FIRST_HEAD_START,
+}
 
 
 def header_line(setup: Setup) -> str:
     header = {
         "format": FORMAT,
         "version": VERSION,
+        "id": setup.game_id or None,
         "started": datetime.now(UTC).isoformat(timespec="microseconds"),
         "seed": setup.seed,
         "hands": [format_cards(hand) for hand in setup.hands],
         "names": setup.names,
+        "players": setup.ids,
         "rules": changes(setup.rules),
         "settings": {
             "keys": setup.keys,
@@ -34,6 +46,12 @@ def header_line(setup: Setup) -> str:
             "auto_place": setup.auto_place,
             "hints": setup.hints,
             "remote": setup.remote,
+            "minutes": setup.minutes,
+            "no_burns": setup.no_burns,
+            "head_start": setup.head_start,
+            "head_start_ms": setup.head_start_ms,
+            "series": setup.series,
+            "series_id": setup.series_id,
         },
     }
     return json.dumps(header) + "\n"
@@ -59,14 +77,17 @@ def parse_header(header: Fields) -> Setup:
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
     seed, settings = fields.one(header, "seed", int), fields.one(header, "settings", dict)
-    settings = {"auto_place": [], "hints": False, "remote": False} | settings
+    settings = _SETTINGS_OF_OLD_VERSIONS | settings
     if seed < 0:
         raise fields.wrong("seed", "a whole number from 0", seed)
     first, second = map(clean_name, fields.several(header, "names", str, 2))
     cpu = fields.among(settings, "cpu", (None, *OPPONENTS))
-    rival_ms = _optional_ms(settings, "rival_ms")
+    rival_ms = fields.optional_number(settings, "rival_ms")
     if rival_ms is not None and rival_ms != within_rival_limits(rival_ms):
         raise fields.wrong("rival_ms", f"from {RIVAL_FASTEST} to {RIVAL_SLOWEST}", rival_ms)
+    head_start_ms = fields.one(settings, "head_start_ms", int)
+    if not 0 <= head_start_ms <= LONGEST_HEAD_START:
+        raise fields.wrong("head_start_ms", f"from 0 to {LONGEST_HEAD_START}", head_start_ms)
     return Setup(
         hands=parse_deal("/".join(fields.several(header, "hands", str, 2))),
         seed=seed,
@@ -74,17 +95,30 @@ def parse_header(header: Fields) -> Setup:
         names=(first or "Player 1", second or "Player 2"),
         keys=fields.keys(settings, 2, 4) if cpu else fields.keys(settings, 4),
         cpu=cpu,
-        pace=fields.pace(settings),
+        pace=fields.option(settings, "pace"),
         handicap=fields.handicap(settings),
         rival_ms=rival_ms,
         auto_place=tuple(fields.several(settings, "auto_place", int, 0, 1, 2)),
         hints=fields.one(settings, "hints", bool),
         remote=fields.one(settings, "remote", bool),
+        minutes=fields.option(settings, "minutes"),
+        no_burns=tuple(fields.several(settings, "no_burns", int, 0, 1, 2)),
+        head_start=fields.among(settings, "head_start", (None, *PLAYERS)),
+        head_start_ms=head_start_ms,
+        ids=tuple(fields.several({"players": []} | header, "players", str, 0, 1 if cpu else 2)),
+        series=fields.among(settings, "series", (None, *get_args(Series))),
+        series_id=fields.optional(settings, "series_id", str) or "",
+        game_id=fields.optional(header, "id", str) or _id_of_old_game(header),
     )
 
 
+def _id_of_old_game(header: Fields) -> str:
+    """Versions 1 and 2 have no id. Two files with the same header are the same game."""
+    return hashlib.sha256(json.dumps(header, sort_keys=True).encode()).hexdigest()[:16]
+
+
 def start_time(header: Fields) -> float:
-    """Version 1 took any text for a time. What isn't one counts as long ago."""
+    """Seconds since 1970. Version 1 took any text for a time, and other text counts as 0."""
     try:
         return min(datetime.fromisoformat(header["started"]).timestamp(), 1e10)
     except (ValueError, OverflowError, OSError):
@@ -92,11 +126,14 @@ def start_time(header: Fields) -> float:
 
 
 def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
-    ms = fields.milliseconds(line, "ms")
+    ms = fields.number(line, "ms")
     if ms < earliest:
         raise ValueError('"ms" is earlier than on the line before')
     move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
-    reaction_ms, margin_ms = _optional_ms(line, "reaction_ms"), _optional_ms(line, "margin_ms")
+    reaction_ms, margin_ms = (
+        fields.optional_number(line, "reaction_ms"),
+        fields.optional_number(line, "margin_ms"),
+    )
     from_memory = "from_memory" in line and fields.one(line, "from_memory", bool)
     ruling = make_move(
         game,
@@ -110,7 +147,3 @@ def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     if "winner" in line:
         fields.among(line, "winner", (ruling.after.winner,))
     return ruling
-
-
-def _optional_ms(line: Fields, name: str) -> float | None:
-    return None if line.get(name) is None else fields.milliseconds(line, name)

@@ -1,80 +1,95 @@
-"""Quick looks at the saved games, which read only the few that they need."""
+"""Quick looks at the saved games, which read only the few that they need and use no index."""
 
 import contextlib
-from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from ratscrew.match.levels import within_rival_limits
-from ratscrew.match.tally import Tally, median
-from ratscrew.profile.settings import Settings
-from ratscrew.storage.folders import saved_games
-from ratscrew.storage.recording import Recording, Refused, looks_finished, read
+from ratscrew.profile.career import RIVAL_GOES_BY
+from ratscrew.profile.history import Totals
+from ratscrew.profile.results import with_result
+from ratscrew.profile.settings import Change, Settings
+from ratscrew.profile.summary import summarise
+from ratscrew.storage.files import Refused
+from ratscrew.storage.folders import MODIFIED, games_folder, saved_games, stamped_games
+from ratscrew.storage.recording import Recording, looks_finished, read
+from ratscrew.storage.steps import Steps
 
-RIVAL_LOOKS_AT, RIVAL_READS = 100, 3  # so that launch is as quick with 2,000 games as with 100
-
-T = TypeVar("T")
-# Work in steps of a few milliseconds. Each says how many games are done, and of how many.
-Steps = Generator[tuple[int, int], None, T]
-
-
-def ignore(*_: object) -> None:
-    """For a report or a warning that nobody wants."""
-
-
-def finish(steps: Steps[T], report: Callable[[int, int], object] = ignore) -> T:
-    try:
-        while True:
-            report(*next(steps))
-    except StopIteration as stop:
-        result: T = stop.value
-        return result
+RIVAL_LOOKS_AT = 100  # games, so that a launch is as quick with 20,000 as with 100
+COPIES_WITHIN = 100  # a game's copies are looked for this many files either side of it, by age
 
 
 def latest_game(
-    warn: Callable[[Refused], object], *, unfinished: bool = False, remote: bool = False
+    warn: Callable[[Refused], object] | None = None,
+    *,
+    unfinished: bool = False,
+    remote: bool = False,
 ) -> Steps[Recording | None]:
-    """The game that was played last, passing over any that can't be read."""
-    paths, played_at = saved_games(), {}
-    for done, name in enumerate(reversed(paths), 1):
-        played_at[Path(name)] = _played_at(Path(name))
-        if done % 200 == 0:
-            yield 0, len(paths)
-    for done, path in enumerate(sorted(played_at, key=played_at.__getitem__, reverse=True), 1):
+    """The game whose file changed last, passing over any that can't be read."""
+    try:
+        stamps = yield from stamped_games()
+    except OSError as error:
+        if warn:
+            warn(Refused(games_folder(), error.strerror))
+        return None
+    paths = sorted(stamps, key=lambda path: stamps[path][MODIFIED], reverse=True)
+    for at, name in enumerate(paths):
+        if at % 50 == 0:
+            yield None
         try:
-            if not (unfinished and looks_finished(path)):
-                recording = read(path)
-                has_guest, over = recording.setup.remote, recording.game.winner
-                if not (unfinished and over) and (has_guest or not remote):
-                    return recording
+            if unfinished and looks_finished(Path(name)):
+                continue
+            recording = read(Path(name))
         except Refused as refusal:
-            warn(refusal)
-        if done % 50 == 0:
-            yield done, len(paths)
+            if warn:
+                warn(refusal)
+            continue
+        stem = name.removesuffix(".jsonl")
+        near = paths[max(0, at - COPIES_WITHIN) : at + COPIES_WITHIN]
+        alike = (path for path in paths if path.startswith(stem))
+        recording = yield from _best_copy(recording, {*near, *alike} - {name})
+        if not (unfinished and recording.game.winner) and (recording.setup.remote or not remote):
+            return recording
     return None
 
 
-def _played_at(path: Path) -> float:
-    with contextlib.suppress(OSError):
-        return path.stat().st_mtime
-    return 0
+def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
+    """Of the copies of one game, a finished one counts first, and then the longest."""
+    copies = [recording]
+    for path in () if recording.game.winner else map(Path, paths):
+        with contextlib.suppress(Refused):
+            if read(path, header_only=True).setup.game_id == recording.setup.game_id:
+                copies.append(read(path))
+        yield None
+    return max(copies, key=lambda copy: (bool(copy.game.winner), len(copy.rulings)))
 
 
-def rival_speed(name: str, settings: Settings) -> float | None:
-    """This person's median reaction in their last few games."""
-    reactions: Counter[int] = Counter()
-    games = 0
+def rival_speed(player_id: str, settings: Settings) -> float | None:
+    """What the history would say, from just this player's last few games."""
+    totals, seen = Totals(), set()
     with contextlib.suppress(OSError):
-        for path in map(Path, reversed(saved_games()[-RIVAL_LOOKS_AT:])):
+        # The names that we give begin with the time. One that was renamed could be of any age.
+        paths = [path for path in saved_games() if Path(path).name[:1].isdigit()]
+        for path in map(Path, reversed(paths[-RIVAL_LOOKS_AT:])):
             with contextlib.suppress(Refused):
                 setup = read(path, header_only=True).as_known(settings)
-                for player in setup.people:
-                    if setup.names[player - 1] == name:
-                        own = Tally(read(path).rulings).scores[player].reactions
-                        reactions += own
-                        games += bool(own)
-            if games >= RIVAL_READS:
-                break
-    typical = median(reactions)
-    return typical and within_rival_limits(typical)
+                if player_id in setup.ids and setup.game_id not in seen:
+                    seen.add(setup.game_id)
+                    game = read(path)
+                    totals.add_game(summarise("", game.started, game.setup, game.rulings), settings)
+                    if len(totals.careers[player_id].trend) == RIVAL_GOES_BY:
+                        break
+    return totals.careers[player_id].rival_ms if player_id in totals.careers else None
+
+
+def uncounted_results(settings: Settings) -> list[Change]:
+    """The changes that add the games which were won, but whose window was killed just after."""
+    changes: list[Change] = []
+    for game in settings.open_games:
+        with contextlib.suppress(Refused):
+            if looks_finished(Path(game.path)):
+                recording = read(Path(game.path))
+                if recording.setup.game_id == game.id and recording.game.winner:
+                    setup = recording.as_known(settings)
+                    changes.append(partial(with_result, setup=setup, rulings=recording.rulings))
+    return changes

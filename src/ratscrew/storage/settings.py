@@ -1,32 +1,35 @@
-"""The settings on disk. A file that can't be understood is never written over."""
+"""The settings on disk. A file with a fault is copied aside before it is ever written over."""
 
 import contextlib
 import itertools
 import json
 import os
-import stat
+import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
-from ratscrew.profile.settings import Settings
+from ratscrew.profile.settings import Change, Settings
 from ratscrew.storage import fields, settings_format
+from ratscrew.storage.files import NOT_UTF_8, Missing, Refused, read_text
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.locks import lock
+from ratscrew.storage.search import uncounted_results
 
-LARGEST = 4_000_000
 LOCK_TRIES, LOCK_PAUSE = 200, 0.005
+LONGEST_REPAIRED = 200_000  # characters; the lenient parser is slow
 
 
 class SettingsFile:
-    """Loads when made. Any trouble is told in `notice`, and never raised."""
+    """It loads when it is made, and changes no file until `save`. Trouble is never raised."""
 
     def __init__(self) -> None:
         self.path = settings_file()
-        self.notice: str | None = None
-        self._on_disk, self._writable = Settings(), True
-        self._unsaved: list[Callable[[Settings], Settings]] = []
-        self._load()
+        self.notice: str | None = None  # what was wrong when it was last read
+        self.fault: str | None = None  # why some changes are not on disk
+        self._on_disk, self._writable, self._damaged = Settings(), True, False
+        self._unsaved: list[Change] = []
+        self.load()
 
     @property
     def settings(self) -> Settings:
@@ -35,19 +38,50 @@ class SettingsFile:
             settings = change(settings)
         return settings
 
-    def save(self, change: Callable[[Settings], Settings]) -> str | None:
-        """Make the change to what the file holds by now, or say why that failed."""
-        self._unsaved.append(change)
-        if not self._writable:
-            return None
+    def load(self) -> None:
+        """Reads the file again, since another window may have changed it."""
+        self.notice, self._writable, self._damaged = None, True, False
+        try:
+            text = read_text(self.path)
+            settings, faults = settings_format.parse(_parse_leniently(text))
+        except Missing:
+            return
+        except (Refused, fields.TooNew) as error:
+            self._writable = False
+            self.notice = (
+                f"The settings are not used: {getattr(error, 'cause', error)} ({self.path})"
+            )
+            return
+        except ValueError as error:  # what was read before, if anything, stays in force
+            settings, faults = self._on_disk, [str(error)]
+        if "\ufffd" in text:
+            faults.insert(0, NOT_UTF_8)
+        if faults:
+            self._damaged = True
+            more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
+            self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
+        for change in uncounted_results(settings):
+            settings = change(settings)
+        self._on_disk = settings
+
+    def save(self, change: Change | None = None) -> None:
+        """Makes the change, and any that failed before, to what the file holds by now."""
+        if change:
+            self._unsaved.append(change)
+        if not self._unsaved:
+            return
         path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
         draft = path.with_suffix(f".{os.getpid()}.tmp")
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with _taking_turns(self.path.with_suffix(".lock")):
-                self._load()
+                self.load()
                 if not self._writable:
-                    return self.notice
+                    raise OSError(0, "the file can't be read, and so is left alone")
+                if self._damaged:
+                    self.notice = f"{self.notice}. It is kept as {self._copy_aside().name}"
+                for left_by_a_kill in path.parent.glob(f"{path.stem}.[0-9]*.tmp"):
+                    left_by_a_kill.unlink()
                 settings = self.settings
                 with draft.open("w", encoding="ascii") as file:
                     json.dump(settings_format.stored(settings), file, indent=2)
@@ -57,42 +91,32 @@ class SettingsFile:
         except OSError as error:
             with contextlib.suppress(OSError):
                 draft.unlink()
-            return error.strerror
-        self._on_disk, self._unsaved = settings, []
-        return None
+            self.fault = f"{error.strerror} ({self.path})"
+        else:
+            self._on_disk, self._unsaved, self.fault = settings, [], None
 
-    def _load(self) -> None:
-        try:
-            if not stat.S_ISREG(self.path.stat().st_mode):
-                raise OSError(0, "it is not a file")
-            try:
-                with self.path.open("rb") as file:
-                    self._on_disk = _parse(file.read(LARGEST + 1))
-            except fields.TooNew as error:
-                self._leave_alone(str(error))
-            except ValueError as error:
-                self.notice = f"Damaged settings were set aside as {self._set_aside()}: {error}."
-        except (FileNotFoundError, NotADirectoryError):
-            pass
-        except OSError as error:
-            self._leave_alone(error.strerror)
-
-    def _leave_alone(self, cause: str | None) -> None:
-        self._writable = False
-        self.notice = f"The settings in {self.path} are not used: {cause}."
-
-    def _set_aside(self) -> Path:
+    def _copy_aside(self) -> Path:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
-        return self.path.rename(next(name for name in names if not name.exists()))
+        name = next(name for name in names if not name.exists())
+        shutil.copyfile(self.path, name)
+        return name
 
 
-def _parse(data: bytes) -> Settings:
-    if len(data) > LARGEST:
-        raise ValueError("it is far too large")
+def _parse_leniently(text: str) -> fields.Fields:
+    """Reads plain slips, such as a trailing comma or a comment, as they were meant."""
     try:
-        return settings_format.parse(fields.parse_object(data))
+        return fields.parse_json(text)
     except fields.NotJson as error:
-        raise ValueError(f"line {error.line} is not valid JSON") from None
+        import json_repair  # slow to load, and seldom needed
+
+        repaired = None
+        # A file that was cut short is no slip: what is left of it may mislead.
+        if len(text) <= LONGEST_REPAIRED and text.count("{") == text.count("}"):
+            with contextlib.suppress(RecursionError, ValueError):
+                repaired = json_repair.loads(text)
+        if not (isinstance(repaired, dict) and repaired):
+            raise ValueError(f"line {error.line} is not valid JSON") from None
+        return repaired
 
 
 @contextlib.contextmanager

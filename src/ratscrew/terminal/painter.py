@@ -1,22 +1,31 @@
 """Turns a frame into the text that changes the screen from the last frame to this one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
-from itertools import compress, count, zip_longest
+from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
 from blessed import Terminal
 
-from ratscrew.terminal.palette import Palette
-from ratscrew.text.cells import GAP, POLL_INPUT, WRAPS, Frame, Line, Span, columns
+from ratscrew.terminal.palette import Palette, Pen
+from ratscrew.text.cells import GAP, POLL_INPUT, Frame, Line, Span, columns
 from ratscrew.text.charset import Charset
+
+# A terminal that knows this mode shows a frame all at once. Others ignore it.
+_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
 
 
 class _Row(NamedTuple):
     line: Line
     spans: dict[int, Span]  # by the column where they start
+
+
+class _Change(NamedTuple):
+    y: int
+    x: int
     end: int
+    span: Span
 
 
 class _Painting(NamedTuple):
@@ -25,81 +34,89 @@ class _Painting(NamedTuple):
     data: bytes  # what leads to it from the one before
 
 
-_EMPTY = _Row(GAP, {}, 0)
+_EMPTY = _Row(GAP, {})
 
 
 class Painter:
-    """It calls `listen` after each row that it works on, so that keys are stamped meanwhile."""
+    """Every frame fills the window. `listen` is called between rows, so that no key waits."""
 
     def __init__(self, term: Terminal, palette: Palette, charset: Charset):
         self.charset = charset
-        self._change, self._move = palette.change, _mover(term)
-        self._clear, self._clear_eol = str(term.normal + term.clear), str(term.clear_eol)
-        self._wrap_modes = str(term.rmam), str(term.smam)
+        self._palette, self._move = palette, _mover(term)
+        self._clear = str(term.normal + term.clear)
+        self._wrap_on, self._wrap_off = str(term.smam), str(term.rmam)
         self.forget()
 
     def forget(self) -> None:
-        """Something else may have drawn on the screen, so paint all of the next frame."""
+        """Has all of the next frame painted, since something else may have drawn on the screen."""
         self._shown = _Painting(None, [], b"")
         self._prepared: _Painting | None = None
 
     def paint(self, frame: Frame, listen: Callable[[], object]) -> bytes:
+        def never_give_up() -> bool:
+            listen()
+            return False
+
         if frame == self._shown.frame:
             return b""
         painting, self._prepared = self._prepared, None
         if painting is None or painting.frame != frame:
-            painting = self._changes(frame, lambda: listen() and False)
+            painting = self._work_out(frame, never_give_up)
             assert painting
         self._shown = painting
         return painting.data
 
     def prepare(self, frame: Frame, listen: Callable[[], object]) -> None:
-        """Work out a frame that may come next. It gives up as soon as anything is heard."""
+        """Works out a frame that may come next. It gives up as soon as anything is heard."""
         if self._prepared is None or self._prepared.frame != frame:
-            self._prepared = self._changes(frame, listen)
+            self._prepared = self._work_out(frame, listen)
 
-    def _changes(self, frame: Frame, give_up: Callable[[], object]) -> _Painting | None:
-        out, rows = [self._clear] if self._shown.frame is None else [], []
-        move, change, style = self._move, self._change, ""
-        wrapping = False
-        narrowed = self.charset.writable if self.charset.wide_ambiguous else None
-        for y, (old, new) in enumerate(zip_longest(self._shown.rows, _lines(frame, give_up))):
-            old, new = old or _EMPTY, new or GAP
-            if old.line == new:
+    def _work_out(self, frame: Frame, give_up: Callable[[], object]) -> _Painting | None:
+        rows: list[_Row] = []
+        changes: list[_Change] = []
+        shown = self._shown.rows
+        for line in frame:
+            y = len(rows)
+            old = shown[y] if y < len(shown) else _EMPTY
+            if line is not POLL_INPUT and old.line == line:
                 rows.append(old)
                 continue
-            edges, cursor = columns(new, 0), None
-            rows.append(_Row(new, dict(zip(edges, new, strict=False)), edges[-1]))
-            for at in compress(count(), map(ne, new, map(old.spans.get, edges))):
-                text, wanted = new[at]
-                if text:
-                    wraps = wanted.endswith(WRAPS)
-                    if edges[at] != cursor and not (wraps and wrapping):
-                        out.append(move(y, edges[at]))
-                    if wraps != wrapping:
-                        out.append(self._wrap_modes[wrapping := wraps])
-                    if wanted != style:
-                        codes, style = change(style, wanted)
-                        out.append(codes)
-                    out.append(narrowed(text) if narrowed else text)
-                    # Terminals disagree on the width of joined characters.
-                    cursor = None if "\u200d" in text else edges[at + 1]
-            if old.end > edges[-1]:
-                out += move(y, edges[-1]), change(style, "")[0], self._clear_eol
-                style = ""
+            if line is not POLL_INPUT:
+                edges = columns(line)
+                rows.append(_Row(line, dict(zip(edges, line, strict=False))))
+                for at in compress(count(), map(ne, line, map(old.spans.get, edges))):
+                    changes.append(_Change(y, edges[at], edges[at + 1], line[at]))
             if give_up():
                 return None
-        text = "".join(out) + change(style, "")[0] + self._wrap_modes[False] * wrapping
-        text = text if narrowed else self.charset.writable(text)
+        # A terminal paints as it reads, so what the players are watching goes first.
+        watched = getattr(frame, "watched_columns", ())
+        changes.sort(key=lambda change: change.x not in watched)
+        text = self._text_for(changes)
+        if self._shown.frame is None:
+            text = self._clear + text
+        if text:
+            text = _BEGIN_FRAME + text + _END_FRAME
         return _Painting(frame, rows, text.encode(self.charset.encoding, "replace"))
 
-
-def _lines(frame: Frame, listen: Callable[[], object]) -> Iterator[Line]:
-    for line in frame:
-        if line is POLL_INPUT:
-            listen()
-        else:
-            yield line
+    def _text_for(self, changes: list[_Change]) -> str:
+        out, pen, wrapping = [], Pen(), False
+        cursor: tuple[int, int] | None = None
+        move, change_pen, charset = self._move, self._palette.change, self.charset
+        for y, x, end, (text, style) in changes:
+            if (y, x) != cursor and not (style.wraps and wrapping):
+                out.append(move(y, x))
+            if style.wraps != wrapping:
+                wrapping = style.wraps
+                out.append(self._wrap_on if wrapping else self._wrap_off)
+            codes, pen = change_pen(pen, style)
+            out += codes, charset.writable(text) if charset.wide_ambiguous else text
+            # Terminals disagree on the width of joined characters.
+            cursor = None if "\u200d" in text else (y, end)
+        if pen != Pen():
+            out.append(self._palette.normal)
+        if wrapping:
+            out.append(self._wrap_off)
+        return "".join(out) if charset.wide_ambiguous else charset.writable("".join(out))
 
 
 def _mover(term: Terminal) -> Callable[[int, int], str]:

@@ -1,94 +1,100 @@
-"""Styles as escape sequences. The colours are mid-tones, to read on light and dark alike."""
+"""Styles as escape sequences, for a terminal with 256, 16, 8 or no colours."""
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
-from ratscrew.text.cells import WRAPS
+from ratscrew.text import colours
+from ratscrew.text.styles import Style
 
-# Of 256 colours, of 16 and of 8. None keeps the terminal's own, where no colour is safe.
-_INKS: dict[str, tuple[int, int | None, int | None]] = {
-    "p1": (32, 12, None),
-    "p2": (172, 13, None),
-    "bar1": (32, 6, 6),
-    "bar2": (172, 5, 5),
-    "faint": (244, 8, None),
-    "red": (196, 9, 1),
-    "green": (35, 2, None),
-    "gold": (172, 3, None),
-    "chalk": (231, 15, 7),
-    "black": (16, 0, 0),
-    "crimson": (160, 1, 1),
-    "clover": (28, 2, 2),
-    "lapis": (27, 4, 4),
-    "edge": (246, 8, 0),
-    "rim": (130, 0, 0),
-    "baize": (30, 2, 2),
+# Stand-ins among 16 colours; of 8, the same less the brightness. Any other colour is black.
+_OF_16 = {
+    colours.TEXT: 15,
+    colours.FAINT: 7,
+    colours.DIM: 7,
+    colours.GOLD: 11,
+    colours.GREEN: 10,
+    colours.RED: 9,
+    colours.HEADING: 4,
+    colours.CURSOR: 4,
+    colours.ALERT: 1,
+    colours.CARD: 15,
+    colours.PICKED: 11,
+    colours.SCORCHED: 7,
+    colours.FELT_MARK: 2,
+    colours.FOUR_SUITS["C"]: 2,
+    colours.FOUR_SUITS["D"]: 4,
+    colours.FOUR_SUITS["H"]: 1,
+    colours.PLAYERS["blue"].bright: 14,
+    colours.PLAYERS["orange"].bright: 3,
+    colours.PLAYERS["pink"].bright: 13,
+    colours.PLAYERS["green"].bright: 10,
+    colours.PLAYERS["violet"].bright: 5,
+    colours.PLAYERS["yellow"].bright: 11,
 }
-_PAPERS: dict[str, tuple[int, int | None, int | None]] = {
-    "on_felt": (23, 0, 0),
-    "on_card": (231, 15, 7),
-    "on_pick": (229, 11, 3),
-    "on_ash": (223, 7, 7),
-    "on_p1": (33, 4, 4),
-    "on_p2": (166, 5, 5),
-    "on_hint": (55, 2, 2),
-    "on_burn": (88, 1, 1),
-}
-_TWO_COLOURS = re.compile(r"(8;5;\d+)m\x1b\[(?=[34]8;5;)")
+# With no colours, these papers are shown in reverse video.
+_REVERSED = {colours.TEXT, colours.GOLD, colours.RED, colours.CURSOR, colours.ALERT, colours.CARD}
+_REVERSED |= {colours.PICKED, colours.SCORCHED, *(c.bright for c in colours.PLAYERS.values())}
+
+
+class Pen(NamedTuple):
+    """What the terminal is writing with. None is its own default colour."""
+
+    ink: int | None = None
+    paper: int | None = None
+    bold: bool = False
+    reverse: bool = False
 
 
 class Palette:
     def __init__(self, term: Any, colour: bool):  # a Terminal, which mistypes its colours
         # Not number_of_colors: COLORTERM makes that more than the terminal's entry can write.
-        depth = 0 if re.search("38[;:]5", term.color(100)) else 1 if "91" in term.color(9) else 2
-        colour = colour and bool(term.color(1))
-        self.rich, self._few = colour and depth == 0, depth > 0
-        self._normal, bold = str(term.normal), {"bold": str(term.bold)}
-        # Each word's codes, by what they set.
-        self._words = {
-            "blank": {},
-            WRAPS: {},
-            "bold": bold,
-            "loud": bold if colour else bold | {"reverse": str(term.reverse)},
-        }
-        for slot, table in (("ink", _INKS), ("paper", _PAPERS)):
-            for word, numbers in table.items():
-                number = numbers[depth] if colour else None
-                self._words[word] = {} if number is None else {slot: _code(slot, number)}
+        if not (colour and term.color(1)):
+            self._colours = 0
+        elif re.search("38[;:]5", term.color(100)):
+            self._colours = 256
+        else:
+            self._colours = 16 if "91" in term.color(9) else 8
+        self.rich = self._colours == 256
+        self.normal = str(term.normal)
+        self._bold, self._reverse = str(term.bold), str(term.reverse)
         self.change = cache(self._change)
 
-    def _change(self, old: str, new: str) -> tuple[str, str]:
-        """The shortest way from one style to another, and the style that it leaves in force."""
-        if new.startswith("blank ") and "loud" not in old:  # only its paper can be seen
-            new = " ".join(
-                [*(word for word in old.split() if "paper" not in self._word(word)), new[6:]]
-            )
-        was, wanted = self._codes(old), self._codes(new)
-        if was.keys() - wanted.keys():
-            codes = self._normal + "".join(wanted.values())
-        else:
-            codes = "".join(code for slot, code in wanted.items() if was.get(slot) != code)
-        return _TWO_COLOURS.sub(r"\1;", codes), new
+    def _change(self, old: Pen, style: Style) -> tuple[str, Pen]:
+        """The shortest codes that lead from one pen to a style, and the pen that they leave."""
+        new, codes = self._pen(style, old), ""
+        if (old.bold and not new.bold) or (old.reverse and not new.reverse):
+            codes, old = self.normal, Pen()
+        if new.bold and not old.bold:
+            codes += self._bold
+        if new.reverse and not old.reverse:
+            codes += self._reverse
+        numbers = []
+        if new.ink is not None and new.ink != old.ink:
+            numbers.append(_number(30, new.ink))
+        if new.paper is not None and new.paper != old.paper:
+            numbers.append(_number(40, new.paper))
+        if numbers:
+            codes += f"\x1b[{';'.join(numbers)}m"
+        return codes, new
 
-    def _codes(self, style: str) -> dict[str, str]:
-        codes: dict[str, str] = {}
-        for word in style.split():
-            codes |= self._word(word)
-        if self._few and "paper" in codes:
-            codes.pop("bold", None)  # of 8 colours, bold black is a grey that can't be read
-        return codes
+    def _pen(self, style: Style, old: Pen) -> Pen:
+        # On a blank only the paper can be seen, so the rest stays as it is.
+        bold = old.bold if style.ink is None else style.bold
+        if not self._colours:
+            return Pen(bold=bold, reverse=style.paper in _REVERSED)
+        ink = old.ink if style.ink is None else self._nearest(style.ink)
+        # Of 8 or 16 colours, bold black is a grey that can't be read.
+        return Pen(ink, self._nearest(style.paper or colours.NIGHT), bold and ink != 0)
 
-    def _word(self, word: str) -> dict[str, str]:
-        """f and b with a number are an ink and a paper by number, as pixels are."""
-        if word not in self._words:
-            slot = {"f": "ink", "b": "paper"}[word[0]]
-            self._words[word] = {slot: _code(slot, int(word[1:]))}
-        return self._words[word]
+    def _nearest(self, colour: int) -> int:
+        return colour if self.rich else _OF_16.get(colour, 0) % self._colours
 
 
-def _code(slot: str, number: int) -> str:
-    base = 30 if slot == "ink" else 40
-    if number < 16:
-        return f"\x1b[{base + number if number < 8 else base + 52 + number}m"
-    return f"\x1b[{base + 8};5;{number}m"
+def _number(base: int, colour: int) -> str:
+    """The parameters that set an ink (base 30) or a paper (base 40)."""
+    if colour < 8:
+        return str(base + colour)
+    if colour < 16:
+        return str(base + 60 + colour - 8)
+    return f"{base + 8};5;{colour}"

@@ -1,5 +1,6 @@
 """One terminal: it turns what arrives into events, and frames into bytes."""
 
+import base64
 import contextlib
 import select
 from collections.abc import Callable, Mapping
@@ -14,8 +15,8 @@ from ratscrew.terminal.ports import Input, Output, now
 from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
+from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Event, Key, Paste
-from ratscrew.ui.table.visible import Viewer
 
 SLOW_FRAME = 5  # ms; after this long, keys may have come while it was drawn
 LEAVING_WAIT = 500  # ms
@@ -117,6 +118,9 @@ class Terminal:
             self._releases_are_on = wanted
             self._keyboard.forget_keys_down()
             self._delivery.send(_RELEASES_ON if wanted else _RELEASES_OFF)
+
+    def offer_to_clipboard(self, text: str) -> None:
+        self._delivery.send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x07")
 
     def show(self, frame: Frame, confirm: bool, listen: Callable[[], bool]) -> list[Event]:
         """With `confirm`, a `Shown` event follows when this frame or a later one has arrived."""

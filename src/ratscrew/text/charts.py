@@ -5,13 +5,19 @@ from collections.abc import Sequence
 _BARS = "▁▂▃▄▅▆▇█"
 
 
+def bar(length: float, longest: float, room: int) -> str:
+    """Anything above zero gets at least one cell."""
+    return "━" * max(1, round(room * length / longest)) if length else ""
+
+
 def histogram(rows: Sequence[tuple[int, int]], unit: str, room: int = 40) -> list[str]:
+    """A bar for each start and count. The last also counts all beyond it."""
     tallest = max((number for _, number in rows), default=1)
-    return [
-        f"  {start:>6,}{'+' if start == rows[-1][0] else ' '}{unit}  "
-        f"{'█' * -(-room * number // tallest)} {number:,}"
-        for start, number in rows
-    ]
+    lines = []
+    for start, number in rows:
+        more = "+" if start == rows[-1][0] else " "
+        lines.append(f"{start:>5,}{more}{unit} {bar(number, tallest, room)} {number:,}")
+    return lines
 
 
 def sparkline(values: Sequence[int]) -> str:

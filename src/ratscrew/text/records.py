@@ -4,28 +4,39 @@ from collections.abc import Mapping
 from typing import Any
 
 from ratscrew.drill.result import DrillResult
+from ratscrew.profile.history import History
 from ratscrew.text.wording import milliseconds
 
 _RECORDS = {
     "fastest_slap_ms": "fastest slap {} ms",
-    "best_game_median_ms": "game median {} ms",
-    "highest_level_beaten": "{} beaten",
+    "best_game_median_ms": "quickest game {} ms a slap",
+    "highest_level_beaten": "{} CPU beaten",
     "best_drill_score": "drill score {}",
     "best_daily_score": "daily score {}",
     "daily_streak": "daily streak {}",
     "longest_daily_streak": "longest streak {}",
 }
-MARKS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
+SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
 
 
 def record_words(records: Mapping[str, Any]) -> list[str]:
     return [_RECORDS[name].format(value) for name, value in records.items() if value]
 
 
-def share_line(daily: DrillResult, *, counts: bool) -> str:
-    """It names no card, pattern or moment, so it spoils nothing."""
+def share_line(daily: DrillResult, history: History | None) -> str:
+    """The line for that day: of the try that counted, if one did. It gives away no card."""
     assert daily.daily
-    marks = "".join(MARKS[mark.kind] for mark in daily.marks)
-    note = " (practice)" * (not counts) + " (unfinished)" * (not daily.finished)
+    day, notes = daily.daily, []
+    career = history.career(history.player_of(daily)) if history else None
+    counted = career and career.counted_daily(day)
+    if day != daily.played_on:
+        notes.append("(practice)")
+    elif career and counted:
+        daily = counted
+        if career.was_rehearsed(day.number):
+            notes.append("(rehearsed)")
+    if not daily.finished:
+        notes.append("(unfinished)")
+    signs = "".join(SIGNS[attempt.kind] for attempt in daily.attempts)
     figures = f"score {daily.score}, median {milliseconds(daily.median_ms)}"
-    return " ".join(filter(None, ("Ratscrew daily", daily.daily.text, marks, figures))) + note
+    return " ".join(filter(None, ("Ratscrew daily", day.text, signs, figures, *notes)))

@@ -1,30 +1,28 @@
 """The rules in force as a page of text, for `ratscrew rules` and for `?`."""
 
+from ratscrew.drill.drill import HIT_POINTS, WRONG_POINTS
 from ratscrew.engine.cards import CHANCES
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, patterns_in_play
-from ratscrew.text.cells import GAP, Line, styled, wrap
-from ratscrew.text.wording import FACES, count, example
+from ratscrew.match.timing import GUESS
+from ratscrew.text.cells import GAP, Line, paragraph, styled, wrap
+from ratscrew.text.styles import BOLD, GOLD, PLAIN
+from ratscrew.text.wording import FACES, capital, count, example
 
 
-def rulebook(rules: Rules, room: int) -> list[Line]:
-    def paragraph(text: str) -> list[Line]:
-        return [styled(row) for row in wrap(text, room)]
-
+def rulebook(rules: Rules, minutes: float | None, room: int) -> list[Line]:
     aim = "Win every card"
-    if rules.piles:
+    if minutes:
+        aim += f", or hold more than half of them after {count(minutes, 'minute')}"
+        aim += " (if nobody does, the next pile decides)"
+    elif rules.piles:
         aim += f", or hold more cards after {count(rules.piles, 'pile')}"
-    lines = paragraph(f"{aim}. Take turns to place a card; whoever takes the pile places next.")
-    lines += GAP, styled("Slap first to take the pile", "bold")
-    for pattern in patterns_in_play(rules):
-        name, cards = (f"  {pattern.name:<12}", "gold"), styled(f"{example(pattern.example):<14}")
-        if room >= 70:
-            lines.append((name, *cards, (pattern.meaning, "")))
-        else:
-            lines += (name, *cards), *(styled(f"  {r}") for r in wrap(pattern.meaning, room - 2))
+    turns = "Take turns to place a card; whoever takes the pile places next."
+    lines = [*paragraph(f"{aim}. {turns}", room), GAP, styled("Slap first to take the pile", BOLD)]
+    lines += _patterns(rules, room)
     if rules.top_card_only:
-        lines += paragraph("Only the top card is shown: remember what lies beneath it.")
-    lines += paragraph(f"A wrong slap {PENALTIES[rules.penalty]}. Coming second costs nothing.")
-    lines += GAP, styled("Or win a challenge", "bold")
+        lines += paragraph("Only the top card is shown: remember what lies beneath it.", room)
+    penalty = f"A wrong slap {PENALTIES[rules.penalty]}. Coming second costs nothing."
+    lines += *paragraph(penalty, room), GAP, styled("Or win a challenge", BOLD)
     chances = ", ".join(f"{FACES[rank].lower()} {number}" for rank, number in CHANCES.items())
     challenge = (
         f"A face card gives the other player chances to place one: {chances}. If they do, the "
@@ -33,7 +31,30 @@ def rulebook(rules: Rules, room: int) -> list[Line]:
     if rules.ten_stops:
         stopped = example(SWITCHES["ten_stops"].example)
         challenge += f" A 10 stops a challenge, and the pile stays: {stopped}."
-    lines += *paragraph(challenge), GAP
+    lines += *paragraph(challenge, room), GAP
     if rules.slap_in:
-        return lines + paragraph("With no cards left, you can still slap your way back in.")
-    return lines + paragraph("With no card on your turn, the pile goes to the other player.")
+        return lines + paragraph("If you run out of cards, you can still slap back in.", room)
+    return lines + paragraph("If you run out of cards, you can't slap back in.", room)
+
+
+def drill_rulebook(rules: Rules, room: int) -> list[Line]:
+    scoring = (
+        f"A pattern scores {HIT_POINTS}, and 1 more for every 10 ms under a second. A slap at no "
+        f"pattern, or a guess within {GUESS} ms of the card, loses {-WRONG_POINTS}. A pattern "
+        "that you miss costs nothing. Only your first slap at each card counts."
+    )
+    lines = [*paragraph("The cards deal themselves. Slap these:", room, BOLD)]
+    return [*lines, *_patterns(rules, room), GAP, *paragraph(scoring, room)]
+
+
+def _patterns(rules: Rules, room: int) -> list[Line]:
+    lines: list[Line] = []
+    for pattern in patterns_in_play(rules):
+        title = f"  {capital(pattern.title):<16}", GOLD
+        cards = styled(f"{example(pattern.example):<14}")
+        if room >= 72:
+            lines.append((title, *cards, (pattern.meaning, PLAIN)))
+        else:
+            lines.append((title, *cards))
+            lines += (styled(f"  {row}") for row in wrap(pattern.meaning, room - 2))
+    return lines

@@ -8,9 +8,11 @@ from ratscrew.match.rulings import Ruling
 
 def events(rulings: Sequence[Ruling]) -> Iterator[dict[str, Any]]:
     for ruling in rulings:
-        if ruling.move == "late":
-            late = {"ms": ruling.ms, "event": "late", "player": ruling.player}
-            yield late | ({"margin_ms": ruling.margin_ms} if ruling.margin_ms else {})
+        when = {"ms": ruling.ms, "event": ruling.move, "player": ruling.player}
+        if ruling.move == "late" and ruling.margin_ms:
+            yield when | {"margin_ms": ruling.margin_ms}
+        elif ruling.move in ("late", "miss", "time", "finish", "resign"):
+            yield when
         for event in ruling.events:
             told: dict[str, Any] = {"ms": ruling.ms, "event": event.kind, "player": event.player}
             if event.card:
@@ -19,7 +21,8 @@ def events(rulings: Sequence[Ruling]) -> Iterator[dict[str, Any]]:
                 told |= {"cards": event.cards, "by": event.by}
             if event.by == "slap":
                 told |= {"patterns": list(event.patterns), "reaction_ms": ruling.reaction_ms}
-                told |= {"from_memory": True} if ruling.from_memory else {}
+            if ruling.from_memory:
+                told["from_memory"] = True
             if event.kind != "win":
                 yield told
     # Last, even when the slower slap of the last race lands after it.

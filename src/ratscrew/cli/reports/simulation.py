@@ -23,17 +23,20 @@ def simulation_figures(totals: Totals, setup: Setup, players: tuple[str, str]) -
         "players": players,
         "seed": setup.seed,
         "rules": changes(setup.rules),
+        "minutes": setup.minutes,
     }
 
 
 def simulation_text(totals: Totals, setup: Setup, players: tuple[str, str]) -> str:
     games, rules = totals.games, ", ".join(changed_rules(setup.rules)) or "basic rules"
+    if setup.minutes:
+        rules += f", {count(setup.minutes, 'minute')}"
     lines = [f"{count(games, 'game')}, {' against '.join(players)}, {rules}, seed {setup.seed}"]
-    lines += "", f"  {'':<18}{'wins':>7}{'rate':>8}{'95% interval':>17}{'races won':>11}"
+    lines += "", f"  {'':<19}{'wins':>7}{'rate':>8}{'95% interval':>17}{'races won':>11}"
     for seat, (player, wins) in enumerate(zip(players, totals.wins, strict=True)):
         span = "{:.1%}–{:.1%}".format(*interval(wins, games))
         lines.append(
-            f"  Player {seat + 1} {player:<9}{wins:>7,}{wins / games:>8.1%}{span:>17}"
+            f"  Player {seat + 1} {player:<10}{wins:>7,}{wins / games:>8.1%}{span:>17}"
             f"{totals.races[seat]:>11,}"
         )
     if totals.unfinished:

@@ -1,13 +1,14 @@
-"""Card art. Each picture is a block of lines of one width, made once and kept."""
+"""Draws cards on a canvas, in pixels or in lines."""
 
-from functools import cache
-
-from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, RED_SUITS, Card
-from ratscrew.text.cells import Line, cells, pad
+from ratscrew.engine.cards import JOKER, RANKS, Card, Cards
+from ratscrew.text import colours
+from ratscrew.text.styles import Style, bold
 from ratscrew.text.wording import SUIT_SYMBOLS
-from ratscrew.ui.draw.art import lettering
-
-Block = tuple[Line, ...]
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.draw.scales import LINE_SCALES, LINE_STRIP, PIXEL_SCALES, PIXEL_STRIP, TINY, Scale
+from ratscrew.ui.draw.sprites import Face, card_back, card_face
 
 # Seven rows of pips: | is a pair, and * is one in the middle.
 _PIPS = {
@@ -21,104 +22,83 @@ _PIPS = {
     9: "| |*| |",
     10: "|*| |*|",
 }
-_LETTERS = {
-    JOKER: ("○  ○  ○", "█▄▄█▄▄█", "█▀███▀█", " ▀███▀ ", " JOKER "),
-    ACE: (" █████ ", "██   ██", "███████", "██   ██", "██   ██"),
-    JACK: ("     ██", "     ██", "     ██", "██   ██", " █████ "),
-    QUEEN: (" █████ ", "██   ██", "██   ██", "██  ██ ", " ███ ██"),
-    KING: ("██   ██", "██  ██ ", "█████  ", "██  ██ ", "██   ██"),
-}
-_FOUR_COLOURS = {"C": "clover", "D": "lapis"}
-# A picked card has a double edge as well as a colour.
-_EDGES = {"card": "╭╮╰╯─│", "ash": "╭╮╰╯─│", "pick": "╔╗╚╝═║"}
+_SINGLE_EDGE, _DOUBLE_EDGE = tuple("╭╮╰╯─│"), tuple("╔╗╚╝═║")
 
 
-@cache
-def face(
-    card: Card,
-    width: int,
-    height: int,
-    paper: str = "card",
-    covered: bool = False,
-    four_color: bool = False,
-) -> Block:
-    """A card face up. A covered one shows only its left edge, under the next card."""
+def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
+    if scale.step:
+        canvas.draw(card_face(face, scale), x, y)
+        return
+    box = _draw_outline(canvas, scale, x, y, covered=face.covered, picked=face.picked)
+    card, ink = face.card, bold(face.ink)
     rank, suit = RANKS.get(card.rank, "Jo"), SUIT_SYMBOLS.get(card.suit, "*")
-    room = width - (1 if covered else 2)
-    rows = [rank, suit, *[""] * (height - 4)]
-    if room == 11:
-        art = [row.center(7) for row in _art(card)]
-        # Beside pips, a suit in the corner would be counted as one more.
-        index = [rank, suit if card.rank in _LETTERS else "", *[""] * 5]
-        corners = zip(index, art, index[::-1], strict=True)
-        rows = [f"{left:<2}{middle}{right:>2}" for left, middle, right in corners]
-    colour = "crimson" if card.suit in RED_SUITS else "black"
-    ink = f"bold {_FOUR_COLOURS.get(card.suit, colour) if four_color else colour} on_{paper}"
-    edge = f"bold {'rim' if paper == 'pick' else 'edge'} on_{paper}"
-    inside = [(row.ljust(room), ink if row.strip() else edge) for row in rows]
-    return _framed(inside, _EDGES[paper], edge, covered)
+    if scale.height <= TINY.height:
+        canvas.write_lines([((rank, ink),), ((suit, ink),)], box)
+        return
+    index, body = box.split(scale.strip - 1)
+    canvas.centre_lines([((rank + suit, ink),)], index)
+    large_rank = index.below(1)._replace(rows=10 if scale.height > 40 else 5)
+    draw_large(canvas, "?" if card.rank == JOKER else rank, face.ink, large_rank)
+    if scale.has_picture and not face.covered:
+        marks = {"|": f"{suit}   {suit}", "*": suit, " ": ""}
+        pips = [((marks[mark], ink),) for mark in _PIPS.get(card.rank, "   *   ")]
+        canvas.centre_lines(pips, body.below((body.rows - len(pips)) // 2))
 
 
-def _art(card: Card) -> list[str]:
-    if card.rank in _LETTERS:
-        return ["", *_LETTERS[card.rank], ""]
-    suit = SUIT_SYMBOLS[card.suit]
-    return [{"|": f"{suit}   {suit}", "*": suit, " ": ""}[mark] for mark in _PIPS[card.rank]]
+def draw_face_down(canvas: Canvas, scale: Scale, x: int, y: int) -> None:
+    """Draws the strip that shows of a covered card that lies face down."""
+    if scale.step:
+        canvas.draw(card_back(scale.strip + 1, scale.height), x, y)
+        return
+    box = _draw_outline(canvas, scale, x, y, covered=True, picked=False)
+    canvas.write_lines([(("▒" * box.width, Style(colours.BLACK)),)] * box.rows, box)
 
 
-@cache
-def back(width: int, height: int, style: str, covered: bool = False) -> Block:
-    inside = [("▒" * (width - 2 + covered), style)] * (height - 2)
-    return _framed(inside, _EDGES["card"], style, covered)
+def draw_example(canvas: Canvas, cards: Cards, look: Look, box: Box) -> None:
+    """Draws the cards fanned out as on the table, as large as fits in the box."""
+
+    def fan_width(scale: Scale) -> int:
+        return (len(cards) - 1) * scale.strip + scale.width
+
+    scales = (TINY, PIXEL_STRIP, *PIXEL_SCALES) if canvas.fine else (TINY, LINE_STRIP, *LINE_SCALES)
+    fitting = [s for s in scales if fan_width(s) <= box.width and s.height <= 2 * box.rows]
+    if not fitting:
+        return
+    scale = fitting[-1]
+    x, row = (
+        box.x + (box.width - fan_width(scale)) // 2,
+        box.row + (box.rows - scale.height // 2) // 2,
+    )
+    for at, card in enumerate(cards):
+        face = Face(card, look.ink(card), covered=at < len(cards) - 1)
+        draw_card(canvas, face, scale, x + at * scale.strip, 2 * row)
 
 
-@cache
-def outline(width: int, height: int, style: str, word: str = "") -> Block:
-    """The place where a card would lie."""
-    words = (word if row == height // 2 else "" for row in range(1, height - 1))
-    return _framed([(text.center(width - 2), style) for text in words], _EDGES["card"], style)
+def draw_small_card(canvas: Canvas, card: Card, look: Look, box: Box) -> None:
+    """Draws a scorched card with its name in text."""
+    canvas.fill_box(box, colours.SCORCHED)
+    name = RANKS.get(card.rank, "Jo") + SUIT_SYMBOLS.get(card.suit, "*")
+    canvas.centre_lines([((name, bold(look.ink(card))),)], box.below(box.rows // 3))
 
 
-@cache
-def blank(width: int, height: int, style: str = "", word: str = "") -> Block:
-    words = (word if row == height // 2 else "" for row in range(height))
-    return tuple(((text.center(width), style),) for text in words)
-
-
-def _framed(inside: list[tuple[str, str]], edges: str, style: str, covered: bool = False) -> Block:
-    top_left, top_right, bottom_left, bottom_right, across, side = tuple(edges)
-    bar, right = across * len(inside[0][0]), side
+def _draw_outline(
+    canvas: Canvas, scale: Scale, x: int, y: int, *, covered: bool, picked: bool
+) -> Box:
+    """Draws a card's paper and edge in lines, and gives the box inside them."""
+    box = Box(x, y // 2, scale.strip if covered else scale.width, scale.height // 2)
+    canvas.fill_box(box, colours.PICKED if picked else colours.CARD)
+    # A picked card has a double edge, so that it is not told by its colour alone.
+    top_left, top_right, low_left, low_right, across, side = (
+        _DOUBLE_EDGE if picked else _SINGLE_EDGE
+    )
+    inside = box.inset(1, 1)
+    edge = Style(colours.BLACK)
     if covered:
-        top_right = bottom_right = right = ""
-    rows = (
-        ((side + text + right, style),)
-        if ink == style
-        else ((side, style), (text, ink), *([(right, style)] if right else []))
-        for text, ink in inside
-    )
-    return (
-        ((top_left + bar + top_right, style),),
-        *rows,
-        ((bottom_left + bar + bottom_right, style),),
-    )
-
-
-@cache
-def key_cap(label: str, style: str) -> Block:
-    """A key, with its letter three rows high where there is such a letter."""
-    rows = (len(label) == 1 and _large(label)) or ["", label, ""]
-    inside = [(pad(" " * ((9 - cells(row)) // 2) + row, 9), style) for row in rows]
-    return _framed(inside, _EDGES["pick" if label == "?" else "card"], style)
-
-
-def large_text(text: str, style: str) -> list[Line]:
-    return [((row, style),) for row in _large(text)]
-
-
-def _large(text: str) -> list[str]:
-    """Three rows high, or nothing if there are no letters for it."""
-    if not (grid := lettering(text)):
-        return []
-    pairs = zip(grid[::2], (*grid[1::2], "." * len(grid[0])), strict=True)
-    halves = {"##": "█", "#.": "▀", ".#": "▄", "..": " "}
-    return ["".join(halves[a + b] for a, b in zip(*pair, strict=True)) for pair in pairs]
+        inside, top_right, low_right = inside._replace(width=inside.width + 1), "", ""
+    canvas.write(((top_left + across * inside.width + top_right, edge),), x, box.row)
+    canvas.write(((low_left + across * inside.width + low_right, edge),), x, box.bottom - 1)
+    for row in range(inside.row, inside.bottom):
+        canvas.write(((side, edge),), x, row)
+        if not covered:
+            canvas.write(((side, edge),), x + box.width - 1, row)
+    return inside

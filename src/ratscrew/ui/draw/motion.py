@@ -11,8 +11,13 @@ FRAME = 33  # ms
 EPSILON = 0.001  # so that rounding never leaves a moment just out of reach
 IMPACT, SWEEP = 132, 640  # when a hand has settled, and when a taken pile starts to move
 LENGTHS: dict[Kind, int] = {
-    "deal": 726, "slap": SHOW, "collect": SHOW, "burn": 660, "chance": 264, "win": 1386,
-}  # fmt: skip
+    "deal": 726,
+    "slap": SHOW,
+    "collect": SHOW,
+    "burn": 660,
+    "chance": 264,
+    "win": 1386,
+}
 _FRAMES = {kind: (*range(0, length, FRAME), length) for kind, length in LENGTHS.items()}
 _FRAMES["collect"] = (0, *range(SWEEP, SHOW, FRAME), SHOW)
 _FRAMES["slap"] = (0, IMPACT // 2, IMPACT, *_FRAMES["collect"][1:])
@@ -46,5 +51,5 @@ class Animation(NamedTuple):
 
 
 def between(start: float, end: float, share: float) -> int:
-    """Eased: slow to leave, and slow to arrive."""
+    """A point on the way from start to end, for a motion that starts and stops gently."""
     return round(start + (end - start) * share * share * (3 - 2 * share))

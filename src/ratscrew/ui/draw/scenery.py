@@ -1,58 +1,49 @@
-"""The desert at night, behind every screen that is not the table."""
+"""The desert at night, which heads the first screen and the end screen."""
 
 import math
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from ratscrew.text.cells import Line, Size
-from ratscrew.ui.draw import colours
-from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.text import colours
+from ratscrew.ui.draw.canvas import Canvas, Sprite, sprite
 
-_SKY = (17, 17, 18, 54, 90, 126, 167, 209)  # from the top down
-_DUNES = (136, 94, 235)
+_SKY = (colours.BLACK, 234, 53, 54, 90, 126, 167, 209)  # from the top down
+_DUNES = (136, 94, colours.PANEL, colours.NIGHT)  # from the horizon down
+_BRIGHT_STAR, _DIM_STAR = 189, 61
+_SUNNY_STONE, _SHADED_STONE, _SHADED_GOLD = 179, 94, 136
+# How far across each pyramid is, and its height as a share of the sky's.
+_PYRAMIDS = ((0.27, 0.26), (0.06, 0.5), (0.74, 0.2), (0.94, 0.44))
 
 
-def draw_sky(canvas: Canvas, height: int) -> None:
-    width = canvas.width
-    for y in range(height):
-        canvas.fill(0, y, width, 1, _SKY[int(len(_SKY) * (y / height) ** 2)])
+def draw_desert(canvas: Canvas, rows: int) -> None:
+    """Fills the top rows. Line drawing gets no picture."""
+    if canvas.fine:
+        canvas.draw(_desert(canvas.width, 2 * rows), 0, 0)
+
+
+@lru_cache(maxsize=4)
+def _desert(width: int, height: int) -> Sprite:
+    canvas, swell = Canvas(width, height), 1 + height // 50
+    horizon = height - 3 * swell
+    for y in range(horizon):
+        canvas.fill(0, y, width, 1, _SKY[int(len(_SKY) * (y / horizon) ** 2)])
     for star in range(width // 5):
-        canvas.fill(
-            star * star * 37 % width, star * 53 % max(1, height // 2), 1, 1, (189, 61)[star % 3 > 0]
-        )
-    for middle, share in ((0.27, 0.26), (0.08, 0.5), (0.74, 0.2), (0.92, 0.44)):
-        tall, x = round(min(height, width // 2) * share), round(width * middle)
-        for down in range(tall):
-            y, half = height - tall + down, down + down // 4
-            canvas.fill(x - half, y, 2 * half + 1, 1, colours.GOLD if down < tall // 5 else 179)
-            canvas.fill(x + half // 3 + 1, y, half - half // 3, 1, 94 + 42 * (down < tall // 5))
-
-
-def draw_dunes(canvas: Canvas, horizon: int, swell: int) -> None:
-    """From the horizon down, fading to the colour of the page."""
-    for layer, colour in enumerate((*_DUNES, colours.NIGHT)):
+        x, y = star * star * 37 % width, star * 53 % max(1, horizon // 2)
+        canvas.fill(x, y, 1, 1, _DIM_STAR if star % 3 else _BRIGHT_STAR)
+    for middle, share in _PYRAMIDS:
+        _draw_pyramid(canvas, round(width * middle), horizon, round(horizon * share))
+    for layer, colour in enumerate(_DUNES):
         top = horizon + layer * swell
-        canvas.fill(0, top, canvas.width, canvas.height, colour)
-        for x in range(canvas.width if layer < len(_DUNES) else 0):
+        for x in range(width):
             rise = round(swell * (1 + math.sin(x / (5 + 3 * swell) + 2 * layer)) * 0.6)
-            canvas.fill(x, top - rise, 1, rise, colour)
+            canvas.fill(x, top - rise, 1, height, colour)
+    return sprite(canvas.pixels)
 
 
-@lru_cache(maxsize=2)
-def _backdrop(size: Size) -> Canvas:
-    canvas, stage = Canvas.of(size), size.stage
-    if size.width >= stage.width + 12 and size.height >= stage.height + 4:
-        draw_sky(canvas, canvas.height * 3 // 4)
-        draw_dunes(canvas, canvas.height * 3 // 4, canvas.height // 12)
-        x, y = (size.width - stage.width) // 2 - 3, (size.height - stage.height) // 2 * 2 - 3
-        width, height = stage.width + 6, 2 * stage.height + 6
-        canvas.fill(x, y, width, height, colours.RIM, 2)
-        canvas.fill(x + 1, y + 1, width - 2, height - 2, colours.NIGHT, 2)
-    return canvas
-
-
-def framed_page(lines: Sequence[Line], size: Size) -> Iterator[Line]:
-    canvas, stage = _backdrop(size).copy(), size.stage
-    for row, line in enumerate(lines, (size.height - stage.height) // 2):
-        canvas.write(line, (size.width - stage.width) // 2, row)
-    return iter(canvas)
+def _draw_pyramid(canvas: Canvas, x: int, ground: int, tall: int) -> None:
+    for down in range(tall):
+        y, half = ground - tall + down, down + down // 4
+        sunny, shaded = _SUNNY_STONE, _SHADED_STONE
+        if down < tall // 5:
+            sunny, shaded = colours.GOLD, _SHADED_GOLD
+        canvas.fill(x - half, y, 2 * half + 1, 1, sunny)
+        canvas.fill(x + half // 3 + 1, y, half - half // 3, 1, shaded)

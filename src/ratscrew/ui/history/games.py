@@ -1,84 +1,126 @@
-"""The saved games, newest first."""
+"""The saved games and drills, the newest first."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
-from ratscrew.profile.history import Summary
-from ratscrew.text.cells import Line, Size, pad, shorten_names
-from ratscrew.text.wording import count, opponent_name
-from ratscrew.ui.kit.effects import Effects, Open, UseSaved
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Menu
-from ratscrew.ui.kit.loading import Loading
-from ratscrew.ui.kit.page import menu_page, paragraph
+from ratscrew.drill.result import DrillResult
+from ratscrew.profile.history import History, people_of
+from ratscrew.profile.summary import Summary
+from ratscrew.text.cells import cut, shorten_names, styled
+from ratscrew.text.styles import BOLD, FAINT
+from ratscrew.ui.kit.effects import DeleteDrill, LoadHistory, UseSaved
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.screen import Binding, close
+from ratscrew.ui.kit.rows import Action, Row
+from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
+T = TypeVar("T")
 
-class SavedGames(Menu):
+PAGE = 50
+GAMES, DRILLS = "Games", "Drills"
+
+
+class SavedGames(Form):
+    title = "Saved games"
+
     def __init__(self, session: Session):
-        self._session, self._loading = session, Loading()
-
-    @property
-    def _games(self) -> list[Summary]:
-        return self._loading.history.games[::-1] if self._loading.history else []
+        self._session = session
+        self._skipped = {GAMES: 0, DRILLS: 0}  # how many of the newest
+        self._history: History | None = None
+        self._listed: list[tuple[Row, Summary | DrillResult | None]] = []
 
     def on_top(self) -> Effects:
-        return [self._loading.start()]
+        return [LoadHistory(list_all=any(self._skipped.values()))]
 
-    def on_key(self, key: Key) -> Effects:
-        if key.kind == "press":
-            self._session.notice = ""
-        return super().on_key(key)
+    def on_history(self, history: History) -> Effects:
+        self._history = history
+        self._list()
+        return None
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        back = Binding(("escape", "backspace", "q"), close, "back")
-        if not (games := self._games):
-            return [back]
-        self.at = min(self.at, len(games) - 1)
-        game = games[self.at]
-        sure = f"Delete {_who(game, 16)} of {game.when}? It will leave the statistics too."
-        going_on = Binding(("c",), lambda _: [UseSaved("continue", game.path)], "continue")
-        return [
-            self.moving(len(games)),
-            Binding(("enter", "w"), lambda _: [UseSaved("watch", game.path)], "watch"),
-            *([] if game.winner else [going_on]),
-            Binding(("d",), lambda _: [UseSaved("deal again", game.path)], "deal again"),
-            Binding(
-                ("x", "delete"),
-                lambda _: [Open(AreYouSure(sure, UseSaved("delete", game.path)))],
-                "delete",
-            ),
-            back,
+    def rows(self) -> list[Row]:
+        return [row for row, _ in self._listed]
+
+    def about(self) -> str:
+        if not self._history or any(self._session.reading):
+            return reading_words(*self._session.reading)
+        return super().about() if self._listed else "No games yet. Each is saved as you play."
+
+    def _list(self) -> None:
+        assert self._history
+        totals = self._history.totals
+        games = self._page(GAMES, totals.listed_games)
+        drills = self._page(DRILLS, totals.listed_drills)
+        self._listed = [
+            *((self._game_row(game), game) for game in games),
+            *((row, None) for row in self._turning_rows(GAMES, totals.games)),
+            *((self._drill_row(drill), drill) for drill in drills),
+            *((row, None) for row in self._turning_rows(DRILLS, totals.drills)),
         ]
 
-    def draw(self, size: Size) -> list[Line]:
-        hints, history, games = self.hints(), self._loading.history, self._games
-        near = range(self.at - size.height, self.at + size.height)
-        rows = [
-            _row(game, size, at == self.at) if at in near else () for at, game in enumerate(games)
-        ]
-        notes = paragraph(self._session.notice, size.width, "bold red")[:3]
-        if not history:
-            notes = self._loading.lines(size.width)
-        elif not notes and history.refusals:
-            told = f"{count(len(history.refusals), 'file')} can't be read: see ratscrew stats"
-            notes = paragraph(told, size.width, "faint")
-        elif not notes and not games:
-            notes = paragraph("No games yet. Each is saved as you play.", size.width)
-        return menu_page(size, "saved games", rows, self.at, notes, hints)
+    def _page(self, group: str, listed: list[T]) -> list[T]:
+        return listed[::-1][self._skipped[group] :][:PAGE]
 
+    def _turning_rows(self, group: str, total: int) -> list[Row]:
+        def turn(by: int) -> Effects:
+            self._skipped[group] += by
+            self.cursor = [row.group for row in self.rows()].index(group)
+            assert self._history
+            totals = self._history.totals
+            listed = len(totals.listed_games if group == GAMES else totals.listed_drills)
+            if listed < min(total, self._skipped[group] + PAGE):
+                return [LoadHistory(list_all=True)]
+            self._list()
+            return None
 
-def _who(game: Summary, room: int) -> str:
-    names = shorten_names((game.names[0], game.names[1]), room)
-    return f"{names[0]} v {opponent_name(names, game.cpu)}"
+        rows: list[Row] = []
+        if older := max(0, total - self._skipped[group] - PAGE):
+            rows.append(Action(f"{older:,} older…", group=group, act=lambda: turn(PAGE)))
+        if newer := self._skipped[group]:
+            rows.append(Action(f"{newer:,} newer…", group=group, act=lambda: turn(-PAGE)))
+        return rows
 
+    def _game_row(self, game: Summary) -> Row:
+        known = [player.name for player in people_of(game, self._session.settings)]
+        one, two = shorten_names((known[0], f"{game.cpu} CPU" if game.cpu else known[1]), 12)
+        note = styled("unfinished {}–{}".format(*game.cards), FAINT)
+        if game.winner:
+            note = styled(f"{one if game.winner == 1 else two} won", BOLD)
+        when = self._session.world.local_time(game.started)
+        return Action(
+            f"{when[5:]}  {one} v {two}",
+            f"{one} v {two}, {when}",
+            group=GAMES,
+            act=lambda: [UseSaved("watch", game.path)],
+            note=note,
+        )
 
-def _row(game: Summary, size: Size, chosen: bool) -> Line:
-    room = 16 if size.roomy else 5
-    result = f"{'unfinished' if size.roomy else 'at'} {game.cards[0]}–{game.cards[1]}", "faint"
-    if game.winner:
-        winner = shorten_names((game.names[0], game.names[1]), room)[game.winner - 1]
-        result = f"{winner} won", f"p{game.winner}"
-    who = pad(_who(game, room), 36 if size.roomy else 16), "bold" * chosen
-    return (f"{game.when if size.roomy else game.when[5:]} ", "faint"), who, (" ", ""), result
+    def _drill_row(self, drill: DrillResult) -> Row:
+        name = self._session.settings.known_as(drill.player_id, drill.name, drill.started).name
+        what = f"{cut(name, 12)}'s {'daily' if drill.daily else 'drill'}"
+        when = self._session.world.local_time(drill.started)
+        note = styled(f"score {drill.score}", BOLD)
+        return Action(f"{when[5:]}  {what}", f"{what}, {when}", group=DRILLS, act=tuple, note=note)
+
+    def row_bindings(self) -> list[Binding]:
+        item = self._listed[min(self.cursor, len(self._listed) - 1)][1] if self._listed else None
+        if isinstance(item, DrillResult):
+            return [self._deleting(DeleteDrill(item.id))]
+        if item is None:
+            return super().row_bindings() if self._listed else []
+        bindings = [Binding(("enter", "w"), self.choose, "watch")]
+        if not item.winner:
+            bindings.append(
+                Binding(("c",), lambda _: [UseSaved("continue", item.path)], "continue")
+            )
+        again = Binding(("d",), lambda _: [UseSaved("deal again", item.path)], "deal again")
+        return [*bindings, again, self._deleting(UseSaved("delete", item.path))]
+
+    def _deleting(self, delete: Effect) -> Binding:
+        question = f"Delete {self.row.about}? It will leave the statistics too."
+        sure = Open(AreYouSure(self.title, question, [delete]))
+        return Binding(("x", "delete"), lambda _: [sure], "delete")
+
+    def other_bindings(self) -> Sequence[Binding]:
+        return (BACK,)

@@ -4,18 +4,20 @@ from collections.abc import Sequence
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import NEVER, SLOWEST_REPLAY
+from ratscrew.match.timing import NEVER, SHOW, SLOWEST_REPLAY
 from ratscrew.text.cells import Frame
-from ratscrew.text.wording import Remark
-from ratscrew.ui.kit.effects import Effects, Play
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.frames import TableFrame
-from ratscrew.ui.kit.screen import Binding, Screen, close
+from ratscrew.text.styles import BOLD
+from ratscrew.ui.draw.look import Look, Viewer
+from ratscrew.ui.draw.motion import IMPACT
+from ratscrew.ui.kit.effects import Close, Play
+from ratscrew.ui.kit.events import Away, Key
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.sounds import sound_of
-from ratscrew.ui.table.scene import FLASH, Scene
-from ratscrew.ui.table.visible import Look, Viewer
+from ratscrew.ui.table.scene import Scene
+from ratscrew.ui.table.table import TableFrame
+from ratscrew.ui.table.view import Remark, TableView
 
-FASTEST = 1000.0
+FASTEST, SLOW_MOTION = 1000.0, 0.25
 LONGEST_WAIT = 3000  # ms; nobody wants to watch a longer one
 
 
@@ -43,14 +45,13 @@ class Replay(Screen):
         return self._since + max(0, wait) / self._speed
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        speed = f"speed {self._speed:g}x"
         return (
             Binding(("space", "enter"), self._toggle, "pause" if self._playing else "play"),
             Binding(("left", "right"), self._step, "step", named=2, repeats=True),
-            Binding(("n", "p"), self._jump, "next, last ruling", named=2, repeats=True),
-            Binding(("home", "end"), self._to_an_end, "start, end", named=2),
-            Binding(("+", "-", "=", "up", "down"), self._change_speed, speed, named=2),
-            Binding(("q", "escape"), close, "quit"),
+            Binding(("n", "p"), self._jump, "next slap", repeats=True),
+            Binding(("home", "end"), self._to_an_end),
+            Binding(("+", "-", "=", "up", "down"), self._change_speed, "speed", named=2),
+            BACK,
         )
 
     def on_top(self) -> Effects:
@@ -63,7 +64,7 @@ class Replay(Screen):
         self._since = self.now
         return super().on_key(key)
 
-    def on_away(self) -> Effects:
+    def on_away(self, away: Away) -> Effects:
         self._playing = False
         return None
 
@@ -94,7 +95,7 @@ class Replay(Screen):
     def _jump(self, key: Key) -> Effects:
         rulings, shown, onward = self._rulings, self._shown, key.name == "n"
         way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
-        stops = (count for count in way if rulings[count - 1].move in ("slap", "collect"))
+        stops = (count for count in way if rulings[count - 1].move in ("slap", "miss"))
         self._playing = False
         return self._go_to(next(stops, len(rulings) if onward else 0))
 
@@ -107,13 +108,52 @@ class Replay(Screen):
         self._shown, self._ms = shown, self._rulings[shown - 1].ms if shown else 0.0
         return None
 
+    def _table(self) -> TableView:
+        """The table, with no keys for the players. A paused slap is shown once it has landed."""
+        view = self._scene.view(self._ms if self._playing else self._ms + IMPACT, self.hints())
+        return view._replace(players=tuple(side._replace(keys=()) for side in view.players))
+
     def view(self, viewer: Viewer) -> Frame:
-        view = self._scene.view(self._ms + (0 if self._playing else FLASH), self.hints())
-        place = f"{'move' if self._playing else 'paused'} {self._shown}/{len(self._rulings)}"
-        view = view._replace(corner=f"{place} · {view.corner}" if viewer.size.roomy else place)
-        view = view._replace(progress=self._shown / max(1, len(self._rulings)))
-        if self._shown == len(self._rulings):
+        moves = len(self._rulings)
+        corner = f"{'move' if self._playing else 'paused'} {self._shown}/{moves}"
+        if self._speed != 1:
+            corner += f" at {self._speed:g}x"
+        view = self._table()._replace(corner=corner, progress=self._shown / max(1, moves))
+        if self._shown == moves:
             winner = self._scene.game.winner
             end = f"{self._scene.names[winner - 1]} wins" if winner else "Unfinished"
-            view = view._replace(status=Remark(f"{end}: end of recording", "", end))
+            view = view._replace(status=Remark(f"{end}: end of recording", BOLD))
         return TableFrame(view, viewer)
+
+
+class SlowMotion(Replay):
+    """One race, from the card that began it. It closes by itself."""
+
+    shared = True
+
+    def __init__(self, setup: Setup, rulings: Sequence[Ruling], look: Look, first: int):
+        super().__init__(setup, rulings, look, SLOW_MOTION)
+        self._go_to(first)
+        self._scene.settle()
+        self._ms = max(self._ms, rulings[first].ms - 200)
+
+    @property
+    def _ends_ms(self) -> float:
+        return self._rulings[-1].ms + SHOW / 2
+
+    @property
+    def _next_change_ms(self) -> float:
+        return min(super()._next_change_ms, self._ends_ms)
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        return (BACK._replace(keys=(*BACK.keys, "enter", "space")),)
+
+    def on_away(self, away: Away) -> Effects:
+        return [Close()]
+
+    def on_tick(self) -> Effects:
+        effects = super().on_tick()
+        return [Close()] if self._ms >= self._ends_ms else effects
+
+    def view(self, viewer: Viewer) -> Frame:
+        return TableFrame(self._table()._replace(corner="slow motion"), viewer)

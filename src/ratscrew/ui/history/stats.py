@@ -1,43 +1,72 @@
 """Each player's statistics, a page at a time."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from ratscrew.engine.patterns import PATTERNS, PatternName
 from ratscrew.profile.figures import Figures, stats_figures
-from ratscrew.text.cells import Line, Size
-from ratscrew.ui.history.stats_view import player_lines
-from ratscrew.ui.kit.effects import Effects
+from ratscrew.profile.history import History
+from ratscrew.profile.players import Player
+from ratscrew.text.cells import Line, paragraph
+from ratscrew.text.statistics import player_lines
+from ratscrew.text.styles import GOLD
+from ratscrew.ui.kit.effects import LoadHistory, StartDrill
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Scroller
-from ratscrew.ui.kit.loading import Loading
-from ratscrew.ui.kit.page import paragraph
-from ratscrew.ui.kit.screen import Binding, close
+from ratscrew.ui.kit.page import reading_words
+from ratscrew.ui.kit.screen import Binding, Effects
+from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
 
 
+class _Page(NamedTuple):
+    player: Player
+    figures: Figures
+
+    @property
+    def slowest(self) -> PatternName | None:
+        timed = {name: row["median_ms"] for name, row in self.figures["patterns"].items()}
+        return max(filter(timed.get, timed), key=timed.__getitem__, default=None)
+
+
 class Stats(Scroller):
+    title = "Statistics"
+
     def __init__(self, session: Session):
-        self._seated, self._loading = session.new_setup().people_names, Loading()
-        self._players: list[tuple[str, Figures]] = []
+        self._session = session
+        self._pages: list[_Page] | None = None
         self._at = 0
 
     def on_top(self) -> Effects:
-        return [self._loading.start()]
+        return [LoadHistory()]
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        turn = Binding(("left", "right", "tab"), self._turn, "player", named=2)
-        back = Binding(("escape", "enter", "backspace", "q"), close, "back")
-        return (*self.scrolling(), *[turn] * (len(self._players) > 1), back)
-
-    def _turn(self, key: Key) -> Effects:
-        self._at = (self._at + (-1 if key.name == "left" else 1)) % len(self._players)
+    def on_history(self, history: History) -> Effects:
+        figures, seated = stats_figures(history)["players"], self._session.next_setup().ids
+        pages = [_Page(player, figures[player.name]) for player in history.players()]
+        self._pages = sorted(pages, key=lambda p: (p.player.id not in seated, -p.figures["games"]))
         return None
 
-    def draw(self, size: Size) -> list[Line]:
-        history, lines = self._loading.history, self._loading.lines(size.width)
-        if history and not self._players:
-            players = stats_figures(history)["players"].items()
-            self._players = sorted(players, key=lambda named: named[0] not in self._seated)
-            lines = paragraph("No games yet.", size.width)
-        if self._players:
-            lines = player_lines(*self._players[self._at], size.width)
-        return self.scrolled(size, "statistics", lines, self.hints())
+    def other_bindings(self) -> Sequence[Binding]:
+        pages, bindings = self._pages or [], []
+        if len(pages) > 1:
+            bindings.append(Binding(("left", "right", "tab"), self._turn, "player", named=2))
+        if pages and (slowest := pages[self._at].slowest):
+            player = self._session.settings.current(*pages[self._at].player[:2])
+            drill = StartDrill(pattern=slowest, player=player)
+            bindings.append(Binding(("d",), lambda _: [drill], "drill the slowest"))
+        return [*bindings, *super().other_bindings()]
+
+    def _turn(self, key: Key) -> Effects:
+        self._at = (self._at + (-1 if key.name == "left" else 1)) % len(self._pages or [])
+        return None
+
+    def lines(self, room: int) -> list[Line]:
+        if self._pages is None:
+            return paragraph(reading_words(*self._session.reading), room)
+        if not self._pages:
+            return paragraph("No games yet.", room)
+        page = self._pages[self._at]
+        heading, *rest = player_lines(page.player.name, page.figures, room)
+        if page.slowest:
+            advice = f"Slowest pattern: {PATTERNS[page.slowest].title}. Press D to practise it."
+            return [heading, *paragraph(advice, room, GOLD), *rest]
+        return [heading, *rest]

@@ -1,51 +1,39 @@
-"""Ticks house rules on and off."""
+"""The house rules, as the last set-up question lists them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from ratscrew.engine.rules import PENALTIES, Rules, amend
-from ratscrew.profile.questions import CHECKLIST
-from ratscrew.text.cells import Line, Size
-from ratscrew.ui.home.checklist_view import checklist_page, rule_choice
-from ratscrew.ui.kit.effects import Effects
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Menu
-from ratscrew.ui.kit.screen import Binding, close
-
-T = TypeVar("T")
-
-_CHOICES: dict[str, tuple[Any, ...]] = {
-    "penalty": tuple(PENALTIES),
-    "piles": (None, 3, 5, 10, 15, 20, 30, 50),
-}
+from ratscrew.engine.rules import Rules, amend
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.home.questions import CHECKLIST
+from ratscrew.ui.home.rule_rows import rule_row
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.rows import Row
+from ratscrew.ui.kit.screen import BACK, Binding, Effects
 
 
-def turned(choices: Sequence[T], value: T, key: Key) -> T:
-    """The next choice, or for ← the one before."""
-    at = choices.index(value) if value in choices else 0
-    return choices[(at + (-1 if key.name == "left" else 1)) % len(choices)]
+class Checklist(Form):
+    """Enter gives `then` the rules that were changed, and Esc drops them."""
 
+    title = "House rules"
 
-def turned_rule(rules: Rules, rule: str, key: Key) -> dict[str, Any]:
-    return {rule: turned(_CHOICES.get(rule, (False, True)), getattr(rules, rule), key)}
+    def __init__(self, rules: Rules, look: Look, then: Callable[[dict[str, Any]], Effects]):
+        self._rules, self._look, self._then = rules, look, then
+        self._changed: dict[str, Any] = {}
 
+    def look(self) -> Look:
+        return self._look
 
-class Checklist(Menu):
-    def __init__(self, rules: Rules, then: Callable[[Rules], Effects]):
-        self._rules, self._then = rules, then
+    def rows(self) -> list[Row]:
+        rules = amend(self._rules, **self._changed)
+        return [rule_row(rule, rules, self._change) for rule in CHECKLIST]
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return (
-            self.moving(len(CHECKLIST)),
-            Binding(("space", "left", "right"), self._change, "change"),
-            Binding(("enter",), lambda _: self._then(self._rules), "play"),
-            Binding(("backspace", "escape"), close, "back"),
-        )
+    def row_bindings(self) -> list[Binding]:
+        return [Binding(("space",), self.choose, "change"), self.stepping("")]
 
-    def _change(self, key: Key) -> Effects:
-        self._rules = amend(self._rules, **turned_rule(self._rules, CHECKLIST[self.at], key))
+    def other_bindings(self) -> Sequence[Binding]:
+        return Binding(("enter",), lambda _: self._then(self._changed), "play"), BACK
+
+    def _change(self, rule: str, value: Any) -> Effects:
+        self._changed[rule] = value
         return None
-
-    def draw(self, size: Size) -> list[Line]:
-        choices = [rule_choice(rule, self._rules) for rule in CHECKLIST]
-        return checklist_page(size, "house rules", choices, self.at, self.hints())

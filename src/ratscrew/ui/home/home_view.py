@@ -1,55 +1,63 @@
-"""The first screen."""
+"""Draws the first screen where there is room: the logo, the form, and the menu beside it."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from ratscrew.engine.cards import parse_cards
+from ratscrew.text import colours
+from ratscrew.text.styles import Style
+from ratscrew.ui.draw.art import sheet
+from ratscrew.ui.draw.canvas import Box, Canvas, inked
+from ratscrew.ui.draw.cards import draw_example
+from ratscrew.ui.draw.lettering import draw_title
+from ratscrew.ui.draw.scenery import draw_desert
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.page import body_of, draw_hints
 
-from ratscrew.match.setup import Setup
-from ratscrew.profile.settings import Settings
-from ratscrew.text.cells import GAP, Line, Size
-from ratscrew.ui.home.match_view import match_lines
-from ratscrew.ui.home.questions_view import INDENT, LOGO, explanation, question_line
-from ratscrew.ui.kit.footer import hint_lines
-from ratscrew.ui.kit.frames import LazyFrame
-from ratscrew.ui.kit.page import body_room, page, paragraph
-from ratscrew.ui.table.visible import Hints
-
-TIP = "New to the game? L teaches it in two minutes."
-
-
-class HomeView(NamedTuple):
-    setup: Setup
-    wins: Mapping[int, int]
-    menu: Hints
-    question: str
-    answers: Settings
-    complaint: str
-    newcomer: bool
-    hints: Hints
+FORM_ROWS = 14
+MENU_WIDTH = 29
+PICTURE_FROM = 120  # columns
 
 
-class HomeFrame(LazyFrame[HomeView]):
-    def in_pixels(self, size: Size) -> Iterator[Line]:
-        from ratscrew.ui.home.home_pixels import pixel_home
+def draw_home(canvas: Canvas, form: Form) -> None:
+    hints, rows = form.hints(), form.rows()
+    body = body_of(canvas.size, hints)
+    draw_hints(canvas, hints)
+    form_rows = 2 * FORM_ROWS - 1 if canvas.size.height >= 44 else FORM_ROWS
+    banner_rows = body.bottom - 2 - form_rows
+    _draw_banner(canvas, banner_rows)
+    body = Box(body.x - 1, banner_rows, body.width + 2, body.bottom - banner_rows)
+    form.draw_about(canvas, body.inset(1))
+    body = body._replace(rows=form_rows)
+    if body.width >= PICTURE_FROM:
+        body, picture = body.split(body.width * 2 // 3, gap=2)
+        draw_example(canvas, parse_cards(form.row.cards or "5D 2C 5S"), form.look(), picture)
+    questions, menu = body.split(body.width - MENU_WIDTH - 1, gap=1)
+    deal = [row.label for row in rows].index("Deal")
+    canvas.fill_box(questions, colours.PANEL, corner=1)
+    form.draw_rows(canvas, questions._replace(rows=form_rows - 3), rows, range(deal))
+    form.draw_rows(canvas, menu, rows, range(deal + 1, len(rows)))
+    button = Box(questions.x + questions.width // 2 - 11, questions.bottom - 3, 22, 3)
+    _draw_button(canvas, button, chosen=form.cursor == deal)
 
-        return pixel_home(self.view, size)
 
-    def in_lines(self, size: Size) -> list[Line]:
-        return _plain(self.view, size)
-
-
-def _plain(view: HomeView, size: Size) -> list[Line]:
-    indent = INDENT if size.roomy else 0
-    room = size.width - indent
-    match = [*match_lines(view.setup, view.wins, room, 2), *hint_lines(view.menu, room)]
-    told = paragraph(view.complaint, room, "bold red")
-    told = told or paragraph(TIP * (view.newcomer and size.roomy), room, "green")
-    above = [*LOGO * size.roomy, GAP, *match, GAP, question_line(view.question, view.answers)]
-    spare = body_room(size, view.hints) - sum(map(bool, above + told))
-    about = explanation(view.question, view.answers, room, size.roomy)
-    body = [
-        *above,
-        *(about if sum(map(bool, about)) <= spare else about[: max(0, min(2, spare))]),
-        GAP,
-        *told,
+def _draw_banner(canvas: Canvas, rows: int) -> None:
+    draw_desert(canvas, rows)
+    logos = [
+        grid
+        for grid in sheet("logo").values()
+        if len(grid[0]) <= canvas.width - 8 and len(grid) <= 2 * rows - 3
     ]
-    return page(size, "home", [line and ((" " * indent, ""), *line) for line in body], view.hints)
+    if not (canvas.fine and logos):
+        draw_title(canvas, "RATSCREW", colours.GOLD, Box(2, 0, canvas.width - 4, rows - 1))
+        return
+    grid = logos[-1]
+    x, y = (canvas.width - len(grid[0])) // 2, max(1, (2 * rows - len(grid)) // 3)
+    canvas.draw(inked(grid, colours.BLACK), x + 1, y + 1)
+    canvas.draw(inked(grid, colours.GOLD), x, y)
+
+
+def _draw_button(canvas: Canvas, box: Box, chosen: bool) -> None:
+    colour = colours.TEXT if chosen else colours.GOLD
+    canvas.fill(box.x, 2 * box.row + 1, box.width, 4, colour, corner=1)
+    if not canvas.fine:
+        canvas.fill_box(box.below(2), colours.PANEL)
+    words = "▶ Space  Deal ◀" if chosen else "Space  Deal"
+    canvas.centre_lines([((words, Style(colours.BLACK, bold=True)),)], box.below(1))

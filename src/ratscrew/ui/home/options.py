@@ -1,111 +1,131 @@
-"""Every rule and option in one list. Each change is saved at once."""
+"""Every rule and option, in groups. Each change is saved at once."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
-from ratscrew.engine.rules import BASIC, SWITCHES, amend
-from ratscrew.match.setup import Setup
-from ratscrew.profile.settings import Settings
-from ratscrew.text.cells import Line, Size, shorten_names
-from ratscrew.ui.home.checklist import turned, turned_rule
-from ratscrew.ui.home.checklist_view import Choice, checklist_page, rule_choice, ticked
-from ratscrew.ui.kit.effects import Effects, Save
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Menu
-from ratscrew.ui.kit.screen import Binding, close
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import BASIC, SWITCHES
+from ratscrew.profile.options import OPTIONS, Option
+from ratscrew.text.cells import shorten_names, styled
+from ratscrew.text.styles import FAINT, GOOD
+from ratscrew.text.wording import capital
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.home.player_page import player_rows
+from ratscrew.ui.home.questions import PATTERN_QUESTIONS
+from ratscrew.ui.home.rule_rows import length_row, rule_row
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.rows import Action, Number, Row, Switch
+from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
 
-PACES = (0, 250, 500, 750, 1000, 1500, 2000)
-HANDICAP_STEP, MOST_HANDICAP = 50, 3000
-_SWITCHES = {
-    "hints": "name a pattern that lies; sets no records",
-    "sound": "slaps, burns and wins can be heard",
-    "motion": "cards and hands move",
-    "four_color": "a colour for each suit",
-}
+HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
+_PATTERN_RULES = [rule for rule, switch in SWITCHES.items() if switch.is_pattern]
+_PRESETS = (
+    ("Basic", "Just doubles and sandwiches", {"sandwich"}),
+    (
+        "Classic",
+        "Also sums of ten, red sevens, and king and queen",
+        {"sandwich", *PATTERN_QUESTIONS},
+    ),
+    ("Everything", "All twelve patterns", set(_PATTERN_RULES)),
+)
 
 
-class _Row(NamedTuple):
-    choice: Choice
-    flag: str  # which a change overrules
-    change: Callable[[Key, Settings], Settings]
+class Options(Form):
+    title = "Options"
 
-
-class Options(Menu):
     def __init__(self, session: Session):
         self._session = session
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return (
-            self.moving(len(self._rows())),
-            Binding(("space",), self._change, "change"),
-            Binding(("left", "right"), self._change, repeats=True),
-            Binding(("enter", "escape", "backspace", "q"), close, "done"),
-        )
+    def look(self) -> Look:
+        return self._session.look()
 
-    def _change(self, key: Key) -> Effects:
-        row, session = self._rows()[self.at], self._session
-        session.flags, session.notice = session.flags.without(row.flag), ""
-        return [Save(partial(row.change, key))]
+    def rows(self) -> list[Row]:
+        session, rules = self._session, self._session.chosen.rules
+        others = [rule for rule in BASIC if rule not in (*_PATTERN_RULES, "piles")]
+        groups: dict[str, list[Row]] = {
+            "What to slap": self._pattern_rows(),
+            "Other rules": [
+                length_row(session),
+                *(rule_row(rule, rules, self._change_rule) for rule in others),
+                self._handicap_row(),
+            ],
+        }
+        people = session.seated[: len(session.next_setup().people)]
+        names = shorten_names((session.seated[0].name, session.seated[1].name), 13)
+        for name, player in zip(names, people, strict=False):
+            groups[f"{name} "] = player_rows(session, player)  # the space keeps any name apart
+        for option in OPTIONS.values():
+            if option.name != "minutes":  # which is among the lengths
+                groups.setdefault(option.group, []).append(self._option_row(option))
+        for group, rows in groups.items():
+            for row in rows:
+                row.group = group
+                if group != "What to slap":
+                    row.cards = ""
+        return [row for rows in groups.values() for row in rows]
 
-    def _rows(self) -> list[_Row]:
-        chosen, setup = (
-            self._session.chosen._replace(sound=self._session.sound),
-            self._session.new_setup(),
-        )
-        pace = Choice(f"←→  pace {chosen.pace} ms", "the least time that a card stays on top")
-        return [
-            *(_rule(rule, chosen) for rule in sorted(BASIC, key=lambda rule: rule not in SWITCHES)),
-            _option(pace, "pace", PACES, chosen.pace),
-            _handicap(setup),
-            *(_auto_place(setup, player) for player in setup.people),
-            *(
-                _option(
-                    Choice(ticked(on, name.replace("_", "-")), meaning), name, (False, True), on
-                )
-                for name, meaning in _SWITCHES.items()
-                for on in [bool(getattr(chosen, name))]
-            ),
+    def _pattern_rows(self) -> list[Row]:
+        rules, double = self._session.chosen.rules, PATTERNS["double"]
+        on = {rule for rule in _PATTERN_RULES if getattr(rules, rule)}
+        presets = [
+            Action(
+                name,
+                about,
+                act=partial(self._change_rules, {r: r in chosen for r in _PATTERN_RULES}),
+                note=styled("✓", GOOD) if chosen == on else styled("choose", FAINT),
+            )
+            for name, about, chosen in _PRESETS
         ]
+        always = Action(
+            capital(double.title),
+            f"Slap {double.meaning}. This one always counts",
+            double.example,
+            gap_above=True,
+            act=lambda: None,
+            note=styled("always", FAINT),
+        )
+        return [*presets, always, *(rule_row(r, rules, self._change_rule) for r in _PATTERN_RULES)]
 
-    def draw(self, size: Size) -> list[Line]:
-        choices = [row.choice for row in self._rows()]
-        return checklist_page(size, "options", choices, self.at, self.hints(), self._session.notice)
+    def _option_row(self, option: Option) -> Row:
+        value, change = self._session.option(option.name), partial(self._change, option.name)
+        if option.limits is None:
+            return Switch(option.label, option.meaning, on=value, change=change)
+        words = f"{value} {option.unit}"
+        return Number(
+            option.label,
+            option.meaning,
+            value=value,
+            steps=option.steps,
+            words=words,
+            change=change,
+        )
 
+    def _handicap_row(self) -> Row:
+        def change(net: int) -> Effects:
+            self._session.flags = self._session.flags.without("handicap")
+            delays = (-net, 0) if net < 0 else (0, net)
+            return [Save(lambda settings: settings.with_handicap(setup.ids, setup.cpu, delays))]
 
-def _rule(rule: str, chosen: Settings) -> _Row:
-    def change(key: Key, saved: Settings) -> Settings:
-        return saved._replace(rules=amend(saved.rules, **turned_rule(chosen.rules, rule, key)))
+        setup = self._session.next_setup()
+        (one, two), net = shorten_names(setup.names, 10), setup.handicap[1] - setup.handicap[0]
+        return Number(
+            "Handicap",
+            f"The quicker player's slaps land later. ← slows {one}, and → slows {two}.",
+            value=net,
+            steps=HANDICAPS,
+            words=f"{one if net < 0 else two} +{abs(net)} ms" if net else "none",
+            change=change,
+        )
 
-    return _Row(rule_choice(rule, chosen.rules), rule, change)
+    def _change(self, name: str, value: Any) -> Effects:
+        self._session.flags = self._session.flags.without(name)
+        return [Save(lambda settings: settings._replace(**{name: value}))]
 
+    def _change_rule(self, rule: str, value: Any) -> Effects:
+        return self._change_rules({rule: value})
 
-def _option(choice: Choice, name: str, values: Sequence[Any], value: Any) -> _Row:
-    return _Row(choice, name, lambda key, s: s._replace(**{name: turned(values, value, key)}))
-
-
-def _handicap(setup: Setup) -> _Row:
-    def change(key: Key, saved: Settings) -> Settings:
-        net = setup.handicap[1] - setup.handicap[0]
-        net = round(net / HANDICAP_STEP + (-1 if key.name == "left" else 1)) * HANDICAP_STEP
-        ms = min(abs(net), MOST_HANDICAP)
-        return saved.with_handicap(setup.people_names, setup.cpu, (ms, 0) if net < 0 else (0, ms))
-
-    (one, two), delay = shorten_names(setup.names, 12), max(setup.handicap)
-    choice = Choice("←→  handicap off", f"← delays {one}, → {two}")
-    if delay:
-        slowed = one if setup.handicap[0] else two
-        choice = Choice(f"←→  handicap {delay} ms", f"{slowed}'s slaps land that much later")
-    return _Row(choice, "handicap", change)
-
-
-def _auto_place(setup: Setup, player: int) -> _Row:
-    name, on = setup.names[player - 1], player in setup.auto_place
-
-    def change(_: Key, saved: Settings) -> Settings:
-        others = tuple(helped for helped in saved.auto_place if helped != name)
-        return saved._replace(auto_place=others if on else (*others, name))
-
-    meaning = f"{shorten_names(setup.names, 12)[player - 1]}'s cards place themselves"
-    return _Row(Choice(ticked(on, f"auto-place {player}"), meaning), "auto_place", change)
+    def _change_rules(self, rules: dict[str, Any]) -> Effects:
+        self._session.flags = self._session.flags.without(*rules)
+        return [Save(lambda settings: settings.with_rules(**rules))]

@@ -1,135 +1,117 @@
-"""Who plays: add, rename, remove and seat people, or choose a CPU level."""
+"""Who plays: the people, each with a page of their own, and the CPU levels."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
 
-from ratscrew.match.levels import NUMBERED as OPPONENTS
-from ratscrew.match.levels import Opponent
-from ratscrew.profile.keys import label
-from ratscrew.profile.settings import Player, Settings
-from ratscrew.text.cells import GAP, Line, Size, cut, pad
+from ratscrew.match.levels import OPPONENTS, Opponent
+from ratscrew.profile.players import Player
+from ratscrew.text.cells import Line, cut, styled
+from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count, describe_level
-from ratscrew.ui.home.match_view import match_lines
-from ratscrew.ui.kit.effects import Effect, Effects, Open, RenamePlayer, Save
+from ratscrew.ui.home.player_page import PlayerPage, ask_to_remove, take_seat
+from ratscrew.ui.home.rename import Rename
+from ratscrew.ui.home.seats import listed_players, seat
+from ratscrew.ui.kit.effects import Close, LoadHistory, Save
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Menu
-from ratscrew.ui.kit.loading import Loading
-from ratscrew.ui.kit.page import menu_page, paragraph
-from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
-from ratscrew.ui.kit.screen import Binding, close
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.page import reading_words
+from ratscrew.ui.kit.prompts import NamePrompt
+from ratscrew.ui.kit.rows import Action, Complaint, Row
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
 from ratscrew.ui.kit.session import Session
 
 
-class _Row(NamedTuple):
-    name: str
-    note: str
-    level: Opponent | None = None
+class Players(Form):
+    title = "Players"
 
-
-class Players(Menu):
     def __init__(self, session: Session):
-        self._session, self._loading = session, Loading()
+        self._session = session
 
     def on_top(self) -> Effects:
-        return [self._loading.start()]
-
-    def _rows(self) -> list[_Row]:
-        settings, history = self._session.settings, self._loading.history
-        careers = history.careers if history else {}
-        rows = [
-            _Row(name, f"own keys {' '.join(map(label, keys))}" if keys else "")
-            for name, keys in settings.players
-        ]
-        rows += (
-            _Row(name, f"from {count(careers[name].games, 'saved game')}")
-            for name in sorted(careers)
-            if not settings.player(name)
-        )
-        rows += (_Row(f"{cpu} CPU", describe_level(cpu, briefly=True), cpu) for cpu in OPPONENTS)
-        return rows
+        return [LoadHistory()]
 
     @property
-    def _row(self) -> _Row:
-        rows = self._rows()
-        return rows[min(self.at, len(rows) - 1)]
+    def _people(self) -> list[Player]:
+        """Those who are listed, and then anybody else who has played."""
+        listed, history = listed_players(self._session.settings), self._session.history
+        known = {player.id: player for player in listed}
+        for player in history.players() if history else ():
+            known.setdefault(self._session.settings.current_id(player.id), player)
+        return list(known.values())
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        row, session = self._row, self._session
-        rows = [self.moving(len(self._rows())), Binding(("a",), self._add, "add")]
-        if row.level:
-            rows.append(Binding(("2", "right", "space"), self._play_cpu, "play it"))
-        else:
-            rows.append(Binding(("1", "2", "left", "right"), self._seat, "seat", named=2))
-            rows.append(Binding(("r",), self._rename, "rename"))
-        if not row.level and session.settings.player(row.name):
-            rows.append(Binding(("x", "delete"), self._remove, "remove"))
-        if session.chosen.multiplayer and any(session.settings.seated):
-            rows.append(Binding(("s",), self._swap, "swap sides"))
-        return [*rows, Binding(("enter", "escape", "backspace", "q"), close, "done")]
+    def rows(self) -> list[Row]:
+        add = Action("Add a player", "They take a free seat", shortcut="a", act=self._add)
+        levels = list(map(self._level_row, OPPONENTS))
+        levels[0].gap_above = True
+        return [*map(self._person_row, self._people), add, *levels]
 
-    def _change(self, change: Callable[[Settings], Settings]) -> Save:
+    def _person_row(self, player: Player) -> Row:
         session = self._session
-        session.flags = session.flags.without("names", "keys", "multiplayer", "level", "handicap")
-        session.notice = ""
-        return Save(change)
+        setup, note = session.next_setup(), Line()
+        if player.id in setup.ids:
+            number = setup.ids.index(player.id) + 1
+            note = styled(f"Player {number}  ", bold(session.look().colour(number).bright))
+        if player.help.young:
+            note += styled("young player", FAINT)
+        elif not player.listed and session.history:
+            games = session.history.career(player.id).games
+            note += styled(f"from {count(games, 'saved game')}", FAINT)
+        return Action(
+            cut(player.name, 24),
+            "Enter opens their page: name, keys, colour, and help for a child",
+            act=lambda: [Open(PlayerPage(session, player))],
+            note=note,
+        )
 
-    def _add(self, _: Key) -> Effects:
+    def _level_row(self, level: Opponent) -> Row:
+        note = styled(describe_level(level), FAINT)
+        if self._session.next_setup().cpu == level:
+            note = styled("Player 2  ", bold(self._session.look().colour(2).bright)) + note
+        play = partial(self._play_cpu, level)
+        return Action(f"{level} CPU", "Enter chooses this opponent", act=play, note=note)
+
+    def about(self) -> str:
+        return reading_words(*self._session.reading) or super().about()
+
+    def other_bindings(self) -> Sequence[Binding]:
+        people, bindings = self._people, []
+        if self.cursor < len(people):
+            player = people[self.cursor]
+            rename = Open(Rename(self._session, player))
+            bindings.append(Binding(("1", "2"), partial(self._seat, player), "seat", named=2))
+            bindings.append(Binding(("r",), lambda _: [rename], "rename"))
+            if player.listed:
+                bindings.append(Binding(("x", "delete"), lambda _: ask_to_remove(player), "remove"))
+        if self._session.chosen.multiplayer and any(self._session.settings.seated):
+            bindings.append(Binding(("s",), self._swap, "swap"))
+        return [*bindings, BACK]
+
+    def _add(self) -> Effects:
+        return [Open(NamePrompt(self.title, "What is the new player's name?", self._add_named))]
+
+    def _add_named(self, name: str) -> Effects:
         settings = self._session.settings
-
-        def add(name: str) -> Effect:
-            self.at = len(settings.players)
-            if all(settings.seated):
-                return self._change(lambda s: s.with_player(s.player(name) or Player(name)))
-            return self._seating(name, settings.seated.index("") + 1)
-
-        taken = [player.name for player in settings.players]
-        return [Open(NamePrompt("What is the new player's name?", taken, add))]
-
-    def _seat(self, key: Key) -> Effects:
-        name, seat, settings = (
-            self._row.name,
-            1 + (key.name in ("2", "right")),
-            self._session.settings,
+        player = settings.identify(name)
+        if player.listed:
+            raise Complaint("Somebody has that name already.")
+        if not all(settings.seated):
+            effect = seat(self._session, player, settings.seated.index("") + 1)
+        else:
+            effect = Save(lambda saved: saved.with_player(player, listed=True))
+        self.cursor = [known.id for known in listed_players(effect.change(settings))].index(
+            player.id
         )
-        if not settings.player(name):
-            self.at = len(settings.players)
-        sitting = settings.seated[seat - 1] == name and (seat == 1 or settings.multiplayer)
-        return [self._seating("" if sitting else name, seat)]
+        return [effect]
 
-    def _seating(self, name: str, seat: int) -> Save:
-        return self._change(
-            lambda s: s.seating(name, seat)._replace(multiplayer=s.multiplayer or seat == 2)
-        )
+    def _seat(self, player: Player, key: Key) -> Effects:
+        number, ids = int(key.name), self._session.next_setup().ids
+        sits_there = ids[number - 1 : number] == (player.id,) and player.listed
+        return take_seat(self._session, player, 0 if sits_there else number)
 
-    def _play_cpu(self, _: Key) -> Effects:
-        level = self._row.level
-        return [self._change(lambda s: s._replace(multiplayer=False, level=level or s.level))]
+    def _play_cpu(self, level: Opponent) -> Effects:
+        self._session.flags = self._session.flags.without("multiplayer", "level", "handicap")
+        return [Save(lambda saved: saved._replace(multiplayer=False, level=level)), Close()]
 
     def _swap(self, _: Key) -> Effects:
-        return [self._change(lambda s: s._replace(seated=s.seated[::-1]))]
-
-    def _rename(self, _: Key) -> Effects:
-        old, question = self._row.name, f"What is {cut(self._row.name, 20)}'s new name?"
-        taken = [player.name for player in self._session.settings.players]
-        return [Open(NamePrompt(question, taken, lambda new: RenamePlayer(old, new)))]
-
-    def _remove(self, _: Key) -> Effects:
-        name = self._row.name
-        question = f"Remove {cut(name, 20)}? Their saved games and statistics stay."
-        return [Open(AreYouSure(question, Save(lambda settings: settings.without(name))))]
-
-    def draw(self, size: Size) -> list[Line]:
-        session, lines = self._session, list[Line]()
-        setup, rows = session.new_setup(), self._rows()
-        self.at = min(self.at, len(rows) - 1)
-        for index, row in enumerate(rows):
-            people = () if row.level else setup.people_names
-            seat = people.index(row.name) + 1 if row.name in people else 0
-            seat = 2 if row.level and row.level == setup.cpu else seat
-            name = pad(row.name, 24 if size.roomy else 13), "bold" * (index == self.at)
-            mark = (f"[{seat}] ", f"bold p{seat}") if seat else ("    ", "")
-            lines.append((mark, name, (f" {row.note}", "faint")))
-        above = [*match_lines(setup, session.wins(setup), size.width, 1), GAP]
-        notes = paragraph(session.notice, size.width, "bold red")[:2]
-        notes = notes or ([] if self._loading.history else self._loading.lines(size.width))
-        return menu_page(size, "players", lines, self.at, notes, self.hints(), above)
+        self._session.flags = self._session.flags.without("names", "keys", "handicap")
+        return [Save(lambda saved: saved._replace(seated=saved.seated[::-1]))]

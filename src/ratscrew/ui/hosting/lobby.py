@@ -1,167 +1,242 @@
 """Before a game with a guest: the host has the invitation, and the guest gives a name."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
-from ratscrew.profile.keys import label, refusal
-from ratscrew.profile.names import clean_name
-from ratscrew.text.cells import GAP, Frame, Line, Size, cut
-from ratscrew.text.wording import changed_rules
-from ratscrew.ui.hosting.lobby_view import LobbyFrame, LobbyView
-from ratscrew.ui.kit.effects import Confirm, Deal, DisconnectGuest, Effects, GoHome, Quit, UseSaved
+from ratscrew.profile.keys import refusal
+from ratscrew.text.cells import Frame, Line, cut, paragraph
+from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
+from ratscrew.text.wording import changed_rules, describe_length
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.kit.effects import (
+    Close,
+    Confirm,
+    Deal,
+    DisconnectGuest,
+    GoHome,
+    Quit,
+    Save,
+    StopHosting,
+    UseSaved,
+)
 from ratscrew.ui.kit.events import Event, Key, Paste, Presence
+from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.guest import GUEST, Guest
-from ratscrew.ui.kit.page import paragraph
-from ratscrew.ui.kit.prompts import NameField
-from ratscrew.ui.kit.screen import Binding, Screen
+from ratscrew.ui.kit.invitation import copying, invitation_lines
+from ratscrew.ui.kit.page import draw_page
+from ratscrew.ui.kit.rows import Action, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.screen import Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.table.visible import Viewer
+
+TITLE = "Play with a friend"
+
+
+class SavedGame(NamedTuple):
+    path: str
+    setup: Setup
 
 
 class Lobby(Screen):
-    """With `saved`, it leads to that game, whose set-up is then the one given."""
+    """Each side has a form of its own. With `saved`, they lead to that game."""
 
     shared = True
 
-    def __init__(self, session: Session, guest: Guest, setup: Setup, saved: str | None = None):
-        self._session, self._guest, self._setup, self._saved = session, guest, setup, saved
-        self._address = 0
-        self._await_guest()
+    def __init__(self, session: Session, guest: Guest, saved: SavedGame | None = None):
+        self.session, self.guest, self.saved = session, guest, saved
+        self.guests_form, self._hosts_form = GuestForm(self), HostForm(self)
 
-    def _await_guest(self) -> None:
-        self._field, self._name, self._complaint = NameField(), "", ""
-        self._chosen: list[str] | None = None  # while the guest is choosing keys
+    @property
+    def typing(self) -> bool:
+        return self._hosts_form.typing
+
+    def setup(self, seed: int = 0) -> Setup:
+        if self.saved:
+            return self.saved.setup
+        session, flags = self.session, self.session.flags
+        name = self.guests_form.name or (*flags.names[1:], "Guest")[0]
+        flags = flags._replace(options={**flags.options, "multiplayer": True})
+        players = session.seated[0], session.settings.identify(name)
+        return flags.setup(session.settings, seed, players)
 
     def update(self, event: Event) -> Effects:
         if isinstance(event, Presence):
-            self._await_guest()
-        effects = super().update(event) or ()
-        # Each of the guest's keys measures the round trip again.
-        return [*effects, Confirm(GUEST)] if isinstance(event, Key) and event.source else effects
+            self.guests_form = GuestForm(self)
+        elif isinstance(event, Key | Paste) and event.source == GUEST:
+            # Each of the guest's keys measures the round trip again.
+            return [*(self.guests_form.update(event) or ()), Confirm(GUEST)]
+        return self._hosts_form.update(event)
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return self._guests_bindings() if source == GUEST else self._hosts_bindings()
+    def view(self, viewer: Viewer) -> Frame:
+        return (self.guests_form if viewer.source == GUEST else self._hosts_form).view(viewer)
 
-    def _hosts_bindings(self) -> list[Binding]:
-        rows = [Binding(("enter",), self._start, "start")] if self._ready else []
+    def delay_lines(self, room: int) -> list[Line]:
+        if self.guest.round_trip is None:
+            words = "The guest's terminal has not answered, so the delay counts against them."
+            return paragraph(words, room, BAD)
+        return paragraph(f"Delay {self.guest.round_trip:.0f} ms; races allow for it.", room, FAINT)
+
+
+class HostForm(Form):
+    title = TITLE
+
+    def __init__(self, lobby: Lobby):
+        self._lobby, self._guest, self._session = lobby, lobby.guest, lobby.session
+
+    def rows(self) -> list[Row]:
+        start = Action("Start the game", act=self._start)
+        if self._lobby.saved:
+            return [start]
+        about = "Type it here, so that your friend knows who they are playing"
+        name = self._session.seated[0].name
+        return [start, Text("Your name", about, value=cut(name, 24), change=self._give_name)]
+
+    def row_bindings(self) -> list[Binding]:
+        bindings = super().row_bindings()[:1]
         if self._guest.here:
-            rows.append(Binding(("x",), lambda _: [DisconnectGuest()], "turn away"))
-        elif len(self._guest.invitation.addresses) > 1:
-            rows.append(Binding(("left", "right"), self._other_address, "address", named=2))
-        home = Binding(("m",), lambda _: [GoHome()], "home")
-        return [*rows, home, Binding(("escape", "q"), lambda _: [Quit()], "quit")]
+            turn_away = DisconnectGuest(change_code=True)
+            return [*bindings, Binding(("x",), lambda _: [turn_away], "turn them away")]
+        bindings.append(copying(self._session, self._guest))
+        if len(self._guest.invitation.addresses) > 1:
+            bindings.append(Binding(("left", "right"), self._other_address, "address", named=2))
+        return bindings
 
-    def _guests_bindings(self) -> list[Binding]:
-        leave = Binding(("escape",), lambda _: [DisconnectGuest()], "leave")
-        if self._chosen is not None:
-            return [leave]
-        keys = Binding(("tab",), self._choose_keys, "other keys")
-        done = Binding(("enter",), self._give_name, "ready")
-        return [keys, leave] if self._name else [done, self._field.erasing, keys, leave]
+    def other_bindings(self) -> Sequence[Binding]:
+        return (
+            Binding(("escape",), lambda _: [StopHosting(), Close()], "back"),
+            Binding(("m",), lambda _: [GoHome()]),
+            Binding(("q",), lambda _: [Quit()]),
+        )
 
-    @property
-    def _ready(self) -> bool:
-        return bool(self._name) and self._chosen is None
-
-    @property
-    def _naming(self) -> bool:
-        return not (self._name or self._saved) and self._chosen is None
-
-    def on_other_key(self, key: Key) -> Effects:
-        if key.source != GUEST:
+    def _give_name(self, name: str) -> Effects:
+        player = self._session.settings.identify(name)
+        if name.casefold() == self._lobby.guests_form.name.casefold() and name:
+            raise Complaint("Your friend has that name.")
+        self.cursor = 0
+        if not name:
             return None
-        if self._chosen is not None:
-            taken = key.name in self._chosen and f"{label(key.name)} is your place key"
-            self._complaint = taken or refusal(key.name, ()) or ""
-            self._chosen += [] if self._complaint else [key.name]
-            if len(self._chosen) == 2:
-                self._guest.keys, self._chosen = tuple(self._chosen), None
-        elif self._naming:
-            self._field.take(key.text)
+        self._session.flags = self._session.flags.without("names")
+        return [Save(lambda settings: settings.seating(player, 1))]
+
+    def _other_address(self, key: Key) -> Effects:
+        moved = self._guest.address + (1 if key.name == "right" else -1)
+        self._guest.address = moved % len(self._guest.invitation.addresses)
         return None
 
+    def _start(self) -> Effects:
+        lobby = self._lobby
+        if not lobby.guests_form.ready:
+            raise Complaint("Your friend is not ready yet.")
+        if lobby.saved:
+            return [UseSaved("continue", lobby.saved.path)]
+        return [Deal(lobby.setup(self._session.world.new_seed()))]
+
+    def draw(self, canvas: Canvas) -> None:
+        if canvas.size.roomy or self._guest.here or self.cursor:
+            super().draw(canvas)
+        else:  # the line and the key fill a small window
+            hints = (("C", "copy"), ("↓", "your name"), ("Esc", "back"))
+            self.draw_above(canvas, draw_page(canvas, TITLE, hints))
+
+    def draw_above(self, canvas: Canvas, body: Box) -> Box:
+        guest, form, room = self._guest, self._lobby.guests_form, body.width
+        gap = 1 if canvas.size.roomy else 0
+        if form.ready:
+            words = f"{cut(form.name, 30)} is ready. Press Enter to start."
+            lines = paragraph(words, room, GOOD) + self._lobby.delay_lines(room)
+        elif guest.here:
+            lines = paragraph("Somebody has joined, and is getting ready.", room, BOLD)
+        elif self.cursor and not canvas.size.roomy:
+            lines = []
+        else:
+            canvas.write_lines(paragraph("Send your friend this line to run:", room, BOLD), body)
+            rows = invitation_lines(guest.line, canvas.width)
+            canvas.write_lines(rows, body.below(1 + gap)._replace(x=0, width=canvas.width))
+            body = body.below(1 + len(rows) + 2 * gap)
+            lines = paragraph(f"Their ssh asks about {guest.invitation.fingerprint}", room, FAINT)
+            address = guest.invitation.addresses[guest.address]
+            if address.adapter:
+                lines += paragraph(f"{address.ip} is on {address.adapter}.", room, FAINT)
+        canvas.write_lines(lines, body)
+        return body.below(len(lines) + gap)
+
+
+class GuestForm(Form):
+    title = TITLE
+
+    def __init__(self, lobby: Lobby):
+        self._lobby, self._guest = lobby, lobby.guest
+        self.name = ""  # until they are ready
+        self.typed = None if lobby.saved else ""
+        self._typed_before: str | None = None  # while they choose keys
+
+    @property
+    def ready(self) -> bool:
+        return bool(self.name) and self.typed is None and self.listening is None
+
+    def rows(self) -> list[Row]:
+        usual = cut(self._lobby.setup().names[1], 16)
+        name: Row = Text("Your name", f"Enter alone: {usual}", value=usual, change=self._give_name)
+        if self._lobby.saved:
+            name = Action(f"Enter: go on as {usual}", act=lambda: self._give_name(""))
+        return [name, Keys("Your keys", keys=self._guest.keys, change=self._choose_key)]
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        leave = Binding(("escape",), lambda _: [DisconnectGuest()], "leave")
+        if self.listening is not None:
+            return (leave,)
+        keys = Binding(("tab",), self._choose_keys, "other keys")
+        if self.typed is not None:
+            done, _, erase = super().bindings()
+            return done._replace(help="ready"), erase, keys, leave
+        return (keys, leave) if self.name else (Binding(("enter",), self.choose), keys, leave)
+
+    def on_key(self, key: Key) -> Effects:
+        # Once they are ready, a stray key must not start another name.
+        return None if self.ready and key.text else super().on_key(key)
+
     def on_paste(self, paste: Paste) -> Effects:
-        if paste.source == GUEST and self._naming:
-            self._field.take(clean_name(paste.text))
+        return None if self.typed is None else super().on_paste(paste)
+
+    def _give_name(self, name: str) -> Effects:
+        setup, settings = self._lobby.setup(), self._lobby.session.settings
+        if name and settings.identify(name).id == setup.ids[0]:
+            raise Complaint("Your host has that name already.")
+        self.name = name or setup.names[1]
         return None
 
     def _choose_keys(self, _: Key) -> Effects:
-        self._chosen, self._complaint = [], ""
+        self._typed_before, self.typed = self.typed, None
+        self.cursor, self.listening = 1, 0
         return None
 
-    def _give_name(self, _: Key) -> Effects:
-        self._complaint = self._field.refusal(self._setup.names[:1])
-        self._name = (
-            "" if self._complaint else clean_name(self._field.typed) or self._setup.names[1]
-        )
+    def _choose_key(self, which: int, key: str) -> Effects:
+        place, slap = self._guest.keys
+        if reason := refusal(key, [place] if which else [], ["your place key"]):
+            raise Complaint(reason)
+        self._guest.keys = (place, key) if which else (key, place if key == slap else slap)
         return None
 
-    def _other_address(self, key: Key) -> Effects:
-        step = 1 if key.name == "right" else -1
-        self._address = (self._address + step) % len(self._guest.invitation.addresses)
+    def on_key_chosen(self) -> Effects:
+        super().on_key_chosen()
+        if self.listening is None:
+            self.cursor, self.typed = 0, self._typed_before
         return None
 
-    def _start(self, _: Key) -> Effects:
-        if self._saved:
-            return [UseSaved("continue", self._saved)]
-        session, setup = self._session, self._setup
-        names = setup.names[0], self._name
-        handicap = session.flags.handicap or session.settings.pair(names, None).handicap
-        return [Deal(replace(setup, names=names, handicap=handicap))]
+    def about(self) -> str:
+        if self.listening is not None:
+            return f"Press your {'slap' if self.listening else 'place'} key."
+        return "" if self.ready else super().about()
 
-    def view(self, viewer: Viewer) -> Frame:
-        size, invitation = viewer.size, self._guest.invitation
-        if viewer.source == GUEST:
-            view = LobbyView("", self._guests_lines(size), self.hints(GUEST))
-        else:
-            line = "" if self._guest.here else invitation.line(self._address)
-            view = LobbyView(line, self._hosts_lines(size), self.hints())
-        return LobbyFrame(view, viewer)
-
-    def _hosts_lines(self, size: Size) -> list[Line]:
-        guest, room = self._guest, size.width
-        lines = paragraph(self._session.notice, room, "bold red")
-        if not guest.here:
-            key = f"Their ssh will ask about this key: {guest.invitation.fingerprint}"
-            return lines + paragraph(key, room, "faint")
-        if not self._ready:
-            return lines + paragraph("Somebody has joined, and is getting ready.", room, "bold")
-        lines += paragraph(
-            f"{cut(self._name, 30)} is ready. Press Enter to start.", room, "bold green"
-        )
-        return [*lines, GAP, *self._delay(room)]
-
-    def _guests_lines(self, size: Size) -> list[Line]:
-        room, host = size.width, cut(self._setup.names[0], 16)
-        rules = ", ".join(changed_rules(self._setup.rules)) or "basic rules"
-        lines = [*paragraph(f"{host} has dealt you in: {rules}.", room)[:2], GAP]
-        if self._chosen is not None:
-            lines += paragraph(
-                f"Press your {'slap' if self._chosen else 'place'} key.", room, "bold gold"
-            )
-        elif self._name:
-            lines += paragraph(f"Waiting for {host} to start.", room, "bold green")
-        else:
-            usual = cut(self._setup.names[1], 16)
-            asked = (
-                f"Press Enter to go on as {usual}." if self._saved else f"Your name? Enter: {usual}"
-            )
-            lines += *paragraph(asked, room, "bold"), *[self._field.line(room)] * (not self._saved)
-        place, slap = map(label, self._guest.keys)
-        lines += GAP, *paragraph(f"{place} places a card, and {slap} slaps.", room)
-        return [
-            *lines,
-            *(paragraph(self._complaint, room, "bold red") or self._delay(room) * bool(self._name)),
-        ]
-
-    def _delay(self, room: int) -> list[Line]:
-        if self._guest.round_trip is None:
-            return paragraph(
-                "The guest's terminal has not answered, so the delay counts against them.",
-                room,
-                "red",
-            )
-        return paragraph(
-            f"The round trip of {self._guest.round_trip:.0f} ms is cancelled out.", room, "faint"
-        )
+    def draw_above(self, canvas: Canvas, body: Box) -> Box:
+        setup, room = self._lobby.setup(), body.width
+        host = cut(setup.names[0], 16)
+        terms = changed_rules(setup.rules, but=["piles"]) or ["basic rules"]
+        terms.append(describe_length(setup.minutes, setup.rules.piles))
+        lines = paragraph(f"{host} has dealt you in: {', '.join(terms)}.", room)[:2]
+        if self.ready:
+            lines += paragraph(f"Waiting for {host} to start.", room, GOOD)
+            lines += self._lobby.delay_lines(room)
+        canvas.write_lines(lines, body)
+        return body.below(len(lines) + 1)

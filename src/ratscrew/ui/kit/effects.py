@@ -1,108 +1,153 @@
-"""All that a screen can ask for. The app carries these out."""
+"""What a screen can ask the app to do. `Open`, which names a screen, is in screen.py."""
 
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
 
+from ratscrew.drill.result import Day, DrillResult
+from ratscrew.engine.patterns import PatternName
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.profile.settings import Settings
+from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Change
 from ratscrew.ui.kit.sounds import Sound
 
-if TYPE_CHECKING:
-    from ratscrew.drill.result import DrillResult
-    from ratscrew.profile.history import History
-    from ratscrew.ui.kit.screen import Screen
-
-ScreenName = Literal["players", "options", "games", "stats", "lesson", "drill", "daily", "host"]
-
-
-class Open(NamedTuple):
-    """Put a screen over this one."""
-
-    screen: "Screen"
+ScreenName = Literal["games", "stats", "lesson", "host", "ladder", "tournament"]
 
 
 class Close:
-    """Go back to the screen beneath. With none, the program ends."""
+    """Goes back to the screen beneath. With none, the program ends."""
 
 
 class Quit:
-    pass
+    """Ends the program."""
+
+
+class Go(NamedTuple):
+    """Opens another feature's screen, which this one may not import."""
+
+    name: ScreenName
+
+
+class GoHome(NamedTuple):
+    """Leaves the game, and opens the first screen in place of all the others."""
+
+    only_if_visited: bool = False  # if it never was, this leaves no screen open
 
 
 class Deal(NamedTuple):
-    """Start a game, in place of all the open screens."""
+    """Starts a game, in place of all the open screens."""
 
     setup: Setup
 
 
-class Go(NamedTuple):
-    """Open a screen by name. Its code is loaded only then, which keeps start-up short."""
+class StartDrill(NamedTuple):
+    """Opens a drill or a daily. What is left out is as usual."""
 
-    place: ScreenName
+    daily: bool = False
+    day: Day | None = None
+    seconds: int | None = None
+    pattern: PatternName | None = None
+    player: Player | None = None
 
 
-class GoHome:
-    """Leave the game, and open the first screen in place of all the others."""
+class Watch(NamedTuple):
+    """Replays a part of a game slowly, and then comes back."""
+
+    setup: Setup
+    rulings: Sequence[Ruling]
+    first: int  # how many of the rulings are past when it begins
 
 
 class UseSaved(NamedTuple):
-    """If it can't be done, the session's notice says why."""
+    """Does something with a saved game. If it can't be done, a notice says why."""
 
     how: Literal["watch", "continue", "deal again", "delete"]
     path: str
 
 
 class LoadHistory(NamedTuple):
-    """Worked on between keys, for as long as the screen that asked stays on top."""
+    """Reads the history between keys, for as long as the screen that asked stays on top."""
 
-    then: Callable[["History"], "Effects"]
-    progress: Callable[[int, int], object] = lambda _done, _total: None
-
-
-class FindUnfinished(NamedTuple):
-    """Likewise. `then` gets the path of the unfinished game that was played last."""
-
-    then: Callable[[str | None], "Effects"]
+    newest: str = ""  # the id of a game or drill that has just been played
+    list_all: bool = False  # whether every game and drill is listed, and not just the latest
 
 
-class DisconnectGuest:
-    """End the guest's connection."""
+class FindUnfinished:
+    """Looks for the unfinished game that was played last, between keys."""
+
+
+class DisconnectGuest(NamedTuple):
+    """Ends the guest's connection."""
+
+    change_code: bool = False  # so that the same line does not let them back
+
+
+class StopHosting:
+    """Ends the guest's connection, and stops listening."""
 
 
 class SaveDrill(NamedTuple):
-    practice: "DrillResult"
+    drill: DrillResult
+    final: bool  # whether it is over
 
 
-class RenamePlayer(NamedTuple):
-    old: str
-    new: str
+class DeleteDrill(NamedTuple):
+    id: str
 
 
 class Record(NamedTuple):
+    """Adds moves to the recording of the game."""
+
     rulings: Sequence[Ruling]
 
 
 class Save(NamedTuple):
-    """A change and not a value, so that it can be made to what another window has saved."""
+    """Changes the settings. It holds a change and not a value, to keep another window's too."""
 
-    change: Callable[[Settings], Settings]
+    change: Change
+
+
+class CountResult:
+    """Adds the game that has just been won to the running score, the ladder or the tournament."""
 
 
 class Play(NamedTuple):
-    """Once the frame has gone out."""
+    """Plays a sound after the next frame."""
 
     sound: Sound
 
 
+class Copy(NamedTuple):
+    """Offers text to the clipboard. No terminal says whether it took it."""
+
+    text: str
+
+
 class Confirm(NamedTuple):
-    """Send `Shown` when this terminal has the view as it now is."""
+    """Asks for a `Shown` event, once this terminal has the view as it now is."""
 
     source: int = 0
 
 
-Effect = (
-    Open | Close | Quit | Deal | Go | GoHome | UseSaved | LoadHistory | FindUnfinished
-    | RenamePlayer | Record | DisconnectGuest | Save | SaveDrill | Play | Confirm
-)  # fmt: skip
-Effects = Sequence[Effect] | None
+Request = (
+    Close
+    | Quit
+    | Go
+    | GoHome
+    | Deal
+    | StartDrill
+    | Watch
+    | UseSaved
+    | LoadHistory
+    | FindUnfinished
+    | DisconnectGuest
+    | StopHosting
+    | SaveDrill
+    | DeleteDrill
+    | Record
+    | Save
+    | CountResult
+    | Play
+    | Copy
+    | Confirm
+)

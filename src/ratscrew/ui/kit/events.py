@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from ratscrew.profile.history import History
+
 Stroke = Literal["press", "repeat", "release"]
 
 
@@ -9,7 +11,7 @@ class Key(NamedTuple):
     name: str  # as in profile.keys, or a name such as "enter" or "ctrl-c"
     at: float
     kind: Stroke = "press"
-    source: int = 0
+    source: int = 0  # which terminal
     text: str = ""  # what it types
     alternatives: tuple[str, ...] = ()  # what it may mean if `name` means nothing, best first
 
@@ -51,4 +53,23 @@ class Presence(NamedTuple):
     here: bool
 
 
-Event = Key | Paste | Tick | Away | Shown | Presence
+class HistoryLoaded(NamedTuple):
+    """The answer to `LoadHistory`."""
+
+    at: float
+    history: History
+
+
+class UnfinishedGame(NamedTuple):
+    path: str
+    cards: tuple[int, int]
+
+
+class UnfinishedFound(NamedTuple):
+    """The answer to `FindUnfinished`."""
+
+    at: float
+    game: UnfinishedGame | None
+
+
+Event = Key | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound

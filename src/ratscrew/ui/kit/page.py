@@ -1,63 +1,82 @@
-"""The frame of every screen that is not the table: a title, a body and the keys."""
+"""The frame of every screen that is not the table: a heading, a body and the keys."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterator
 
-from ratscrew.text.cells import (
-    BLANK,
-    GAP,
-    SMALLEST,
-    Line,
-    Size,
-    centre,
-    clipped,
-    cut,
-    spread,
-    squeeze,
-    styled,
-    wrap,
-)
-from ratscrew.ui.kit.footer import hint_lines
-from ratscrew.ui.table.visible import Hints
+from ratscrew.text import colours
+from ratscrew.text.cells import POLL_INPUT, SMALLEST, Frame, Line, Size, cells, cut, paragraph, wrap
+from ratscrew.text.styles import ALERT, BOLD, GOLD
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.draw.scenery import draw_desert
+from ratscrew.ui.kit.hints import Hints, hint_lines
+
+TALL = 32  # rows from which a page has a picture for its heading
+WIDEST_BODY = 132
+MOST_NOTICE_ROWS = 3
 
 
-@lru_cache(maxsize=16)
-def title_line(room: int, corner: str) -> Line:
-    return spread((("EGYPTIAN RATSCREW", "bold gold"),), ((cut(corner, room - 19), "faint"),), room)
+def body_of(size: Size, hints: Hints) -> Box:
+    """The part of the window between the heading and the keys."""
+    margin = max(2, (size.width - WIDEST_BODY) // 2) if size.roomy else 0
+    top = _heading_rows(size) + 1 if size.roomy else 1
+    room = size.width - 2 * margin
+    return Box(margin, top, room, size.height - top - len(hint_lines(hints, room)))
 
 
-def page(size: Size, corner: str, body: Sequence[Line], hints: Hints) -> list[Line]:
-    room = body_room(size, hints)
-    rows = squeeze([GAP, *body], room)[:room]
-    footer = hint_lines(hints, size.width)
-    return [title_line(size.width, corner), *rows, *[GAP] * (room - len(rows)), *footer]
+def draw_page(canvas: Canvas, title: str, hints: Hints) -> Box:
+    """Draws the heading and the keys, and gives the box between them."""
+    body, heading = (
+        body_of(canvas.size, hints),
+        canvas.box._replace(rows=_heading_rows(canvas.size)),
+    )
+    if heading.rows > 1:
+        draw_desert(canvas, heading.rows)
+    else:
+        canvas.fill_box(heading, colours.HEADING)
+    title_box = Box(body.x, 1, body.width, 5)
+    if not (heading.rows > 1 and draw_large(canvas, title, colours.GOLD, title_box)):
+        canvas.write(((cut(title, body.width), GOLD),), body.x, heading.rows // 3)
+    draw_hints(canvas, hints)
+    return body
 
 
-def body_room(size: Size, hints: Hints) -> int:
-    return size.height - 1 - len(hint_lines(hints, size.width))
+def draw_hints(canvas: Canvas, hints: Hints) -> None:
+    body = body_of(canvas.size, hints)
+    lines = hint_lines(hints, body.width)
+    canvas.write_lines(lines, body._replace(row=body.bottom, rows=len(lines)))
 
 
-def menu_page(
-    size: Size, title: str, rows: Sequence[Line], at: int, notes: Sequence[Line], hints: Hints,
-    above: Sequence[Line] = (),
-) -> list[Line]:  # fmt: skip
-    """A list that scrolls to keep row `at` in view, with notes under it."""
-    room = body_room(size, hints) - len(notes) - len(above) - 3 * size.roomy
-    first = min(max(0, at - room // 2), max(0, len(rows) - room))
-    listed = [
-        clipped((("▶ " if index == at else "  ", "bold gold"), *row), size.width)
-        for index, row in enumerate(rows[first : first + room], first)
-    ]
-    corner = f"{title} {at + 1}/{len(rows)}" if rows else title
-    return page(size, corner, [*above, *listed, GAP, *(note or BLANK for note in notes)], hints)
+def _heading_rows(size: Size) -> int:
+    return 9 if size.roomy and size.height >= TALL else 1
 
 
-def paragraph(text: str, room: int, style: str = "") -> list[Line]:
-    return [styled(row, style) for row in wrap(text, room)] if text else []
+def reading_words(done: int, total: int) -> str:
+    return f"Reading the saved games: {done:,} of {total:,}" if done else ""
 
 
-def too_small(size: Size) -> list[Line]:
+def too_small(size: Size) -> Frame:
+    canvas = Canvas.of(size, fine=False)
     text = f"Paused: the window is too small. It needs {SMALLEST.width}x{SMALLEST.height}."
-    rows = wrap(text, size.width)[: size.height]
-    lines = [centre(((row, "bold"),), size.width) for row in rows]
-    return [*[GAP] * ((size.height - len(lines)) // 2), *lines]
+    lines = paragraph(text, size.width, BOLD)
+    canvas.centre_lines(lines, canvas.box.below(max(0, size.height - len(lines)) // 2))
+    return canvas
+
+
+class WithNotice:
+    """A frame whose top rows are given to a notice. At the table they hold no card."""
+
+    def __init__(self, frame: Frame, notice: str, width: int):
+        self.frame, self.notice, self._width = frame, notice, width
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WithNotice) and vars(self) == vars(other)
+
+    def __iter__(self) -> Iterator[Line]:
+        rows = wrap(self.notice, self._width - 2)
+        if len(rows) > MOST_NOTICE_ROWS:
+            rows[MOST_NOTICE_ROWS - 1 :] = [" ".join(rows[MOST_NOTICE_ROWS - 1 :])]
+        for line in self.frame:
+            if rows and line is not POLL_INPUT:
+                text = f" {cut(rows.pop(0), self._width - 2)}"
+                line = ((text + " " * (self._width - cells(text)), ALERT),)
+            yield line

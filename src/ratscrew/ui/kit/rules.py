@@ -1,23 +1,25 @@
-"""The rules in force, which scroll if the window is short."""
+"""The rules in force."""
 
 from collections.abc import Sequence
 
 from ratscrew.engine.rules import Rules
-from ratscrew.text.cells import Line, Size
-from ratscrew.text.rulebook import rulebook
-from ratscrew.ui.kit.lists import Scroller
-from ratscrew.ui.kit.screen import Binding, close
+from ratscrew.text.cells import Line
+from ratscrew.text.rulebook import drill_rulebook, rulebook
+from ratscrew.ui.kit.screen import BACK, Binding
+from ratscrew.ui.kit.scroller import Scroller
 
 
 class RulesPage(Scroller):
+    title = "Rules"
     shared = True
 
-    def __init__(self, rules: Rules):
-        self._rules = rules
+    def __init__(self, rules: Rules, minutes: float | None = None, *, of_drill: bool = False):
+        self._rules, self._minutes, self._of_drill = rules, minutes, of_drill
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        back = Binding(("enter", "escape", "backspace", "?", "q"), close, "back")
-        return (*self.scrolling(), back)
+    def other_bindings(self) -> Sequence[Binding]:
+        return (BACK._replace(keys=(*BACK.keys, "enter", "?")),)
 
-    def draw(self, size: Size) -> list[Line]:
-        return self.scrolled(size, "rules", rulebook(self._rules, size.width), self.hints())
+    def lines(self, room: int) -> list[Line]:
+        if self._of_drill:
+            return drill_rulebook(self._rules, room)
+        return rulebook(self._rules, self._minutes, room)

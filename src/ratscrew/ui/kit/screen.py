@@ -1,18 +1,45 @@
-"""What every screen is, and the table of bindings that gives it both its keys and its hints."""
+"""What every screen is. Only `update` changes a screen, and `view` only draws it."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from ratscrew.match.timing import NEVER
+from ratscrew.match.timing import BURST, NEVER
+from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
-from ratscrew.text.cells import Frame, Line, Size
-from ratscrew.ui.kit.effects import Close, Effects
-from ratscrew.ui.kit.events import Away, Event, Key, Paste, Presence, Shown
-from ratscrew.ui.kit.frames import PageFrame
-from ratscrew.ui.table.visible import Hints, Viewer
+from ratscrew.text.cells import Frame, Size
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.kit.effects import Close, Request
+from ratscrew.ui.kit.events import (
+    Away,
+    Event,
+    HistoryLoaded,
+    Key,
+    Paste,
+    Presence,
+    Shown,
+    UnfinishedFound,
+    UnfinishedGame,
+)
+from ratscrew.ui.kit.guest import GUEST
+from ratscrew.ui.kit.hints import Hints
+
+_ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
+
+
+class Open(NamedTuple):
+    """The effect that puts a screen over this one."""
+
+    screen: "Screen"
+
+
+Effect = Open | Request
+Effects = Sequence[Effect] | None
 
 
 class Binding(NamedTuple):
+    """What some keys do. A screen's bindings give it both its keys and its hints."""
+
     keys: tuple[str, ...]
     act: Callable[[Key], Effects]
     help: str = ""  # with none, it is left out of the hints
@@ -25,28 +52,36 @@ def hints_of(bindings: Iterable[Binding]) -> Hints:
 
 
 def _named(keys: Sequence[str]) -> str:
-    arrows = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
-    if len(keys) > 1 and set(keys) <= arrows.keys():
-        return "".join(arrows[key] for key in keys)
+    if len(keys) > 1 and set(keys) <= _ARROWS.keys():
+        return "".join(_ARROWS[key] for key in keys)
     return " ".join(map(label, keys))
-
-
-def bound(key: Key, bindings: Sequence[Binding]) -> tuple[Binding, Key] | None:
-    """The key's binding, and the key under the name that is bound."""
-    # An arrow stands in for a keypad's digit only as a move: in a menu it would pick a number.
-    for name in (key.name, *(key.alternatives if key.text else ())):
-        for binding in bindings:
-            if name in binding.keys:
-                return binding, key if name == key.name else key._replace(name=name)
-    return None
 
 
 def close(_: Key) -> Effects:
     return [Close()]
 
 
+BACK = Binding(("escape", "backspace", "q"), close, "back")
+
+
+class StillPlaying:
+    """Tells a choice from a key that is still being held or hit from the game before."""
+
+    def __init__(self, until: float = 0.0):
+        self._until = until
+
+    def ignores(self, key: Key) -> bool:
+        """Takes a key that was in play. It counts only after a lull."""
+        if key.kind == "release":
+            return True
+        ignored = key.at < self._until
+        self._until = max(self._until, key.at + BURST)
+        return ignored
+
+
 class Screen:
     now = 0.0  # the time of the latest event
+    size = Size(80, 24)  # of the window that the latest key came from
     shared = False  # whether a guest may see it and press its keys
 
     @property
@@ -54,7 +89,13 @@ class Screen:
         """When it wants a `Tick`."""
         return NEVER
 
+    @property
+    def typing(self) -> bool:
+        """Whether text is being typed into it."""
+        return False
+
     def bindings(self, source: int = 0) -> Sequence[Binding]:
+        """The keys for one terminal. Of two bindings for a key, the first counts."""
         return ()
 
     def hints(self, source: int = 0) -> Hints:
@@ -62,51 +103,71 @@ class Screen:
 
     def update(self, event: Event) -> Effects:
         self.now = event.at
-        if isinstance(event, Key):
-            return self.on_key(event)
-        if isinstance(event, Shown):
-            return self.on_shown(event.source)
-        if isinstance(event, Paste):
-            return self.on_paste(event)
-        if isinstance(event, Presence):
-            return None if event.here else self.on_away()
-        return self.on_away() if isinstance(event, Away) else self.on_tick()
+        match event:
+            case Key():
+                return self.on_key(event)
+            case Shown():
+                return self.on_shown(event.source)
+            case Paste():
+                return self.on_paste(event)
+            case Away():
+                return self.on_away(event)
+            case Presence():
+                return None if event.here else self.on_away(Away(event.at, GUEST))
+            case HistoryLoaded():
+                return self.on_history(event.history)
+            case UnfinishedFound():
+                return self.on_unfinished(event.game)
+        return self.on_tick()
 
     def on_top(self) -> Effects:
-        """It has been opened, or the screen over it has closed."""
+        """Called when it has been opened, or the screen over it has closed."""
         return None
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "release":
             return None
-        if found := bound(key, self.bindings(key.source)):
-            binding, key = found
-            return binding.act(key) if key.kind == "press" or binding.repeats else None
+        bindings = self.bindings(key.source)
+        # An arrow stands in for a keypad's digit only as a move: in a menu it would pick a number.
+        for name in (key.name, *key.alternatives) if key.text else (key.name,):
+            for binding in bindings:
+                if name in binding.keys:
+                    acts = key.kind == "press" or binding.repeats
+                    return binding.act(key._replace(name=name)) if acts else None
         return self.on_other_key(key) if key.kind == "press" else None
 
     def on_other_key(self, key: Key) -> Effects:
+        """Called for a press that has no binding."""
         return None
 
     def on_paste(self, paste: Paste) -> Effects:
         return None
 
     def on_exit(self) -> Effects:
-        """The program is ending with this screen open."""
+        """Called when the program ends with this screen open."""
         return None
 
     def on_tick(self) -> Effects:
         return None
 
-    def on_away(self) -> Effects:
+    def on_away(self, away: Away) -> Effects:
         return None
 
     def on_shown(self, source: int) -> Effects:
         return None
 
-    def view(self, viewer: Viewer) -> Frame:
-        return PageFrame(self.draw(viewer.size.stage), viewer)
+    def on_history(self, history: History) -> Effects:
+        return None
 
-    def draw(self, size: Size) -> list[Line]:
+    def on_unfinished(self, game: UnfinishedGame | None) -> Effects:
+        return None
+
+    def view(self, viewer: Viewer) -> Frame:
+        canvas = Canvas.of(viewer.size, viewer.pixels)
+        self.draw(canvas)
+        return canvas
+
+    def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
     def next_view(self, viewer: Viewer) -> Frame | None:

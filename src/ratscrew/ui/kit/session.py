@@ -1,75 +1,97 @@
 """What the screens share from launch to exit: the settings, the flags and the games so far."""
 
-from collections import Counter
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import Any, NamedTuple, Protocol
 
+from ratscrew.drill.result import Day, DrillResult
+from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import Flags
-from ratscrew.profile.settings import Settings
-from ratscrew.ui.kit.effects import Effect, Save
-from ratscrew.ui.table.visible import Look
+from ratscrew.profile.history import History
+from ratscrew.profile.settings import Both, Players, Settings
+from ratscrew.text import colours
+from ratscrew.text.cells import printable
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.kit.guest import Guest
 
-if TYPE_CHECKING:
-    from ratscrew.drill.result import DrillResult
-    from ratscrew.ui.kit.guest import Guest
-    from ratscrew.ui.play.live import LiveGame
+
+class World(NamedTuple):
+    """The little that a screen may ask of the world outside. A test gives its own."""
+
+    new_seed: Callable[[], int]
+    new_id: Callable[[], str]
+    time: Callable[[], float]  # in seconds since 1970
+    today: Callable[[], Day]
+    local_time: Callable[[float], str]
+
+
+class PlayedGame(Protocol):
+    """A game of this launch."""
+
+    setup: Setup
+    rulings: list[Ruling]
+    path: str  # of its recording
+    unsaved: str | None  # why some of it is not on disk
 
 
 class Session:
-    def __init__(self, settings: Settings, flags: Flags, new_seed: Callable[[], int]):
-        self.flags, self.new_seed = flags, new_seed
-        self.settings = settings
-        self.games: list[LiveGame] = []
-        self.notice = ""
+    def __init__(self, settings: Settings, flags: Flags, world: World):
+        self.settings, self.flags, self.world = settings, flags, world
+        self.games: list[PlayedGame] = []
+        self.history: History | None = None  # as it was last read
+        self.reading = 0, 0  # how many games have been read, and of how many
+        self.notice = ""  # the app draws it over every screen
         self.newcomer = False  # whether nobody has played here yet
         self.over_ssh = False
         self.guest: Guest | None = None  # while hosting
-        self.daily: tuple[DrillResult, bool] | None = (
-            None  # the one to share, and whether it counts
-        )
-        self._counted: list[LiveGame] = []
+        self.daily: DrillResult | None = None  # the last one played or opened, to be shared
+        self.drill_unsaved = ""  # why the last drill is not on disk
+        self.parting_words: Callable[[], str] | None = None  # a feature's, for the shell
+
+    def notify(self, notice: str) -> None:
+        self.notice = printable(notice)
 
     @property
     def chosen(self) -> Settings:
         return self.flags.over(self.settings)
 
-    @property
-    def look(self) -> Look:
-        chosen = self.chosen
-        return Look(chosen.motion, chosen.four_color)
+    def option(self, name: str) -> Any:
+        """The value in force of one of the OPTIONS."""
+        value = self.flags.options.get(name, getattr(self.settings, name))
+        if name == "sound" and value is None:
+            return not self.over_ssh  # the speaker is in another room
+        return value
 
     @property
-    def sound(self) -> bool:
-        """Over SSH the speaker is in another room, so there it is off unless asked for."""
-        chosen = self.flags.options.get("sound", self.settings.sound)
-        return not self.over_ssh if chosen is None else bool(chosen)
+    def seated(self) -> Players:
+        return self.flags.seated(self.settings)
 
-    def take_notice(self) -> str:
-        notice, self.notice = self.notice, ""
-        return notice
+    def next_setup(self) -> Setup:
+        """The game that would be dealt now, but for its cards."""
+        return self.flags.setup(self.settings, 0)
 
     def new_setup(self) -> Setup:
-        return self.flags.setup(self.settings, self.new_seed)
+        return self.flags.setup(self.settings, self.world.new_seed())
 
-    def between(self, setup: Setup) -> list["LiveGame"]:
-        """This session's games between the same two."""
-        pair = setup.names, setup.cpu
-        return [game for game in self.games if (game.setup.names, game.setup.cpu) == pair]
+    def look(self, setup: Setup | None = None) -> Look:
+        """Each player has their own colour, or their seat's, and the two always differ."""
+        people = map(self.settings.player, (setup or self.next_setup()).ids)
+        own = [colours.PLAYERS.get(player.colour or "") if player else None for player in people]
+        one, two = (*own, None, None)[:2]
+        one = one or next(colour for colour in colours.BY_SEAT if colour != two)
+        if two in (None, one):
+            two = next(colour for colour in colours.BY_SEAT[::-1] if colour != one)
+        assert two
+        return Look(self.option("motion"), self.option("four_color"), (one, two))
 
-    def keeps_score(self, setup: Setup) -> bool:
-        return all(map(self.settings.player, setup.people_names))
+    def between(self, setup: Setup) -> list[PlayedGame]:
+        """This launch's games between the same two."""
+        pair = setup.ids, setup.cpu
+        return [game for game in self.games if (game.setup.ids, game.setup.cpu) == pair]
 
-    def wins(self, setup: Setup) -> Counter[int]:
-        """For named players the running score, and for others this session's."""
-        if self.keeps_score(setup):
-            wins = self.settings.pair(setup.people_names, setup.cpu).wins
-            return Counter(dict(enumerate(wins, 1)))
-        return Counter(won for game in self.between(setup) if (won := game.scene.game.winner))
-
-    def count_win(self, game: "LiveGame") -> list[Effect]:
-        setup, winner = game.setup, game.scene.game.winner
-        if not (winner and self.keeps_score(setup)) or game in self._counted:
-            return []
-        self._counted.append(game)
-        return [Save(lambda settings: settings.with_win(setup.people_names, setup.cpu, winner))]
+    def wins(self, setup: Setup) -> Both:
+        """The running score of listed players, and for others this launch's."""
+        if self.settings.keeps_score(setup):
+            return self.settings.running_score(setup)
+        winners = [game.rulings[-1].after.winner for game in self.between(setup) if game.rulings]
+        return winners.count(1), winners.count(2)

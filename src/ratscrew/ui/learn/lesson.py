@@ -10,15 +10,16 @@ from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame
-from ratscrew.text.wording import Remark
-from ratscrew.ui.kit.effects import Deal, Effects, Open, Play
+from ratscrew.text.styles import BAD, GOOD
+from ratscrew.ui.draw.look import Look, Viewer
+from ratscrew.ui.kit.effects import Deal, Play
 from ratscrew.ui.kit.events import Event, Key
-from ratscrew.ui.kit.frames import TableFrame
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import Binding, Screen, close
+from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, close
 from ratscrew.ui.kit.sounds import sound_of
 from ratscrew.ui.table.scene import Scene
-from ratscrew.ui.table.visible import Look, Viewer
+from ratscrew.ui.table.table import TableFrame
+from ratscrew.ui.table.view import Remark
 
 DEAL = "3H 2C KS QH AD 9C / 5D 5S 4C 2H 3S 5C JD AS 8D"
 TUTOR, LEARNER = 1, 2
@@ -26,47 +27,59 @@ TUTOR_TAKES = 900  # ms to place a card
 
 
 class Step(NamedTuple):
-    tutor_first: bool
     action: Action | Literal["read"]  # what the learner does
     text: str
+    tutor_first: bool = False
 
 
-# fmt: off
 STEPS = (
-    Step(False, "read", "You and the tutor each hold a hand, face down. The aim: get every card."),
-    Step(True, "place", "You take turns to place a card on the pile. The tutor has placed a 3."),
-    Step(True, "place", "3, 5, 2: nothing yet. Watch the ranks; suits don't matter."),
-    Step(False, "slap", "5, 2, 5: one rank twice with a card between is a sandwich. Slap it!"),
-    Step(False, "place", "The first to slap takes the whole pile, and places next."),
-    Step(True, "place", "A face card is a challenge! A king gives you 3 chances to place one too."),
-    Step(False, "place", "A 2 is no face card, so you place again. Two chances left."),
-    Step(False, "place", "Nor is a 3. One chance left."),
-    Step(False, "read", "No face card: you have lost the challenge, so the tutor gets the pile."),
-    Step(False, "read", "An ace gives 4 chances, a king 3, a queen 2 and a jack 1."),
-    Step(True, "place", "A queen: you have two chances this time."),
-    Step(False, "read", "Your jack turns the challenge round! Now the tutor has one chance."),
-    Step(True, "place", "The tutor's ace turns it back on you."),
-    Step(False, "slap", "Two aces in a row: a double. A slap beats any challenge. Slap it!"),
-    Step(False, "place", "All yours. There is just one more thing to see."),
-    Step(True, "slap", "8, 9 is no pattern. Slap it anyway, to see what a wrong slap costs."),
-    Step(False, "read", "It burned your top card, which goes to whoever takes the pile."),
-    Step(False, "read", "That is the whole game. Ready to play the easy CPU?"),
+    Step("read", "You and the tutor each hold a hand, face down. The aim: get every card."),
+    Step(
+        "place",
+        "You take turns to place a card on the pile. The tutor has placed a 3.",
+        tutor_first=True,
+    ),
+    Step("place", "3, 5, 2: nothing yet. Watch the ranks; suits don't matter.", tutor_first=True),
+    Step("slap", "5, 2, 5: one rank twice with a card between is a sandwich. Slap it!"),
+    Step("place", "The first to slap takes the whole pile, and places next."),
+    Step(
+        "place",
+        "A face card is a challenge! A king gives you 3 chances to place one too.",
+        tutor_first=True,
+    ),
+    Step("place", "A 2 is no face card, so you place again. Two chances left."),
+    Step("place", "Nor is a 3. One chance left."),
+    Step("read", "No face card: you have lost the challenge, so the tutor gets the pile."),
+    Step("read", "An ace gives 4 chances, a king 3, a queen 2 and a jack 1."),
+    Step("place", "A queen: you have two chances this time.", tutor_first=True),
+    Step("read", "Your jack turns the challenge round! Now the tutor has one chance."),
+    Step("place", "The tutor's ace turns it back on you.", tutor_first=True),
+    Step("slap", "Two aces in a row: a double. A slap beats any challenge. Slap it!"),
+    Step("place", "All yours. There is just one more thing to see."),
+    Step(
+        "slap",
+        "8, 9 is no pattern. Slap it anyway, to see what a wrong slap costs.",
+        tutor_first=True,
+    ),
+    Step("read", "It burned your top card, which goes to whoever takes the pile."),
+    Step("read", "That is the whole game. Ready to play the easy CPU?"),
 )
-# fmt: on
 
 
 class Lesson(Screen):
-    """It ends by offering `first_game`, and is played with that game's keys."""
+    """The lesson. It ends by offering `first_game`, whose keys and colours it uses."""
 
     def __init__(self, first_game: Setup, look: Look):
         setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
+        look = look._replace(players=look.players[::-1])  # the learner is Player 1 in that game
         self._first_game, keys = first_game, first_game.keys_of(1)
         self._keys = {"place": keys[0], "slap": keys[1], "read": "enter"}
         self._match, self._scene = setup.match(0), Scene(setup, look, keys={LEARNER: keys})
         self._at, self._tutor_places_at, self._hint = 0, NEVER, ""
+        self._sounds: list[Play] = []
 
     def update(self, event: Event) -> Effects:
-        self._sounds: list[Play] = []
+        self._sounds = []
         return [*(super().update(event) or ()), *self._sounds]
 
     @property
@@ -127,14 +140,16 @@ class Lesson(Screen):
     def view(self, viewer: Viewer) -> Frame:
         step = STEPS[self._at]
         aim = {"place": "to place", "slap": "to slap", "read": "to go on"}[step.action]
-        aim = "to play, or Esc to leave" if step is STEPS[-1] else aim
+        if step is STEPS[-1]:
+            aim = "to play, or Esc to leave"
         text, prompt = step.text, f"Press {label(self._keys[step.action])} {aim}."
         if self._tutor_places_at < NEVER:
             text, prompt = "The tutor's turn.", ""
         view = self._scene.view(self._match.clock.read(self.now), self.hints(), linger=True)
-        told = view.remarks[-1:] if view.shout else ()
-        asked = Remark(f"{self._hint} {prompt}".strip(), "bold red" if self._hint else "bold green")
-        corner = f"lesson {self._at + 1}/{len(STEPS)}"
-        return TableFrame(
-            view._replace(corner=corner, race=(), remarks=(*told, asked, Remark(text))), viewer
+        view = view._replace(
+            corner=f"lesson {self._at + 1}/{len(STEPS)}",
+            status=Remark(f"{self._hint} {prompt}".strip(), BAD if self._hint else GOOD),
+            note=text,
+            result=view.result if view.result and view.result.fresh else None,
         )
+        return TableFrame(view, viewer)

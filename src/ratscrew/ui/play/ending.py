@@ -1,59 +1,111 @@
-"""The end screen, and the rematches that it offers."""
+"""The end screen, and what it offers to do next."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from ratscrew.engine.game import counts
-from ratscrew.engine.rules import amend
 from ratscrew.match.cpu import Rival
-from ratscrew.match.handicap import GAMES_POOLED, offer
+from ratscrew.match.handicap import GAMES_POOLED
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
-from ratscrew.profile.records import new_bests, records_of
-from ratscrew.text.cells import Frame, shorten_names
+from ratscrew.profile.settings import Change
+from ratscrew.series.rematch import NextStep, next_step, swapped
+from ratscrew.text.cells import Frame
 from ratscrew.text.records import record_words
-from ratscrew.text.wording import deal_name, remark_on
+from ratscrew.text.wording import count
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.kit.effects import Deal, Effects, LoadHistory, Play, Record, Save
-from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.effects import (
+    Deal,
+    DisconnectGuest,
+    Go,
+    GoHome,
+    LoadHistory,
+    Play,
+    Quit,
+    Save,
+    Watch,
+)
+from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import Binding, hints_of
+from ratscrew.ui.kit.screen import Binding, Effects, Screen, StillPlaying, hints_of
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.play.ending_view import EndingFrame, Outcome
+from ratscrew.ui.play.ending_view import draw_cascade, draw_ending
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.play.pause import GameMenu, ways_out
-from ratscrew.ui.table.visible import Viewer
+from ratscrew.ui.play.outcome import outcome_of
 
 KEYS_IGNORED = 1000  # ms; the players are still slapping
 
 
-class Ending(GameMenu):
+class _Offer(NamedTuple):
+    key: str
+    words: str
+    effects: Effects
+    overrules: tuple[str, ...] = ()  # flags
+
+
+class Ending(Screen):
+    shared = True
+
     def __init__(self, session: Session, game: LiveGame):
-        super().__init__(game)
-        self._session = session
-        setup, tally, winner = game.setup, Tally(game.rulings), game.scene.game.winner
-        assert winner
-        pair = session.between(setup)
-        tallies = [*(Tally(played.rulings) for played in pair[-GAMES_POOLED:-1]), tally]
-        take = next(ruling for ruling in reversed(game.rulings) if ruling.take)
+        self._session, self._game = session, game
+        self._outcome = outcome_of(game)
+        self._offers = self._make_offers()
+        self._votes: dict[int, _Offer] = {}  # by terminal
+        self._news: list[str] = []
+        self._cascade: Animation | None = None
+        self._listens_at = NEVER
+        self._still_playing = StillPlaying()
+
+    def _make_offers(self) -> list[_Offer]:
+        game, setup = self._game, self._game.setup
+        if setup.series:
+            go_back: Effects = [GoHome(only_if_visited=True), Go(setup.series)]
+            return [_Offer("enter", f"back to the {setup.series}", go_back)]
+        setup = replace(setup, head_start_ms=game.match.referee.delays.next_head_start)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
-        games = (setup.game(), *(ruling.after for ruling in game.rulings))
-        self._outcome = Outcome(
-            setup.names, game.scene.sides, winner, tally.scores, {},
-            deal_name(setup), setup.rival_ms, remark_on(take, game.scene.names), game.unsaved,
-            list(map(counts, games)),
-            four_color=session.look.four_color,
-        )  # fmt: skip
-        self._cascade: Animation | None = None
-        self._wishes: dict[int, _Rematch] = {}  # by terminal
-        self._offers = _rematches(session, setup, tallies, winner)
-        self._listens_at = NEVER
+        rematch = setup.redealt(self._session.world.new_seed())
+        offers = [
+            _Offer("enter", "rematch", [Deal(rematch)]),
+            _Offer("d", "same cards, swapped", [Deal(swapped(setup))]),
+        ]
+        tallies = [Tally(played.rulings) for played in self._session.between(setup)[-GAMES_POOLED:]]
+        if step := next_step(rematch, game.rulings[-1], tallies):
+            offers.append(self._offer_of(step))
+        return offers
+
+    def _offer_of(self, step: NextStep) -> _Offer:
+        def offer(key: str, words: str, change: Change | None, *flags: str) -> _Offer:
+            saves = [Save(change)] if change else []
+            return _Offer(key, words, [*saves, Deal(setup)], flags)
+
+        setup: Setup = step.setup
+        if step.kind == "burn-3":
+            words = "rematch: a wrong slap burns three, so guessing loses"
+            return offer("b", words, lambda s: s.with_rules(penalty="burn-3"), "penalty")
+        if step.kind == "next level":
+            words, level = f"play the next level, {setup.cpu}", setup.cpu or "medium"
+            return offer("n", words, lambda s: s._replace(multiplayer=False, level=level), "level")
+        if step.kind == "clock":
+            words = f"a quick rematch, of {count(setup.minutes or 0, 'minute')}"
+            return offer(
+                "t", words, lambda s: s._replace(minutes=setup.minutes), "minutes", "piles"
+            )
+        delay = max(setup.handicap)
+        slowed = self._game.scene.names[setup.handicap.index(delay)]
+        words = f"rematch, with {slowed} slowed by {delay} ms" if delay else "rematch, no handicap"
+        # Names that only a flag gave are not remembered, and so neither is their handicap.
+        if self._session.flags.names and not self._session.settings.keeps_score(setup):
+            return offer("h", words, None, "handicap")
+        return offer(
+            "h", words, lambda s: s.with_handicap(setup.ids, setup.cpu, setup.handicap), "handicap"
+        )
 
     @property
     def due(self) -> float:
@@ -61,89 +113,79 @@ class Ending(GameMenu):
         return min(moves_at, self._listens_at if self.now < self._listens_at else NEVER)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return [row for rows in self._rows(source) for row in rows if self.now >= self._listens_at]
+        if self.now < self._listens_at:
+            return ()
+        bindings = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
+        if self._game.scene.closest_race:
+            bindings.append(Binding(("w",), self._watch))
+        if source == GUEST:
+            return [*bindings, Binding(("q", "escape"), lambda _: [DisconnectGuest()], "leave")]
+        return [
+            *bindings,
+            Binding(("m",), lambda _: [GoHome()], "menu"),
+            Binding(("q", "escape"), lambda _: [Quit()], "quit"),
+        ]
 
-    def _rows(self, source: int) -> list[list[Binding]]:
-        deal, swap, *more = (
-            Binding((o.key,), partial(self._wish, o), o.terms) for o in self._offers
-        )
-        return [[deal, swap], *([binding] for binding in more), ways_out(source, "q", "escape")]
+    def on_top(self) -> Effects:
+        history = LoadHistory(newest=self._game.setup.game_id)
+        if self._listens_at < NEVER:  # back from watching a race
+            return [history]
+        self._listens_at = self.now + KEYS_IGNORED
+        if self._game.scene.look.motion:
+            self._cascade = Animation("win", self._outcome.winner, self.now)
+        return [Play("win"), history]
 
-    def _wish(self, rematch: "_Rematch", key: Key) -> Effects:
-        """With a guest, both must choose the same."""
-        self._wishes[key.source] = rematch
-        agreed = not self._game.guest or self._wishes.get(HOST) is self._wishes.get(GUEST)
-        return rematch.effects if agreed else None
+    def on_key(self, key: Key) -> Effects:
+        if self._game.control(key) and self._still_playing.ignores(key):
+            return None
+        return super().on_key(key)
 
-    def on_away(self) -> Effects:
+    def on_history(self, history: History) -> Effects:
+        game, news = self._game, []
+        for player in game.local_people:
+            if bests := record_words(history.new_bests(game.setup.ids[player - 1])):
+                news.append(f"New best for {game.scene.names[player - 1]}: {', '.join(bests)}!")
+        is_new, self._news = news != self._news, news
+        return [Play("best")] if is_new else None
+
+    def on_away(self, away: Away) -> Effects:
         if self._game.guest and not self._game.guest.here:
-            self._wishes.clear()
+            self._votes.clear()
         return None
 
+    def _vote(self, offer: _Offer, key: Key) -> Effects:
+        """With a guest, both must choose the same."""
+        self._votes[key.source] = offer
+        if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
+            return None
+        self._session.flags = self._session.flags.without(*offer.overrules)
+        return offer.effects
+
+    def _watch(self, _: Key) -> Effects:
+        game = self._game
+        assert game.scene.closest_race
+        last = game.rulings.index(game.scene.closest_race[1].ruling)
+        card = max(at for at in range(last) if game.rulings[at].move == "place")
+        return [Watch(game.setup, game.rulings[: last + 1], first=card)]
+
     def _about_the_other(self, source: int) -> list[str]:
-        guest, other = self._game.guest, GUEST - source
+        guest, other = self._game.guest, HOST if source == GUEST else GUEST
         name = self._game.scene.names[other]
         if guest and not guest.here:
             return [f"{name} has gone"]
-        if guest and (wish := self._wishes.get(other)):
-            return [f"{name} asks: {label(wish.key)}, {wish.terms}"]
-        return [f"Waiting for {name}"] * bool(guest and self._wishes)
-
-    def on_top(self) -> Effects:
-        self._listens_at = self.now + KEYS_IGNORED
-        super().on_top()
-        # Only now, since this win has been added to the running score.
-        self._outcome = self._outcome._replace(series=self._session.wins(self._game.setup))
-        if self._game.scene.look.motion:
-            self._cascade = Animation("win", self._outcome.winner, self.now)
-        # The first is one more try at any moves that did not fit on the disk.
-        return [Record(()), Play("win"), LoadHistory(self._find_bests)]
-
-    def _find_bests(self, history: History) -> Effects:
-        news = []
-        for name, shown in zip(self._game.local_names, self._game.scene.names, strict=False):
-            records = records_of(history, name)._asdict()
-            bests = {best: records[best] for best in new_bests(history, name, self._game.path)}
-            news += [f"New best for {shown}: {', '.join(record_words(bests))}!"] * bool(bests)
-        self._outcome = self._outcome._replace(news=news)
-        return [Play("best")] if news else None
+        if guest and (vote := self._votes.get(other)):
+            return [f"{name} asks: {label(vote.key)}, {vote.words}"]
+        return [f"Waiting for {name}"] if guest and self._votes else []
 
     def view(self, viewer: Viewer) -> Frame:
-        outcome = self._outcome._replace(
-            unsaved=self._game.unsaved,
-            offers=[hints_of(rows) for rows in self._rows(viewer.source)],
-            news=[*self._outcome.news, *self._about_the_other(viewer.source)],
-            listening=self.now >= self._listens_at,
-            moment=self._cascade and self._cascade.at(self.now),
-        )
-        return EndingFrame(outcome, viewer)
-
-
-class _Rematch(NamedTuple):
-    key: str
-    terms: str
-    effects: Effects
-
-
-def _rematches(
-    session: Session, setup: Setup, tallies: Sequence[Tally], winner: int
-) -> list[_Rematch]:
-    fresh = setup.redealt(session.new_seed())
-    offers = [
-        _Rematch("enter", "new deal", [Deal(fresh)]),
-        _Rematch("d", "hands swapped", [Deal(replace(setup, hands=setup.hands[::-1]))]),
-    ]
-    if handicap := offer(setup, tallies):
-        slowed = shorten_names(setup.names, 10)[handicap.index(max(handicap))]
-        terms = f"handicap {slowed} {max(handicap)} ms" if max(handicap) else "no handicap"
-        save = Save(lambda s: s.with_handicap(setup.people_names, setup.cpu, handicap or (0, 0)))
-        # Names that only a flag gave are not remembered, and so neither is their handicap.
-        saves = [save] if session.keeps_score(setup) or not session.flags.names else []
-        offers.append(
-            _Rematch("h", f"rematch, {terms}", [*saves, Deal(replace(fresh, handicap=handicap))])
-        )
-    if tallies[-1].scores[winner].slapped_blind and setup.rules.penalty != "burn-3":
-        strict = replace(fresh, rules=amend(setup.rules, penalty="burn-3"))
-        save = Save(lambda s: s._replace(rules=amend(s.rules, penalty="burn-3")))
-        offers.append(_Rematch("b", "rematch, burn-3: blind slaps lose", [save, Deal(strict)]))
-    return offers
+        game, canvas = self._game, Canvas.of(viewer.size, viewer.pixels)
+        news = [*self._about_the_other(viewer.source), *self._news]
+        if game.unsaved:
+            news.insert(0, f"Not saved: {game.unsaved}")
+        outcome = self._outcome._replace(wins=self._session.wins(game.setup), news=news)
+        hints = hints_of(self.bindings(viewer.source))
+        moment = self._cascade.at(self.now) if self._cascade else None
+        draw_ending(canvas, outcome, hints)
+        if moment and canvas.fine:
+            draw_cascade(canvas, outcome.look, moment)
+        return canvas

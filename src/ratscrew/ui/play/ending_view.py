@@ -1,106 +1,135 @@
-"""The end screen: who won, how the players compare, and what to play next."""
+"""Draws the end screen: who won, the deciding counts, and whatever else there is room for."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from ratscrew.match.tally import Score, median
-from ratscrew.profile.settings import Names
-from ratscrew.text.cells import BLANK, GAP, Line, Size, centre, cut, shorten_names, squeeze
-from ratscrew.text.wording import Remark, milliseconds
+from ratscrew.engine.cards import parse_cards
+from ratscrew.text import colours
+from ratscrew.text.cells import GAP, Line, paragraph, styled
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN, bold
+from ratscrew.text.wording import count
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.lettering import draw_large, draw_title
+from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import Moment
-from ratscrew.ui.kit.footer import hint_lines, remark_lines
-from ratscrew.ui.kit.frames import LazyFrame
-from ratscrew.ui.kit.page import title_line
-from ratscrew.ui.table.visible import Hints
+from ratscrew.ui.draw.scenery import draw_desert
+from ratscrew.ui.kit.hints import Hints, hint_line, hint_lines
+from ratscrew.ui.play.outcome import Outcome
+
+LEAST_CHART_ROWS = 6
+_TUMBLING = parse_cards("AS KH QC JD KS QH AD JC")
 
 
-class Outcome(NamedTuple):
-    names: Names
-    sides: tuple[int, int]
-    winner: int
-    scores: dict[int, Score]
-    series: dict[int, int]
-    corner: str
-    rival_ms: float | None
-    last_pile: Remark | None
-    unsaved: str | None
-    counts: Sequence[tuple[int, int]]  # each player's cards, move by move
-    offers: Sequence[Hints] = ()
-    news: Sequence[str] = ()
-    listening: bool = False
-    moment: Moment | None = None
-    four_color: bool = False
+def draw_ending(canvas: Canvas, outcome: Outcome, hints: Hints) -> None:
+    roomy = canvas.size.roomy
+    body = canvas.box.inset(1) if roomy else canvas.box
+    keys = hint_lines(hints, body.width)
+    canvas.centre_lines(keys, body.below(body.rows - len(keys)))
+    body = body._replace(rows=body.rows - max(2, len(keys)))
+    body = _draw_banner(canvas, body, outcome)
+    body = _draw_counts(canvas, body, outcome)
+    told = _told(outcome, body.width)[: body.rows]
+    canvas.centre_lines(told, body.below(body.rows - len(told)))
+    body = body._replace(rows=body.rows - len(told))
+    figures = outcome.figures[: body.rows]
+    _draw_figures(canvas, body, outcome, figures)
+    if canvas.fine and body.rows - len(figures) - 2 >= LEAST_CHART_ROWS:
+        _draw_chart(canvas, body.below(len(figures)).inset(body.width // 8, 1), outcome)
 
 
-class EndingFrame(LazyFrame[Outcome]):
-    def in_pixels(self, size: Size) -> Iterator[Line]:
-        from ratscrew.ui.play.ending_pixels import pixel_ending
-
-        return pixel_ending(self.view, size)
-
-    def in_lines(self, size: Size) -> list[Line]:
-        return _page(size, self.view)
-
-
-def _page(size: Size, outcome: Outcome) -> list[Line]:
-    room, winner = size.width, outcome.winner
-    banner, wide = f"loud chalk on_p{winner}", min(room, 54)
-
-    def band(text: str) -> Line:
-        return centre(((text, banner),), wide, banner)
-
-    title = f"{shorten_names(outcome.names, wide - 18)[winner - 1]} wins"
-    trim = [band("")] if size.roomy else []
-    body = [GAP, *trim, band(f"♠ ♥   {title}   ♦ ♣"), *trim, GAP]
-    if outcome.last_pile:
-        body += *remark_lines((outcome.last_pile,), room, 2 if size.height > 13 else 1), GAP
-    head, *figures, series = comparison(outcome, min(16, (room - 16) // 2))
-    body += head, *figures, GAP, series, GAP, *notes(outcome, room), GAP
-    offers = outcome.offers if size.roomy else [sum(outcome.offers, ())]
-    # Each keeps its row until it is heard, so that nothing jumps.
-    body += (
-        line if outcome.listening else BLANK for row in offers for line in hint_lines(row, room)
-    )
-    while figures and sum(map(bool, body)) + size.roomy > size.height:
-        body.remove(figures.pop())
-    lines = [line and centre(line, room) for line in body]
-    if size.roomy:
-        lines = [title_line(room, outcome.corner), GAP, GAP, *lines]
-    return squeeze(lines, size.height)
+def _draw_banner(canvas: Canvas, body: Box, outcome: Outcome) -> Box:
+    title = f"{outcome.names[outcome.winner - 1]} wins"
+    colour = outcome.look.colour(outcome.winner).bright
+    if not canvas.size.roomy:
+        draw_title(canvas, title, colour, body._replace(rows=1))
+        return body.below(1)
+    rows = _banner_rows(canvas)
+    draw_desert(canvas, rows)
+    box = body._replace(rows=rows - 2) if canvas.fine else body._replace(row=1, rows=rows - 2)
+    if canvas.fine:
+        draw_large(canvas, title, colours.BLACK, box._replace(x=box.x + 1))
+    draw_title(canvas, title, colour, box)
+    return body.below(rows)
 
 
-def comparison(outcome: Outcome, column: int) -> list[Line]:
-    """The names, the figures, and last the series."""
-    (left, right), names = outcome.sides, shorten_names(outcome.names, column)
-    one, two = (
-        {"": names[p - 1], **_figures(outcome.scores[p]), "series": outcome.series[p]}
-        for p in outcome.sides
-    )
-    return [
-        (
-            *centre(((cut(str(one[what]), column), f"bold p{left}"),), column),
-            (what.center(16), "faint"),
-            *centre(((cut(str(two[what]), column), f"bold p{right}"),), column),
-        )
-        for what in one
-    ]
+def _banner_rows(canvas: Canvas) -> int:
+    return max(7, canvas.size.height // 3)
 
 
-def notes(outcome: Outcome, room: int) -> list[Line]:
-    told = [
-        (outcome.unsaved and f"Not saved: {outcome.unsaved}", "bold red"),
-        *((news, "bold gold") for news in outcome.news),
-        (outcome.rival_ms and f"The rival reached {outcome.rival_ms:.0f} ms", ""),
-    ]
-    return [((cut(str(text), room), style),) for text, style in told if text]
+def _columns(box: Box) -> tuple[Box, Box, Box]:
+    """For the player on the left, the words in the middle, and the player on the right."""
+    side = box.width // 3
+    left, rest = box.split(side)
+    middle, right = rest.split(rest.width - side)
+    return left, middle, right
 
 
-def _figures(score: Score) -> dict[str, object]:
-    return {
-        "piles": score.piles,
-        "races won": score.races,
-        "weakest pattern": next(iter(score.weakest_first()), "–"),
-        "median reaction": milliseconds(median(score.reactions)),
-        "best reaction": milliseconds(min(score.reactions, default=None)),
-        "cards burned": score.burned,
-    }
+def _draw_counts(canvas: Canvas, body: Box, outcome: Outcome) -> Box:
+    roomy, wins = canvas.size.roomy, [outcome.wins[player - 1] for player in outcome.sides]
+    rows = 1 + max(5, canvas.size.height // 5) if roomy else 2
+    left, middle, right = _columns(body._replace(rows=rows))
+    for box, player in zip((left, right), outcome.sides, strict=True):
+        colour, cards = outcome.look.colour(player).bright, outcome.cards[-1][player - 1]
+        name = (outcome.names[player - 1], bold(colour))
+        if draw_large(canvas, str(cards), colour, box.below(1)):
+            canvas.centre_lines([(name, (f"  {count(cards, 'card')}", FAINT))], box)
+        else:
+            canvas.centre_lines([(name,), styled(count(cards, "card"), BOLD)], box)
+    games = [styled("{}–{} in games".format(*wins), BOLD)] if sum(wins) > 1 else []
+    if roomy:
+        canvas.centre_lines([*paragraph(outcome.why, middle.width), GAP, *games], middle.below(1))
+        return body.below(rows + 1)
+    canvas.centre_lines(games, middle.below(1))
+    why = paragraph(outcome.why, body.width)
+    canvas.centre_lines(why, body.below(rows))
+    return body.below(rows + len(why))
+
+
+def _draw_figures(
+    canvas: Canvas, body: Box, outcome: Outcome, figures: Sequence[tuple[str, str, str]]
+) -> None:
+    left, middle, right = _columns(body)
+    canvas.centre_lines([styled(what, FAINT) for _, what, _ in figures], middle)
+    for box, player in zip((left, right), outcome.sides, strict=True):
+        style = bold(outcome.look.colour(player).bright)
+        canvas.centre_lines([styled(row[0 if player == 1 else 2], style) for row in figures], box)
+
+
+def _told(outcome: Outcome, room: int) -> list[Line]:
+    lines = [line for news in outcome.news for line in paragraph(news, room, GOLD)]
+    lines += (line for remark in outcome.remarks for line in paragraph(remark, room, GOOD))
+    if outcome.closest_race:
+        watch = hint_line((("W", "watch it"),))
+        if room < 60:
+            return [*lines, hint_line((("W", "watch the closest race"),))]
+        lines.append((*styled(outcome.closest_race), ("   ", PLAIN), *watch))
+    return lines
+
+
+def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome) -> None:
+    """Player 1's cards rise from the bottom, Player 2's hang down, and the pile is between."""
+    labels, chart = box._replace(rows=box.rows - 1).split(16)
+    one, two = (outcome.look.colour(player).bright for player in (1, 2))
+    canvas.write_lines([styled(outcome.names[1], bold(two))], labels)
+    canvas.write_lines([styled(outcome.names[0], bold(one))], labels.below(labels.rows - 1))
+    canvas.write(styled("the deal", FAINT), chart.x, chart.bottom)
+    canvas.centre_lines([styled("cards held", FAINT)], chart._replace(row=chart.bottom, rows=1))
+    canvas.write(styled("the end", FAINT), chart.x + chart.width - 7, chart.bottom)
+    canvas.fill_box(chart, colours.PANEL)
+    y, height, dealt = 2 * chart.row, 2 * chart.rows, sum(outcome.cards[0])
+    for across in range(chart.width):
+        held = outcome.cards[across * (len(outcome.cards) - 1) // (chart.width - 1)]
+        lower, upper = (round(height * cards / dealt) for cards in held)
+        canvas.fill(chart.x + across, y, 1, upper, two)
+        canvas.fill(chart.x + across, y + height - lower, 1, lower, one)
+
+
+def draw_cascade(canvas: Canvas, look: Look, moment: Moment) -> None:
+    """Small cards bounce along the horizon, under the winner's name."""
+    ground = 2 * _banner_rows(canvas) - 5
+    for at, card in enumerate(_TUMBLING):
+        share = moment.share()
+        x = round(canvas.width * (1.8 * share - at / 10))
+        bounce = abs((share * 6 + at / 3) % 1 * 2 - 1)
+        y = ground - round(4 * (1 - bounce**2))
+        canvas.fill(x, y, 4, 5, colours.CARD)
+        canvas.fill(x + 1, y + 1, 2, 3, look.ink(card))

@@ -1,18 +1,18 @@
 """A game being played. The table, its pause and its end screen all look at one of these."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from ratscrew.match.rulings import Action, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import GUESS
+from ratscrew.profile.history import History
+from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
+from ratscrew.ui.kit.hints import Hints
 from ratscrew.ui.table.scene import Scene
-from ratscrew.ui.table.visible import Hints, Look, TableView
-
-if TYPE_CHECKING:
-    from ratscrew.profile.history import History
+from ratscrew.ui.table.view import Cover, TableView
 
 
 class Control(NamedTuple):
@@ -29,9 +29,10 @@ class LiveGame:
         rulings: Iterable[Ruling] = (),
         guest: Guest | None = None,
     ):
-        self.setup, self.rulings = setup, list(rulings)
-        self.guest, self.keys = guest, {player: setup.keys_of(player) for player in setup.people}
-        self.keys |= {2: guest.keys} if guest else {}
+        self.setup, self.rulings, self.guest = setup, list(rulings), guest
+        self.keys = {player: setup.keys_of(player) for player in setup.people}
+        if guest:
+            self.keys[2] = guest.keys
         self.scene, self.match = Scene(setup, look, self.rulings, self.keys), setup.match(now)
         self.match.referee.waits_for_guest = bool(guest)
         self.path = ""  # of its recording
@@ -43,23 +44,50 @@ class LiveGame:
             self._controls[self.source_of(player), slap] = Control(player, "slap")
         if self.rulings:
             self.match.catch_up(self.rulings)
+            self.pause(HOST, GUEST)  # the recording does not say who stopped
 
     def source_of(self, player: int) -> int:
         return GUEST if self.guest and player == 2 else HOST
 
     @property
-    def local_names(self) -> tuple[str, ...]:
-        """A guest can type any name, and must not be shown the records that go with it."""
-        return self.setup.people_names[: 1 if self.guest else 2]
+    def local_people(self) -> tuple[int, ...]:
+        """Whose records may be shown. A guest can type any name, so theirs may not."""
+        return (1,) if self.guest else self.setup.people
 
-    def view(self, ms: float, hints: Hints, now: float, cover: tuple[str, ...] = ()) -> TableView:
-        return self.with_delay(self.scene.view(ms, hints, blocked=self.blocked(now), cover=cover))
+    @property
+    def shares_keyboard(self) -> bool:
+        return not (self.guest or self.setup.cpu)
 
-    def with_delay(self, view: TableView) -> TableView:
-        """In place of the seed, from which a player out of sight could learn the deal."""
-        return view._replace(corner=self.guest.delay) if self.guest else view
+    def pause(self, *sources: int) -> None:
+        """Against a CPU or a guest, whoever caused the pause can't win the card that is on top."""
+        if self.shares_keyboard:
+            self.match.pause()
+        else:
+            self.match.pause([p for p in self.setup.people if self.source_of(p) in sources])
+        self.scene.settle()
+
+    def view(self, source: int, now: float, hints: Hints, cover: Cover | None = None) -> TableView:
+        view = self.scene.view(self.match.clock.read(now), hints, cover=cover)
+        for player in self.match.referee.sitting_out:
+            view = view.with_player(player, warning="paused, so can't slap this card")
+        for player in self.blocked(now):
+            view = view.with_player(player, warning="LIFT YOUR HAND")
+        return self.as_seen_by(source, view)
+
+    def as_seen_by(self, source: int, view: TableView) -> TableView:
+        """With a guest, each sees only their own keys, and not the seed, which gives the deal."""
+        if not self.guest:
+            return view
+        players = tuple(
+            side._replace(tag=f"you {side.tag}".strip())
+            if self.source_of(side.player) == source
+            else side._replace(keys=())
+            for side in view.players
+        )
+        return view._replace(players=players, corner=self.guest.delay)
 
     def control(self, key: Key) -> Control | None:
+        """Whose key this is, and for what."""
         for name in (key.name, *key.alternatives):
             if control := self._controls.get((key.source, name)):
                 return control
@@ -81,17 +109,12 @@ class LiveGame:
         self.rulings += rulings
         return rulings
 
-    def note_records(self, history: "History") -> None:
-        from ratscrew.profile.records import records_of
-
-        if not self.setup.hints:
-            names = enumerate(self.local_names, 1)
-            self._fastest = {
-                player: records_of(history, name).fastest_slap_ms for player, name in names
-            }
+    def note_records(self, history: History) -> None:
+        for player in () if self.setup.helped else self.local_people:
+            self._fastest[player] = history.career(self.setup.ids[player - 1]).fastest_slap
 
     def celebrate(self, ruling: Ruling) -> bool:
-        """If it is that player's fastest slap yet, in a race won or lost."""
+        """Cheers a player's fastest slap yet, in a race won or lost, and says whether it did."""
         if ruling.reaction_ms is None or not (ruling.won_race or ruling.margin_ms is not None):
             return False
         ms, best = round(ruling.reaction_ms), self._fastest.get(ruling.player)
@@ -101,11 +124,6 @@ class LiveGame:
         self.scene.cheer(f"New best for {self.scene.names[ruling.player - 1]}: {ms} ms!")
         return True
 
-    def blocked(self, now: float) -> Sequence[int]:
+    def blocked(self, now: float) -> list[int]:
         """Who is holding or hammering their slap key."""
         return [p for p in self.setup.people if self.match.seats[p].blocked_until > now]
-
-    def note_saving(self, path: str, fault: str | None) -> None:
-        if fault and not self.unsaved:
-            self.scene.warn(f"Not being recorded: {fault}")
-        self.path, self.unsaved = path, fault

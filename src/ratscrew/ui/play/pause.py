@@ -1,93 +1,162 @@
 """The pause menu, and the countdown that leads back to the game. Both hide the pile."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from ratscrew.match.timing import BURST, NEVER
-from ratscrew.text.cells import Frame
-from ratscrew.text.wording import Remark
-from ratscrew.ui.kit.effects import Close, DisconnectGuest, Effects, GoHome, Open, Quit
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.frames import TableFrame
-from ratscrew.ui.kit.guest import GUEST
+from ratscrew.match.rulings import leader
+from ratscrew.match.timing import BURST
+from ratscrew.profile.keys import label
+from ratscrew.text.cells import Frame, cut
+from ratscrew.text.styles import BAD
+from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, Record, Save
+from ratscrew.ui.kit.events import Away, Key
+from ratscrew.ui.kit.guest import GUEST, HOST
+from ratscrew.ui.kit.invitation import WithInvitation, copying
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import Binding, Screen
+from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, StillPlaying
+from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.table.visible import Viewer
+from ratscrew.ui.table.table import TableFrame
+from ratscrew.ui.table.view import Cover, Remark
 
 BEAT, BEATS = 600, 3  # ms, and how many
 
 
-class GameMenu(Screen):
-    """A key that is also in play counts only after a lull: the hand may still be playing."""
+class _Entry(NamedTuple):
+    key: str
+    words: str
+    act: Callable[[], Effects]
 
+
+class Pause(Screen):
     shared = True
 
-    def __init__(self, game: LiveGame):
-        self._game, self._played_at = game, 0.0
+    def __init__(self, session: Session, game: LiveGame, why: str = ""):
+        self._session, self._game, self._why = session, game, why
+        self._cursors = {HOST: 0, GUEST: 0}
+        self._still_playing = StillPlaying()
 
-    def on_top(self) -> Effects:
-        self._played_at = self.now
-        return None
-
-    def on_key(self, key: Key) -> Effects:
-        if key.kind != "release" and self._game.control(key):
-            playing, self._played_at = key.at - self._played_at < BURST, key.at
-            if playing:
-                return None
-        return super().on_key(key)
-
-
-def ways_out(source: int, *quit_keys: str) -> list[Binding]:
-    """A guest can only leave: the host's screens and program are not theirs."""
-    if source == GUEST:
-        return [Binding(quit_keys, lambda _: [DisconnectGuest()], "leave")]
-    return [
-        Binding(("m",), lambda _: [GoHome()], "home"),
-        Binding(quit_keys, lambda _: [Quit()], "quit"),
-    ]
-
-
-class Pause(GameMenu):
     @property
     def _guest_is_away(self) -> bool:
         return bool(self._game.guest and not self._game.guest.here)
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
+    def _entries(self, source: int) -> list[_Entry]:
+        """A guest can only leave: the host's screens and program are not theirs."""
+        setup = self._game.setup
+        entries = [_Entry("escape", "Resume", self._go_on)]
+        if self._game.rulings and not self._guest_is_away:
+            entries.append(_Entry("f", self._finish_words(), partial(self._finish, source)))
+        entries.append(_Entry("?", "Rules", lambda: [Open(RulesPage(setup.rules, setup.minutes))]))
+        if source == GUEST:
+            return [*entries, _Entry("q", "Leave", lambda: [DisconnectGuest()])]
+        return [
+            *entries,
+            _Entry("v", "Mute" if self._session.option("sound") else "Unmute", self._switch_sound),
+            _Entry("m", "Menu; the game is saved", lambda: [GoHome()]),
+            _Entry("q", "Quit", lambda: [Quit()]),
+        ]
+
+    def _finish_words(self) -> str:
         game = self._game
-        resume = Binding(("enter", "escape"), lambda _: [Close(), Open(Countdown(game))], "resume")
-        rules = Binding(("?", "r"), lambda _: [Open(RulesPage(game.setup.rules))], "rules")
-        return [*[resume] * (not self._guest_is_away), rules, *ways_out(source, "q")]
+        if not game.shares_keyboard:  # or it would be a way to bank an early lead
+            return "Finish now: counts as your loss"
+        if ahead := leader(game.scene.game):
+            return f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
+        return "Finish: the next pile decides"
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        entries = self._entries(source)
+        bindings = [
+            Binding(("up", "down"), self._move, "move", named=2, repeats=True),
+            Binding(("enter",), lambda _: entries[self._cursor(source)].act(), "choose"),
+            *(Binding((entry.key,), partial(self._take_shortcut, entry)) for entry in entries),
+        ]
+        if self._game.guest and self._guest_is_away:
+            bindings.append(copying(self._session, self._game.guest))
+        return bindings
+
+    def on_top(self) -> Effects:
+        self._still_playing = StillPlaying(until=self.now + BURST)
+        return None
+
+    def on_key(self, key: Key) -> Effects:
+        in_play = self._game.control(key)
+        # A slap that comes late must never finish the game.
+        if in_play and (self._still_playing.ignores(key) or key.name == "f"):
+            return None
+        return super().on_key(key)
+
+    def _cursor(self, source: int) -> int:
+        return min(self._cursors[source], len(self._entries(source)) - 1)
+
+    def _move(self, key: Key) -> Effects:
+        moved = self._cursor(key.source) + (1 if key.name == "down" else -1)
+        self._cursors[key.source] = moved % len(self._entries(key.source))
+        return None
+
+    def _take_shortcut(self, entry: _Entry, _: Key) -> Effects:
+        return entry.act()
+
+    def _go_on(self) -> Effects:
+        return (
+            None if self._guest_is_away else [Close(), Open(Countdown(self._session, self._game))]
+        )
+
+    def _finish(self, source: int) -> Effects:
+        game = self._game
+        if game.shares_keyboard:
+            rulings = game.match.cut_short("finish", leader(game.scene.game) or 1)
+        else:
+            rulings = game.match.cut_short("resign", 2 if source == GUEST else 1)
+        game.follow(rulings)
+        if game.scene.game.winner:
+            return [Record(rulings), Close()]
+        return [Record(rulings), Play("bell"), *(self._go_on() or ())]
+
+    def _switch_sound(self) -> Effects:
+        on = not self._session.option("sound")
+        self._session.flags = self._session.flags.without("sound")
+        return [Save(lambda settings: settings._replace(sound=on)), Play("card")]
 
     def view(self, viewer: Viewer) -> Frame:
-        hints = [f"{key} {use}" for key, use in self.hints(viewer.source)]
-        menu = ("   ".join(hints[:2]), "   ".join(hints[2:]))
-        view = self._game.view(0, (), NEVER, ("PAUSED", "", *menu))
-        if self._guest_is_away:
-            gone = f"{self._game.scene.names[1]} has gone: the same line rejoins"
-            view = view._replace(status=Remark(gone, "red", "Gone: the same line rejoins"))
-        return TableFrame(view, viewer)
+        source, game = viewer.source, self._game
+        lines = tuple(f"{label(entry.key):<4} {entry.words}" for entry in self._entries(source))
+        cover = Cover("Paused", lines=lines, cursor=self._cursor(source))
+        view = game.view(source, self.now, self.hints(source), cover)
+        if viewer.size.roomy:  # where the title is a picture, which a screen reader can't read
+            view = view._replace(corner="paused")
+        if self._why:
+            view = view._replace(status=Remark(self._why, BAD))
+        frame = TableFrame(view, viewer)
+        if game.guest and self._guest_is_away:
+            words = f"{game.scene.names[1]} has gone. This line rejoins, and C copies it:"
+            return WithInvitation(frame, words, game.guest.line, viewer.size)
+        return frame
 
 
 class Countdown(Screen):
     shared = True
 
-    def __init__(self, game: LiveGame):
-        self._game, self._beats, self._beat_ends = game, BEATS, 0.0
+    def __init__(self, session: Session, game: LiveGame):
+        self._session, self._game, self._beats, self._beat_ends = session, game, BEATS, 0.0
 
     @property
     def due(self) -> float:
         return self._beat_ends
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
+        setup = self._game.setup
         return (
-            Binding(("?",), lambda _: [Open(RulesPage(self._game.setup.rules))], "rules"),
-            Binding(("escape",), lambda _: self.on_away(), "pause"),
+            Binding(("?",), lambda _: [Open(RulesPage(setup.rules, setup.minutes))], "rules"),
+            Binding(("escape",), lambda _: self._back_to_pause(), "pause"),
         )
 
     def on_top(self) -> Effects:
         self._beats, self._beat_ends = BEATS, self.now + BEAT
         if self._game.guest and not self._game.guest.here:
-            return self.on_away()
+            return self._back_to_pause()
         return None if self._game.rulings else [Close()]
 
     def on_other_key(self, key: Key) -> Effects:
@@ -95,13 +164,16 @@ class Countdown(Screen):
             self._game.press(control, key)  # makes no move, but a held key is noticed
         return None
 
-    def on_away(self) -> Effects:
-        return [Close(), Open(Pause(self._game))]
+    def on_away(self, away: Away) -> Effects:
+        return self._back_to_pause()
+
+    def _back_to_pause(self) -> Effects:
+        return [Close(), Open(Pause(self._session, self._game))]
 
     def on_tick(self) -> Effects:
         self._beats, self._beat_ends = self._beats - 1, self.now + BEAT
         return None if self._beats else [Close()]
 
     def view(self, viewer: Viewer) -> Frame:
-        cover = ("GET READY", "", "● " * self._beats + str(self._beats) + " ●" * self._beats)
-        return TableFrame(self._game.view(0, self.hints(), NEVER, cover), viewer)
+        cover = Cover("", countdown=self._beats, lines=("Get ready",))
+        return TableFrame(self._game.view(viewer.source, self.now, self.hints(), cover), viewer)

@@ -6,37 +6,52 @@ that the host's own terminal then takes to show the card is added to the guest's
 """
 
 from collections import deque
+from enum import Enum, auto
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import NEVER
-from ratscrew.text.wording import Remark
-from ratscrew.ui.kit.effects import Confirm, Effect, Effects
+from ratscrew.ui.kit.effects import Confirm
 from ratscrew.ui.kit.events import Event, Key, Shown
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
+from ratscrew.ui.kit.screen import Effect, Effects
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.table import Table
-from ratscrew.ui.table.visible import TableView, Viewer
+from ratscrew.ui.table.view import Cover, TableView
+
+
+class Seen(Enum):
+    """Who has the newest card on their screen."""
+
+    BY_NOBODY = auto()  # it is on its way to the guest
+    BY_GUEST = auto()  # it is on its way to the host
+    BY_BOTH = auto()
 
 
 class RemoteTable(Table):
     def __init__(self, session: Session, game: LiveGame, guest: Guest):
         super().__init__(session, game)
         self._guest = guest
-        self._answer_due = NEVER
-        self._answered_at = self._head_start = 0.0
-        self._slaps: deque[Key] = deque()  # the guest's, until their head start has run out
+        self._seen, self._since = Seen.BY_BOTH, 0.0
+        self._patience = 0.0  # how long the guest's answer may take
+        self._hosts_lag = 0.0  # how long the host's terminal took to show the last card
+        self._slaps: deque[Key] = deque()  # the guest's, held back for that long
 
     @property
     def due(self) -> float:
-        waiting_for_guest = self._match.paused and self._answer_due < NEVER and not self._break
-        if waiting_for_guest:
+        if self._match.paused and self._seen is Seen.BY_NOBODY and not self._pause_key:
             return self._answer_due
         return min(super().due, self._answer_due, self._slap_due)
 
     @property
+    def _answer_due(self) -> float:
+        return self._since + self._patience if self._seen is Seen.BY_NOBODY else NEVER
+
+    @property
     def _slap_due(self) -> float:
-        return self._slaps[0].at + self._head_start if self._slaps else NEVER
+        if not self._slaps or self._seen is Seen.BY_GUEST:
+            return NEVER
+        return self._slaps[0].at + self._hosts_lag
 
     def update(self, event: Event) -> Effects:
         is_slap = isinstance(event, Key) and self._game.control(event) == (2, "slap")
@@ -51,50 +66,48 @@ class RemoteTable(Table):
         return effects if is_slap else [*effects, *(super().update(event) or ())]
 
     def on_top(self) -> Effects:
-        self._answer_due, self._head_start = NEVER, 0.0
+        self._seen, self._hosts_lag = Seen.BY_BOTH, 0.0
         self._slaps.clear()
-        return super().on_top() if self._guest.here else self.on_away()
+        if self._guest.here or self._resumed or self._game.scene.game.winner:
+            return super().on_top()
+        return self._pause(GUEST)
 
     def _uncover(self) -> Effects:
-        self._answer_due = self.now + self._guest.patience
+        self._seen, self._since, self._patience = Seen.BY_NOBODY, self.now, self._guest.patience
         return [Confirm(GUEST)]
 
-    def _tell(self, rulings: list[Ruling]) -> Effects:
-        effects = super()._tell(rulings) or ()
-        if not self._match.referee.lifted:
-            self._answer_due = self._answer_due if self._match.paused else NEVER
-        elif self._answer_due == NEVER:
+    def _announce(self, rulings: list[Ruling]) -> Effects:
+        effects = super()._announce(rulings) or ()
+        on_its_way = self._seen is Seen.BY_NOBODY
+        if self._match.referee.lifted and not on_its_way:
             return [*effects, *(self._uncover() or ())]
+        if on_its_way and not (self._match.referee.lifted or self._match.paused):
+            self._seen = Seen.BY_BOTH  # the card was called back
         return effects
 
     def on_shown(self, source: int) -> Effects:
-        if source == HOST:
-            if self._head_start < NEVER:
-                return None  # to a card from before a pause
-            self._head_start = self.now - self._answered_at
+        # Any other answer is to a card that was called back, or is from before a pause.
+        if source == HOST and self._seen is Seen.BY_GUEST:
+            self._seen, self._hosts_lag = Seen.BY_BOTH, self.now - self._since
             return super().on_shown(source)
-        if self._answer_due == NEVER:
-            return None  # to a card that was called back
-        self._answer_due, self._answered_at, self._head_start = NEVER, self.now, NEVER
-        if self._match.paused:
-            self._match.stopped_at = self.now
-            return [Confirm(HOST)]
-        return self._tell(self._game.follow(self._match.land(self.now)))
+        if source == GUEST and self._seen is Seen.BY_NOBODY:
+            self._seen, self._since = Seen.BY_GUEST, self.now
+            if self._match.paused:
+                self._match.stopped_at = self.now
+                return [Confirm(HOST)]
+            return self._announce(self._game.follow(self._match.land(self.now)))
+        return None
 
     def on_tick(self) -> Effects:
-        if self.now < self._answer_due:
-            return super().on_tick()
-        self._game.scene.warn("The connection stalled")
-        return self.on_away()
+        if self.now >= self._answer_due:
+            return self._pause(GUEST, why="The connection stalled")
+        return super().on_tick()
 
-    def _now_showing(self, viewer: Viewer) -> TableView:
-        lifted, view = self._match.referee.lifted, super()._now_showing(viewer)
-        if viewer.source == GUEST:
-            if lifted:
-                return self._with_next_card()
-            starts = Remark(f"{self._game.scene.names[0]} starts", "p1")
-            return view if self._game.rulings else view._replace(status=starts)
-        if self._match.paused and self._answer_due < NEVER:
-            return self._game.view(0, self._hints, self.now, ("GET READY", "", "●"))
-        players = tuple(side._replace(lifted=side.player == lifted) for side in view.players)
-        return view._replace(players=players)
+    def _now_showing(self, source: int) -> TableView:
+        lifted = self._match.referee.lifted
+        if source == GUEST and lifted:
+            return self._with_next_card(source, self._match.clock.read(self.now))
+        if source == HOST and self._match.paused and self._seen is Seen.BY_NOBODY:
+            return self._game.view(source, self.now, self._hints, Cover("Get ready"))
+        view = super()._now_showing(source)
+        return view.with_player(lifted, warning="placing") if lifted else view

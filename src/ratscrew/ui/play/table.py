@@ -4,20 +4,24 @@ from collections.abc import Sequence
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONG_STALL, NEVER
+from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
-from ratscrew.text.wording import Remark
+from ratscrew.text.styles import BAD
+from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.kit.effects import Confirm, Effect, Effects, LoadHistory, Open, Play, Record
-from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.frames import TableFrame
+from ratscrew.ui.kit.effects import Confirm, CountResult, LoadHistory, Play, Record
+from ratscrew.ui.kit.events import Away, Key
+from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import Binding, Screen, hints_of
+from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, hints_of
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.pause import Countdown, Pause
-from ratscrew.ui.table.visible import TableView, Viewer
+from ratscrew.ui.table.table import TableFrame
+from ratscrew.ui.table.view import Remark, TableView
 
 
 class Table(Screen):
@@ -25,14 +29,17 @@ class Table(Screen):
 
     def __init__(self, session: Session, game: LiveGame):
         self._session, self._game, self._match = session, game, game.match
-        self._break: str | None = "escape" if game.rulings else None  # the key that asks for one
         self._bindings = (
-            Binding(("?",), self._ask_for_break, "rules"),
-            Binding(("escape",), self._ask_for_break, "pause"),
+            Binding(("?",), self._ask_for_pause, "rules"),
+            Binding(("escape",), self._ask_for_pause, "pause"),
         )
         self._hints = hints_of(self._bindings)
+        self._pause_key: Key | None = None  # one that has asked for a pause
+        self._resumed = bool(game.rulings)
         self._deal: Animation | None = None
-        self._strays: dict[int, Remark] = {}  # by terminal, about a key that is not in play
+        self._stray_keys: dict[int, Remark] = {}  # by terminal, about a key that is not in play
+        if session.history:
+            game.note_records(session.history)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         return self._bindings
@@ -40,7 +47,7 @@ class Table(Screen):
     @property
     def due(self) -> float:
         match = self._match
-        if self._break:
+        if self._pause_key:
             return self.now
         if not match.clock.running:
             return match.stopped_at + LONG_STALL
@@ -55,70 +62,90 @@ class Table(Screen):
         return self._match.clock.when(referee.cleared_at) if referee.game.winner else NEVER
 
     def on_top(self) -> Effects:
-        if self._break:
-            return self._take_break()
+        game = self._game
+        if game.scene.game.winner:  # from the pause menu
+            return self._end()
+        if self._resumed:
+            self._resumed = False
+            return [Open(Pause(self._session, game))]
         self._match.stopped_at = self.now
-        if self._game.rulings:
+        if game.rulings:
             return self._uncover()
         dealing = not self._match.paused
-        if dealing and self._game.scene.look.motion:
-            self._deal = Animation("deal", 0, self.now)
         self._match.start(self.now)
-        return [Play("deal"), LoadHistory(self._game.note_records)] if dealing else None
+        if not dealing:
+            return None
+        if game.scene.look.motion:
+            self._deal = Animation("deal", 0, self.now)
+        # The first move drops this, so nothing is read while a race can be run.
+        return [Play("deal")] if self._session.history else [Play("deal"), LoadHistory()]
+
+    def on_history(self, history: History) -> Effects:
+        self._game.note_records(history)
+        return None
 
     def _uncover(self) -> Effects:
+        """Shows the pile again after a pause. The clock starts when it has been seen."""
         return [Confirm()]
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
             self._deal = None
-            self._strays.pop(key.source, None)
+            self._stray_keys.pop(key.source, None)
         if key.name != "?" and (control := self._game.control(key)):
-            return self._tell(self._game.press(control, key))
+            return self._announce(self._game.press(control, key))
         return super().on_key(key)
 
     def on_other_key(self, key: Key) -> Effects:
         game, arrived = self._game, cut(key.text.strip() or label(key.name), 10)
         own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
-        brief = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
-        layout = ", or switch the keyboard's layout" * (not key.text.isascii())
-        self._strays[key.source] = Remark(brief + layout, "bold red", brief)
+        text = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
+        if not key.text.isascii():
+            text += ", or switch the keyboard's layout"
+        self._stray_keys[key.source] = Remark(text, BAD)
         return None
 
     def on_shown(self, source: int) -> Effects:
         self._match.start(self.now)
         return None
 
-    def on_away(self) -> Effects:
-        self._break = "escape"
-        return self._take_break()
+    def on_away(self, away: Away) -> Effects:
+        return self._pause(away.source, too_small=away.too_small)
 
     def on_tick(self) -> Effects:
         match = self._match
         if self.now >= self._ends_at:
-            from ratscrew.ui.play.ending import Ending
+            return self._end()
+        if key := self._pause_key:
+            return self._pause(key.source, to_rules=key.name == "?")
+        if match.clock.is_stalled(self.now, match.due):
+            return self._pause(HOST)
+        return self._announce(self._game.follow(match.advance(self.now)))
 
-            return [*self._session.count_win(self._game), Open(Ending(self._session, self._game))]
-        if self._break or not match.clock.running or self.now - match.due >= LONG_STALL:
-            return self._take_break()
-        return self._tell(self._game.follow(match.advance(self.now)))
+    def _end(self) -> Effects:
+        return [Record(()), CountResult(), Open(Ending(self._session, self._game))]
 
-    def _ask_for_break(self, key: Key) -> Effects:
+    def _ask_for_pause(self, key: Key) -> Effects:
         # Not at once: a slap that came with this key was aimed at a pile still in sight.
-        self._break = key.name
+        self._pause_key = key
         return None
 
-    def _take_break(self) -> Effects:
-        key, self._break, game = self._break, None, self._game
+    def _pause(
+        self, source: int, *, to_rules: bool = False, too_small: bool = False, why: str = ""
+    ) -> Effects:
+        game, self._pause_key = self._game, None
         if game.scene.game.winner:
             return None
-        game.match.pause()
-        game.scene.settle()
-        if key == "?":
-            return [Open(Countdown(game)), Open(RulesPage(game.setup.rules))]
-        return [Open(Pause(game))]
+        game.pause(source)
+        if to_rules:
+            rules = RulesPage(game.setup.rules, game.setup.minutes)
+            return [Open(Countdown(self._session, game)), Open(rules)]
+        if too_small and game.guest:
+            why = f"{game.scene.names[source]}'s window was too small"
+        return [Open(Pause(self._session, game, why))]
 
-    def _tell(self, rulings: list[Ruling]) -> Effects:
+    def _announce(self, rulings: list[Ruling]) -> Effects:
+        """Has new rulings recorded and heard, and a new card confirmed."""
         if not rulings:
             return None
         effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
@@ -130,29 +157,29 @@ class Table(Screen):
         return effects
 
     def view(self, viewer: Viewer) -> Frame:
-        return TableFrame(self._now_showing(viewer), viewer)
+        return TableFrame(self._now_showing(viewer.source), viewer)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
-        return TableFrame(self._with_next_card(), viewer) if self._game.scene.game.placer else None
+        if not self._game.scene.game.placer:
+            return None
+        ms = max(self._match.clock.read(self.now), self._match.referee.free_at)
+        return TableFrame(self._with_next_card(viewer.source, ms), viewer)
 
-    def _now_showing(self, viewer: Viewer) -> TableView:
-        game = self._game
-        view = game.view(self._match.clock.read(self.now), self._hints, self.now)
-        if not game.rulings:
-            view = view._replace(
-                status=self._start(), moment=self._deal and self._deal.at(self.now)
-            )
-        if stray := self._strays.get(viewer.source):
-            view = view._replace(remarks=(*view.remarks, stray), race=())
+    def _now_showing(self, source: int) -> TableView:
+        view = self._game.view(source, self.now, self._hints)
+        if not self._game.rulings:
+            status = view.status._replace(text=self._start_words(source))
+            view = view._replace(status=status, moment=self._deal and self._deal.at(self.now))
+        if stray := self._stray_keys.get(source):
+            view = view._replace(status=stray, result=None)
         return view
 
-    def _with_next_card(self) -> TableView:
-        ms = self._match.clock.read(self.now)
+    def _with_next_card(self, source: int, ms: float) -> TableView:
         scene = self._game.scene.after(self._match.referee.next_card(ms))
-        return self._game.with_delay(scene.view(ms, self._hints))
+        return self._game.as_seen_by(source, scene.view(ms, self._hints))
 
-    def _start(self) -> Remark:
-        name, press = self._game.scene.names[0], f"press {label(self._game.keys[1][0])}"
-        if 1 in self._game.setup.auto_place:
-            return Remark(f"{name} starts: get ready", "p1", "Get ready")
-        return Remark(f"{name} starts: {press} to place a card", "p1", f"{name}: {press}")
+    def _start_words(self, source: int) -> str:
+        name = self._game.scene.names[0]
+        if 1 in self._game.setup.auto_place or source != HOST:
+            return f"{name} starts: get ready"
+        return f"{name} starts: press {label(self._game.keys[1][0])} to place a card"

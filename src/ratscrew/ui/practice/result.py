@@ -2,62 +2,100 @@
 
 from collections.abc import Sequence
 
-from ratscrew.drill.result import DrillResult
+from ratscrew.drill.result import DrillResult, pooled
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.match.tally import median
 from ratscrew.profile.history import History
-from ratscrew.profile.records import new_bests, records_of
-from ratscrew.text.cells import Line, Size
-from ratscrew.text.records import record_words
-from ratscrew.ui.kit.effects import Close, Effects, Go, GoHome, LoadHistory, Play, Quit
+from ratscrew.text import colours
+from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
+from ratscrew.text.records import SIGNS, record_words
+from ratscrew.text.statistics import trend_line
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD
+from ratscrew.text.wording import capital, count, milliseconds
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.lists import Scroller
-from ratscrew.ui.kit.screen import Binding
+from ratscrew.ui.kit.page import body_of
+from ratscrew.ui.kit.screen import Binding, Effects, StillPlaying, close
+from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.practice.drill_view import result_lines
+
+KEYS_IGNORED = 1000  # ms; the player is still slapping
+WORDS_WIDTH = 44
 
 
 class ResultScreen(Scroller):
-    def __init__(self, session: Session, practice: DrillResult):
-        self._session, self._practice = session, practice
-        self._earlier: Sequence[DrillResult] = ()
+    def __init__(
+        self, session: Session, drill: DrillResult, asked: StartDrill, slap_keys: Sequence[str]
+    ):
+        self._session, self._drill, self._asked, self._slap_keys = session, drill, asked, slap_keys
+        self.title = f"Daily {drill.daily.text}" if drill.daily else "Drill"
         self._news: list[str] = []
-        self._opened_at = 0.0
-        self._in_play = session.new_setup().keys[1]
+        self._trend: list[int] = []
+        self._still_playing = StillPlaying()
 
     def on_top(self) -> Effects:
-        self._news = list(filter(None, [self._session.take_notice()]))
-        self._opened_at = self.now
-        return [LoadHistory(self._compare)]
+        self._still_playing = StillPlaying(until=self.now + KEYS_IGNORED)
+        return [LoadHistory(newest=self._drill.id)]
 
     def on_key(self, key: Key) -> Effects:
-        still_slapping = key.name == self._in_play and self.now - self._opened_at < 1000
-        return None if still_slapping else super().on_key(key)
+        if key.name in self._slap_keys and self._still_playing.ignores(key):
+            return None
+        return super().on_key(key)
 
-    def _compare(self, history: History) -> Effects:
-        name, started = self._practice.name, self._practice.started
-        self._earlier = [p for p in history.practices_of(name) if p.started != started]
-        records = records_of(history, name)._asdict()
-        bests = record_words({best: records[best] for best in new_bests(history, name, started)})
-        self._news += [f"New best: {', '.join(bests)}!"] * bool(bests)
-        if self._practice.daily and self._session.daily:
-            shared, counts = self._session.daily
-            first = counts and shared.started == started
-            self._news.append(
-                f"Daily streak: {records['daily_streak']}"
-                if first
-                else "Practice: it does not count"
-            )
+    def on_history(self, history: History) -> Effects:
+        player_id, daily = history.player_of(self._drill), self._drill.daily
+        career, bests = history.career(player_id), record_words(history.new_bests(player_id))
+        self._trend = [ms for drill in career.latest_drills if (ms := drill.median_ms)]
+        self._news = [f"New best: {', '.join(bests)}!"] if bests else []
+        if daily:
+            counted = career.counted_daily(daily)
+            if not (counted and counted.id == self._drill.id):
+                self._news.append("Practice: it does not count")
+            elif career.was_rehearsed(daily.number):
+                self._news.append("Rehearsed: it sets no record")
+            else:
+                self._news.append(f"Daily streak: {history.records(player_id).daily_streak}")
         return [Play("best" if bests else "win")]
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        again: Effects = [Close(), Go("daily" if self._practice.daily else "drill")]
+    def other_bindings(self) -> Sequence[Binding]:
         return (
-            *self.scrolling(),
-            Binding(("enter",), lambda _: again, "again"),
-            Binding(("m",), lambda _: [GoHome()], "home"),
-            Binding(("q", "escape"), lambda _: [Quit()], "quit"),
+            Binding(("enter",), lambda _: [Close(), self._asked], "again"),
+            Binding(("m",), lambda _: [GoHome()], "menu"),
+            Binding(("escape",), close, "back"),
+            Binding(("q",), lambda _: [Quit()], "quit"),
         )
 
-    def draw(self, size: Size) -> list[Line]:
-        lines = result_lines(self._practice, self._earlier, self._news, size)
-        daily = self._practice.daily
-        return self.scrolled(size, f"daily {daily.text}" if daily else "drill", lines, self.hints())
+    def lines(self, room: int) -> list[Line]:
+        drill, room = self._drill, min(room, max(WORDS_WIDTH, room // 2))
+        counts = (
+            f"{count(drill.count('hit'), 'hit')} · {drill.count('miss')} missed · "
+            f"{count(drill.count('wrong'), 'wrong slap')}"
+        )
+        figures = f"{cut(drill.name, 14)}: score {drill.score}"
+        if drill.median_ms:
+            figures += f" · usually {milliseconds(drill.median_ms)}"
+        lines = [*paragraph(figures, room, BOLD), *paragraph(counts, room)]
+        lines += (line for news in self._news for line in paragraph(news, room, GOLD))
+        lines += GAP, *paragraph(" ".join(SIGNS[a.kind] for a in drill.attempts), room, GOOD)
+        score = pooled([drill])
+        if patterns := score.weakest_first()[::-1]:
+            lines += GAP, styled(f"{'Pattern':<16}{'Usual':>8}{'Missed':>8}", FAINT)
+        for name in patterns:
+            title, usual = (
+                capital(PATTERNS[name].title),
+                milliseconds(median(score.by_pattern[name])),
+            )
+            lines.append(styled(f"{title:<16}{usual:>8}{score.missed[name]:>8}"))
+        if len(self._trend) > 1:
+            lines += GAP, styled(f"Usual slap, last {count(len(self._trend), 'drill')}", FAINT)
+            lines.append(trend_line(self._trend))
+        return lines
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if canvas.size.roomy:
+            body = body_of(canvas.size, self.hints())
+            _, beside = body.split(max(WORDS_WIDTH, body.width // 2), gap=1)
+            draw_large(canvas, str(self._drill.score), colours.GOLD, beside._replace(rows=10))

@@ -1,70 +1,50 @@
-"""The table in a small window, down to 40x12."""
+"""What surrounds the pile in a small window, down to 40x12: the same things, said with less."""
 
-from ratscrew.text.cells import GAP, Line, Size, beside, cells, cut, pad, spread, width
-from ratscrew.ui.draw.cards import blank
-from ratscrew.ui.kit.footer import hint_line, progress_line, remark_lines, rule_lines, status_line
-from ratscrew.ui.table.pile import cover, fan, felt_of, piles_left
-from ratscrew.ui.table.visible import PlayerView, TableView
-
-FELT, SIDE, CARD_HEIGHT, TALLEST = 22, 17, 4, 14
-
-
-def compact_table(view: TableView, size: Size) -> list[Line]:
-    (left, right), room = view.players, size.width
-    felt, half, height = felt_of(view), room // 2, min(size.height, TALLEST)
-    if view.cover:
-        pile = cover(view.cover, FELT, CARD_HEIGHT, felt)
-    else:
-        pile = beside(*fan(view, 3, 1, 6, CARD_HEIGHT, felt))
-    margin = blank((room - FELT - 1 - SIDE) // 2, CARD_HEIGHT)
-    rules = rule_lines(view.rules, room, 3)
-    if view.progress is not None:
-        keys = tuple((key, "") for key, _ in view.hints)
-        rules, view = (
-            (progress_line(view.progress, room), hint_line(keys, "  ")),
-            view._replace(hints=()),
-        )
-    lines = [
-        spread(_name(left, "▶", half), _name(right, "◀", half)[::-1], room),
-        spread(_keys(left, half), _keys(right, half), room),
-        *beside(margin, pile, blank(1, CARD_HEIGHT), _side(view)),
-        status_line(view.status, room),
-        *remark_lines(view.remarks, room, height - 3 - CARD_HEIGHT - len(rules)),
-        *rules,
-    ]
-    return [*[GAP] * ((size.height - height) // 2), *lines]
+from ratscrew.text import colours
+from ratscrew.text.cells import Line, cut, paragraph, styled, width
+from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, bold
+from ratscrew.text.wording import count
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.kit.hints import hint_line
+from ratscrew.ui.table.layout import Layout
+from ratscrew.ui.table.panels import EMPTY_DECK, key_lines, write_name
+from ratscrew.ui.table.view import PlayerView, TableView
+from ratscrew.ui.table.words import footer_lines, length_line, rule_lines
 
 
-def _name(side: PlayerView, mark: str, room: int) -> Line:
-    style, cards = f"bold p{side.player}", ((" · ", "faint"), (str(side.cards), "bold"))
-    tag = ((" ", ""), (side.tag.replace(" ", ""), "faint")) if side.tag and side.keys else ()
-    spare = room - 7 - width(tag)
-    name = side.name if cells(side.name) <= spare else cut(side.short_name, spare)
-    return (mark if side.turn else " ", style), (name, style), *cards, *tag
+def draw_surroundings(canvas: Canvas, where: Layout, view: TableView) -> None:
+    for side in view.players:
+        panel = where.panel(view.on_right(side.player))
+        _draw_panel(canvas, panel._replace(row=0), view, side)
+    heading = length_line(view) or styled(view.corner, FAINT)
+    canvas.centre_lines([heading], where.header.inset(where.panel_width))
+    footer = where.footer
+    lines = footer_lines(view, footer.width)[: footer.rows]
+    canvas.centre_lines(lines, footer)
+    keys = hint_line(view.hints, "  ")
+    if width(keys) > footer.width:
+        keys = hint_line(tuple((key, "") for key, _ in view.hints), " ")
+    spare = footer.rows - len(lines)
+    below = [*rule_lines(view.rules, footer.width, max(1, spare - 1)), keys][:spare]
+    canvas.write_lines(below, footer.below(footer.rows - len(below)))
 
 
-def _keys(side: PlayerView, room: int) -> Line:
+def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
+    colour = view.look.colour(side.player).bright
+    if side.lit:
+        canvas.fill_box(box._replace(rows=2), colour)
+    write_name(canvas, box, side, colour)
+    number = count(side.number, "card") if side.has_deck else str(side.number)
+    lines: list[Line] = [((number, bold(colours.BLACK) if side.lit else BOLD),)]
+    left, given = side.chances
     if side.warning:
-        warning = (side.warning, "loud red")
-        line = (*hint_line(tuple(zip(side.keys, ["place"], strict=False))), (" ", ""), warning)
-        return line if width(line) < room else (warning,)
-    if side.lifted:
-        return (("placing", "faint"),)
-    if not side.keys:
-        return ((side.tag, "faint"),)
-    place, slap = side.keys
-    if cells(place + slap) + 13 < room:
-        return hint_line(((place, "place"), (slap, "slap")), "  ")
-    return ((f"{place}, {slap}", "bold"),)
-
-
-def _side(view: TableView) -> list[Line]:
-    stacks = (("pile", view.pile), ("burned", view.burned))
-    counts = " ".join(f"{stack} {len(cards)}" for stack, cards in stacks if cards)
-    news = (pad(piles_left(view), SIDE), "bold")
-    if view.shout:
-        news = (view.shout.center(SIDE), f"loud chalk {view.shout_paper}")
-    hints = hint_line(view.hints, " ")
-    if width(hints) > SIDE:
-        hints = hint_line(tuple((key, "") for key, _ in view.hints), " ")
-    return [((counts, ""),), (news,), ((cut(view.corner, SIDE), "faint"),), hints]
+        lines += paragraph(side.warning, box.width, ALERT)
+    elif given:
+        lines += styled("●" * left + "○" * (given - left), BOLD), styled(f"{left} to play", BOLD)
+    elif side.has_deck and not side.number and view.rules.slap_in and not view.taken:
+        lines += paragraph(EMPTY_DECK, box.width, GOLD)
+    elif side.tag:
+        lines.append(styled(cut(side.tag, box.width), FAINT))
+    keys = key_lines(side, box.width)
+    canvas.centre_lines(lines, box._replace(rows=box.rows - len(keys)))
+    canvas.centre_lines(keys, box.below(box.rows - len(keys)))

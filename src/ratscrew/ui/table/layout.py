@@ -1,80 +1,104 @@
-"""Where things lie on the table, worked out from the size of the window alone."""
+"""Where things lie on the table. It follows from the window and the rules, never from the cards."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
+from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.text.cells import Size
-from ratscrew.ui.draw.art import Grid, sheet, smoothed
+from ratscrew.ui.draw.canvas import Box
+from ratscrew.ui.draw.scales import LINE_SCALES, PIXEL_SCALES, TINY, Scale
 
-STRIPS = 4  # beside the top card: the first card, and three more for the longest pattern
-
-
-class Scale(NamedTuple):
-    """One size of card. Its figures are in pixels, before any doubling."""
-
-    step: int  # which of the drawings in views/art
-    width: int
-    height: int
-    strip: int  # what shows of a covered card
-    suit: int
-    large_suit: int
-    pip: int  # 0 if there is room only for one large suit
-    margin: int  # the least felt above and below
-    side: int  # the least room for a deck
-    zoom: int = 1
-
-    def grid(self, file: str, name: str, size: int | None = None) -> Grid:
-        grid = sheet(file)[f"{name}-{size or self.step}"]
-        return smoothed(grid) if self.zoom > 1 else grid
-
-
-_DRAWN = (
-    Scale(1, 23, 30, 9, 7, 13, 0, 2, 9),
-    Scale(2, 30, 38, 11, 7, 17, 0, 2, 11),
-    Scale(3, 35, 46, 12, 9, 21, 7, 3, 13),
-    Scale(4, 47, 64, 16, 13, 29, 9, 3, 19),
-)
-SCALES = (*_DRAWN, *(scale._replace(zoom=2) for scale in _DRAWN[1:]))
-_HEAD, _LEAST_FOOT = 2, 4  # rows
+FEWEST_SHOWN = 3  # cards
+HEADER_ROWS, FOOTER_ROWS = 3, 3  # at the least
+NARROWEST_PANEL, USUAL_PANEL = 11, 16
+COMPACT_FELT_ROWS = 7
 
 
 class Layout(NamedTuple):
     scale: Scale
-    felt_y: int
-    felt_height: int
-    top_x: int
-    card_y: int
-    side: int  # the width left at each end
+    header: Box
+    felt: Box
+    footer: Box
+    panel_width: int
+    top_x: int  # of the top card
+    card_row: int
+    fanned: int  # how many of the top cards are shown
+    first_x: int | None  # of the pile's first card, if a rule needs it to be shown
+
+    def panel(self, on_right: bool) -> Box:
+        x = self.felt.width - self.panel_width if on_right else 0
+        return self.felt._replace(x=x, width=self.panel_width)
 
     @property
-    def first_x(self) -> int:
-        """Of the pile's first card, once it is set apart."""
-        return self.side
+    def middle(self) -> Box:
+        """The felt between the two panels."""
+        return self.felt.inset(self.panel_width)
 
     @property
-    def words_row(self) -> int:
-        return (self.felt_y + self.felt_height) // 2
+    def top_card(self) -> Box:
+        return Box(self.top_x, self.card_row, self.scale.width, self.scale.height // 2)
 
 
 @lru_cache(maxsize=8)
-def layout(size: Size) -> Layout:
-    def fan(scale: Scale) -> int:
-        return (STRIPS * scale.strip + scale.width + 2) * scale.zoom
+def layout(size: Size, fine: bool, rules: Rules) -> Layout:
+    """The layout with the largest cards that fit."""
+    reaches = (-min(pattern.span) for pattern in patterns_in_play(rules))
+    fanned = max(FEWEST_SHOWN, *reaches)
+    strips = fanned if rules.top_bottom else fanned - 1
+    if not size.roomy:
+        return _compact(size, fanned, strips)
+    scales = PIXEL_SCALES if fine else LINE_SCALES
+    scale = scales[0]
+    if strips >= FEWEST_SHOWN:
+        scale = scale._replace(strip=scale.strip - 1)
+    for larger in scales[1:]:
+        tall_enough = larger.height // 2 + 2 + HEADER_ROWS + FOOTER_ROWS <= size.height
+        if tall_enough and _fan_width(larger, strips) + 2 * USUAL_PANEL <= size.width:
+            scale = larger
+    header_rows, footer_rows = _bar_rows(size.height - scale.height // 2 - 2, fine)
+    felt = Box(0, header_rows, size.width, size.height - header_rows - footer_rows)
+    most = (size.width - _fan_width(scale, strips)) // 2
+    panel_width = max(NARROWEST_PANEL, min(most, size.width // 5, felt.rows))
+    panel_width = max(panel_width, min(most, USUAL_PANEL))
+    return _laid_out(size, scale, felt, panel_width, fanned, strips)
 
-    def least_felt(scale: Scale) -> int:
-        return (scale.height + 2 * scale.margin) * scale.zoom
 
-    room = 2 * (size.height - _HEAD - _LEAST_FOOT)
-    fits = (
-        s
-        for s in SCALES[::-1]
-        if fan(s) + 2 * s.side * s.zoom <= size.width and least_felt(s) <= room
+def _bar_rows(spare: int, fine: bool) -> tuple[int, int]:
+    """The rows of the header and the footer. Spare ones make their lettering larger."""
+    if spare >= 2 * HEADER_ROWS + 2 * FOOTER_ROWS + 2 and fine:
+        return 2 * HEADER_ROWS, 2 * FOOTER_ROWS
+    if spare >= HEADER_ROWS + 2 * FOOTER_ROWS and fine:
+        return HEADER_ROWS, 2 * FOOTER_ROWS
+    if spare >= HEADER_ROWS + 7 and not fine:  # line drawing has no large clock
+        return HEADER_ROWS - 1, 2 * FOOTER_ROWS
+    return HEADER_ROWS, FOOTER_ROWS
+
+
+def _compact(size: Size, fanned: int, strips: int) -> Layout:
+    felt = Box(0, 1, size.width, COMPACT_FELT_ROWS - 1)
+    panel_width = min(USUAL_PANEL, (size.width - _fan_width(TINY, strips)) // 2)
+    return _laid_out(size, TINY, felt, panel_width, fanned, strips)
+
+
+def _fan_width(scale: Scale, strips: int) -> int:
+    return strips * scale.strip + scale.width + 1
+
+
+def _laid_out(
+    size: Size, scale: Scale, felt: Box, panel_width: int, fanned: int, strips: int
+) -> Layout:
+    rank_in_the_middle = (size.width - scale.strip) // 2
+    leftmost = panel_width + strips * scale.strip + 1
+    rightmost = size.width - panel_width - scale.width - 1
+    top_x = max(leftmost, min(rank_in_the_middle, rightmost))
+    return Layout(
+        scale,
+        header=Box(0, 0, size.width, felt.row),
+        felt=felt,
+        footer=Box(0, felt.bottom, size.width, size.height - felt.bottom),
+        panel_width=panel_width,
+        top_x=top_x,
+        card_row=felt.row + (felt.rows - scale.height // 2 - 1) // 2,
+        fanned=fanned,
+        first_x=top_x - strips * scale.strip - 1 if strips == fanned else None,
     )
-    scale = next(fits, SCALES[0])
-    spare_rows = (room - least_felt(scale)) // 2
-    head, foot = spare_rows > 1, (spare_rows > 0) + (spare_rows > 4)
-    felt_y, felt_height = 2 * (_HEAD + head), room - 2 * (head + foot)
-    side = (size.width - fan(scale)) // 2
-    card_y = felt_y + (felt_height - scale.height * scale.zoom) // 2
-    top_x = side + fan(scale) - scale.width * scale.zoom
-    return Layout(scale, felt_y, felt_height, top_x, card_y, side)

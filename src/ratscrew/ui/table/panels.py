@@ -1,90 +1,126 @@
-"""A player's end of the felt: their keys or face, their deck, and the card that they burned."""
+"""A player's end of the table: their name, count, deck, chances and keys."""
 
-from ratscrew.engine.cards import Card
-from ratscrew.text.cells import Line, cells
-from ratscrew.text.wording import card_name
-from ratscrew.ui.draw import colours
-from ratscrew.ui.draw.canvas import Canvas, inked
-from ratscrew.ui.draw.motion import between
-from ratscrew.ui.draw.sprites import art_name, card_back, cpu_face, ink_of
-from ratscrew.ui.table.layout import SCALES, Layout
-from ratscrew.ui.table.visible import PlayerView, TableView
+from ratscrew.text import colours
+from ratscrew.text.cells import Line, cells, cut, paragraph, styled
+from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, Style, bold
+from ratscrew.text.wording import count
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.lettering import draw_large, lettering
+from ratscrew.ui.draw.sprites import card_back, largest_cpu_face
+from ratscrew.ui.kit.hints import hint_line
+from ratscrew.ui.table.layout import Layout
+from ratscrew.ui.table.view import PlayerView, TableView
 
-Box = tuple[int, int, int, int]
-_SINGED = (colours.ASH, 94, colours.LEGEND["z"], 180)  # from the bottom edge up
-_SCORCHED_PAPER = 223
-
-
-def deck_box(canvas: Canvas, place: Layout, on_right: bool) -> Box:
-    width = min(place.side - 1 - 3 * (place.side > 10), (place.felt_height // 3 + 2) * 5 // 7)
-    width = width - width % 2 if place.side > 10 else 7
-    height = min(max(10, width * 7 // 5), place.felt_height // 3)
-    x = (place.side + 1 - width) // 2
-    y = place.felt_y + (place.felt_height - height) // 2
-    return canvas.width - x - width if on_right else x, y, width, height
+EMPTY_DECK = "Slap to get back in"
+LEAST_DECK_ROWS = 5
+_COOLING = (colours.GOLD, colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp that goes out
 
 
-def draw_side(
-    canvas: Canvas, place: Layout, view: TableView, side: PlayerView, on_right: bool
-) -> None:
-    box = x, y, width, height = deck_box(canvas, place, on_right)
-    if side.cards:
-        thickness = side.cards * max(2, height // 4) // view.dealt
-        canvas.draw(card_back(width, height, side.player, thickness), x, y - thickness // 2)
+def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView) -> None:
+    panel, colour = where.panel(view.on_right(side.player)), view.look.colour(side.player)
+    inside = panel.inset(1)
+    if side.lit:
+        canvas.fill_box(panel, colour.bright)
+        canvas.fill_box(inside.inset(0, 1), colours.NIGHT)
+    write_name(canvas, inside, side, colour.bright)
+    canvas.centre_lines([styled(side.tag)], inside.below(1))
+    number, deck, lamps, keys = _parts(panel)
+    draw_large(canvas, str(side.number), colour.bright, number.inset(1))
+    if side.has_deck:
+        canvas.centre_lines(
+            [styled(count(side.number, "card"), FAINT)], inside.below(number.rows + 2)
+        )
+    if side.face:  # a CPU has no keys, which leaves room for its face
+        deck, lamps = deck._replace(rows=deck.rows + 2), lamps._replace(row=lamps.row + 2)
+    if deck.rows < LEAST_DECK_ROWS:  # the deck and the lamps take turns in one place
+        deck = lamps = deck._replace(rows=deck.rows + lamps.rows)
+    if side.warning:
+        canvas.centre_lines(paragraph(side.warning, inside.width, ALERT), lamps._replace(rows=4))
+    elif side.chances[1]:
+        _draw_lamps(canvas, lamps, view, side)
+    if deck != lamps or not (side.warning or side.chances[1]):
+        _draw_deck(canvas, deck, view, side)
+    lines = key_lines(side, keys.width)
+    canvas.centre_lines(lines, keys.below(keys.rows - len(lines)))
+
+
+def write_name(canvas: Canvas, box: Box, side: PlayerView, colour: int) -> None:
+    name = cut(side.name, box.width)
+    canvas.centre_lines([((name, bold(colours.BLACK if side.lit else colour)),)], box)
+
+
+def deck_box(where: Layout, on_right: bool) -> Box:
+    """Where a deck lies, for the cards that fly to it."""
+    _, deck, lamps, _ = _parts(where.panel(on_right))
+    return _card_in(
+        deck._replace(rows=deck.rows + lamps.rows) if deck.rows < LEAST_DECK_ROWS else deck
+    )
+
+
+def _card_in(box: Box) -> Box:
+    width = min(box.width - 2, box.rows * 3 // 2) | 1
+    rows = min(box.rows, width * 3 // 4)
+    return Box(box.x + (box.width - width + 1) // 2, box.row, width, rows)
+
+
+def key_lines(side: PlayerView, room: int) -> list[Line]:
+    """A line for each key: with what it does, if there is room."""
+    if any(cells(f"{key} {use}") > room for key, use in side.keys):
+        return [styled(key, BOLD) for key, _ in side.keys]
+    return [hint_line(((key, use.ljust(5)),)) for key, use in side.keys]
+
+
+def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
+    """The boxes for the count, the deck, the lamps with their label, and the keys."""
+    inside = panel.inset(1)
+    digits = lettering("00", inside.width - 2, 2 * (panel.rows * 3 // 10), True) or ()
+    number = inside.below(2)._replace(rows=max(5, (len(digits) + 1) // 2))
+    keys = inside._replace(row=panel.bottom - 3, rows=2)
+    lamp_rows = 1 + max(1, panel.rows // 9)
+    lamps = inside._replace(row=keys.row - lamp_rows, rows=lamp_rows)
+    deck = inside._replace(row=number.bottom + 1, rows=lamps.row - number.bottom - 1)
+    return number, deck, lamps, keys
+
+
+def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
+    if not side.has_deck or box.rows < 1:
+        return
+    if not side.number and view.rules.slap_in and not view.taken and not side.face:
+        canvas.centre_lines(paragraph(EMPTY_DECK, box.width, GOLD), box)
+        return
+    if (
+        canvas.fine
+        and side.face
+        and (face := largest_cpu_face(*side.face, box.width, 2 * box.rows))
+    ):
+        canvas.draw_centred(face, box)
+        return
+    if not side.number:
+        return
+    colour = view.look.colour(side.player)
+    card = _card_in(box)
+    if canvas.fine:
+        thickness = side.number * card.rows // 100
+        back = card_back(card.width, 2 * card.rows - 1 - card.rows // 6, colour, thickness)
+        canvas.draw(back, card.x, 2 * card.row)
     else:
-        canvas.fill(*box, colours.FELT_MARK, 1)
-        canvas.fill(x + 1, y + 1, width - 2, height - 2, colours.FELT)
-        canvas.centre((("empty", ""),), (y + height // 2) // 2, x, width)
-    if side.lifted:
-        canvas.draw(
-            card_back(width, height, side.player), x + (-1 if on_right else 1), y + height // 3
-        )
-    above = y - place.felt_y - 1
-    if side.face:
-        face = cpu_face(*side.face, max(1, min((place.side - 1) // 8, above // 10)))
-        canvas.draw(
-            face, x + (width - face.width) // 2, place.felt_y + 1 + (above - face.height) // 2
-        )
-    elif side.keys:
-        _write_keys(canvas, place, side, box, (y - height // 8 - 1) // 2)
-    if side.burned:
-        moment = view.moment
-        burning = moment and moment.kind == "burn" and moment.player == side.player
-        _draw_burned(
-            canvas, place, box, side.burned, moment.share() if burning and moment else 1, view
-        )
+        canvas.write_lines([(("▒" * card.width, Style(colour.bright)),)] * (card.rows - 1), card)
 
 
-def _write_keys(canvas: Canvas, place: Layout, side: PlayerView, box: Box, below: int) -> None:
-    lines: list[Line] = []
-    for key, use in zip(side.keys[::-1], ("slap ", "place"), strict=False):
-        named = key, f"bold p{side.player}"
-        one_line = cells(key) + 6 < place.side
-        lines[:0] = [(named, (f" {use}", ""))] if one_line else [(named,), ((use.strip(), ""),)]
-    for row, line in enumerate(lines, below - len(lines)):
-        canvas.centre(line, row, box[0], box[2])
-
-
-def _draw_burned(
-    canvas: Canvas, place: Layout, deck: Box, card: Card, share: float, view: TableView
-) -> None:
-    x, deck_y, width, deck_height = deck
-    rest = (deck_y + deck_height + deck_height // 8 + 2) // 2 * 2
-    height = min(deck_height, place.felt_y + place.felt_height - rest - 2)
-    y = between(deck_y, rest, min(1, 3 * share))
-    canvas.fill(x, y, width, height, _SCORCHED_PAPER, 1)
-    depth = round(share * height * 0.3)
-    for across in range(width):
-        ragged = depth + (across * 7 % 3 - 1) * (depth > 1)
-        for up in range(ragged):
-            canvas.fill(x + across, y + height - 1 - up, 1, 1, _SINGED[up * len(_SINGED) // ragged])
-        if 0 < share < 1:
-            flame = 1 + (across * 5 + round(share * 20)) % 4 * height // 10
-            canvas.fill(x + across, y + height - ragged - flame, 1, flame, colours.FIRE)
-            canvas.fill(x + across, y + height - ragged - flame // 2, 1, flame // 2, colours.GOLD)
-    ink = ink_of(card, view.four_color)
-    if height >= 14:
-        rank = inked(SCALES[height > 20].grid("ranks", art_name(card)), ink)
-        canvas.draw(rank, x + (width - rank.width) // 2, y + 1 + (height > 15))
-    elif share == 1:
-        canvas.centre(((card_name(card), f"bold f{ink}"),), y // 2 + 1, x, width)
+def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
+    (left, given), moment = side.chances, view.moment
+    step = (box.width + 1) // 4
+    if box.rows > step + 1:
+        box = box._replace(row=box.row + 1, rows=step + 1)
+    x, height = box.x + (box.width - given * step + 2) // 2, 2 * (box.rows - 1)
+    for lamp in range(given):
+        lamp_box = Box(x + lamp * step, box.row, step - 1, box.rows - 1)
+        if lamp < left:
+            canvas.fill_box(lamp_box, colours.TEXT)
+        elif lamp == left and moment and moment.kind == "chance" and canvas.fine:
+            canvas.fill_box(lamp_box, _COOLING[int(moment.share() * len(_COOLING))])
+        elif canvas.fine:  # lower too, so that it is not told by its colour alone
+            canvas.fill(lamp_box.x, 2 * box.row + height - 1, step - 1, 1, colours.DIM)
+        else:
+            canvas.centre_lines([(("○", FAINT),)], lamp_box.below(lamp_box.rows - 1))
+    canvas.centre_lines([styled(count(left, "chance"), BOLD)], box.below(box.rows - 1))

@@ -1,54 +1,193 @@
-"""The pile, fanned out. It is drawn the same whatever patterns are in play, so it tells nothing."""
+"""The middle of the table: the pile, the burned cards, the hands, and all that moves there."""
 
-from ratscrew.text.cells import Line, centre
+from ratscrew.text import colours
+from ratscrew.text.cells import Line, styled, width
+from ratscrew.text.styles import BOLD, FAINT, GOLD, PLAIN
 from ratscrew.text.wording import card_name
-from ratscrew.ui.draw.cards import Block, back, blank, face, outline
-from ratscrew.ui.table.visible import TableView
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.cards import draw_card, draw_face_down, draw_small_card
+from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.draw.motion import IMPACT, SWEEP, Moment, between
+from ratscrew.ui.draw.scales import TINY
+from ratscrew.ui.draw.sprites import NOBODY, Face, card_back, hand
+from ratscrew.ui.table.layout import Layout
+from ratscrew.ui.table.panels import deck_box
+from ratscrew.ui.table.view import Cover, TableView
 
-FAN = 5  # enough for any pattern, and for an ace with its four chances
+GATHERED = SWEEP + 130  # ms into a take, by when its cards lie in one stack
+SMALL_CARD_WIDTH = 5
 
 
-def fan(view: TableView, edge: int, gap: int, top: int, height: int, felt: str) -> list[Block]:
-    """The first card, a gap, the edges of four cards, and the top card, always in one place."""
-    pile, picked = view.pile, view.picked
-    last, first_shown = len(pile) - 1, max(0, len(pile) - FAN)
-    if not pile:
-        return [blank(FAN * edge + gap, height, felt), outline(top, height, f"{felt} baize")]
-
-    def drawn(at: int) -> Block:
-        if view.face_down(at):
-            return back(edge, height, "bold edge on_card", True)
-        paper = "pick" if at in picked else "card"
-        return face(
-            pile[at], top if at == last else edge, height, paper, at != last, view.four_color
-        )
-
-    if first_shown:
-        between = blank(gap, height, felt, "…" if first_shown > 1 else "")
-        blocks = [drawn(0), between]
+def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
+    if view.cover:
+        _draw_cover(canvas, where, view.cover)
+        return
+    moment = view.moment if canvas.fine else None  # line drawing has no motion
+    sweep = moment if view.taken else None
+    if moment and moment.kind == "deal":
+        _draw_deal(canvas, where, view, moment)
+    elif sweep and sweep.age > GATHERED:
+        _fly_to_deck(canvas, where, view, sweep)
     else:
-        blocks = [blank((FAN - last) * edge + gap, height, felt)]
-    return blocks + [drawn(at) for at in range(first_shown, last + 1)]
+        _draw_cards(canvas, where, view, sweep.share(SWEEP, GATHERED) if sweep else 0)
+    burned_is_drawn = _draw_burned(canvas, where, view)
+    if where.scale != TINY and not (sweep and sweep.age >= SWEEP):
+        for place, player in reversed(list(enumerate(view.hands))):
+            _draw_hand(canvas, where, view, player, won=place == 0)
+    _write_caption(canvas, where, view, with_burned=not burned_is_drawn)
 
 
-def cover(words: tuple[str, ...], width: int, height: int, felt: str) -> list[Line]:
-    words = words if len(words) <= height else tuple(filter(None, words))
-    rows = [*[""] * ((height - len(words)) // 2), *words, *[""] * height][:height]
-    return [centre(((row, f"{felt} chalk"),), width, felt) for row in rows]
+def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float) -> None:
+    scale, last, y = where.scale, len(view.pile) - 1, 2 * where.card_row
+    if not view.pile:
+        canvas.fill_box(where.top_card, colours.FELT_MARK, corner=1)
+        canvas.fill(where.top_x + 1, y + 1, scale.width - 2, scale.height - 2, colours.FELT)
+    shown = range(max(0, len(view.pile) - where.fanned), len(view.pile))
+    places = {at: where.top_x - (last - at) * scale.strip for at in shown}
+    if where.first_x is not None and view.pile and 0 not in places:
+        places = {0: where.first_x} | places
+    for at, x in places.items():
+        x, card = between(x, where.top_x, gathered), view.pile[at]
+        if view.face_down(at):
+            draw_face_down(canvas, scale, x, y)
+        else:
+            face = Face(
+                card,
+                view.look.ink(card),
+                covered=at < last,
+                picked=at in view.picked,
+                red_matters=view.rules.red_sevens,
+            )
+            draw_card(canvas, face, scale, x, y)
+        if x == where.first_x:  # a gap shows that other cards lie between
+            canvas.fill(x + scale.strip, y, 2 * scale.zoom, scale.height, colours.FELT)
 
 
-def felt_of(view: TableView) -> str:
-    # With the weight and ink of a card's edge, so that only the paper changes between the two.
-    return f"bold edge {view.shout_paper if view.flash else 'on_felt'}"
+def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
+    """Draws the last burned card beside the pile, if there is one and it has room."""
+    card = where.top_card
+    room = where.middle.x + where.middle.width - card.x - card.width
+    if not view.burned or room < SMALL_CARD_WIDTH + 1 or where.scale == TINY:
+        return False
+    wide = max(SMALL_CARD_WIDTH, min(room - 2, card.width // 4))
+    rows = (wide * 3 + 1) // 4
+    box = Box(card.x + card.width + (room - wide + 1) // 2, card.bottom - rows - 2, wide, rows)
+    draw_small_card(canvas, view.burned[-1], view.look, box)
+    label = Box(card.x + card.width, box.bottom, room, 2)
+    canvas.centre_lines([styled(str(len(view.burned))), styled("burned", FAINT)], label)
+    if canvas.fine and view.moment and view.moment.kind == "burn":
+        for across in range(wide):
+            flicker = 1 + (across * 5 + round(view.moment.share() * 20)) % 4
+            flame = round(flicker * rows / 2 * (1 - view.moment.share()))
+            canvas.fill(box.x + across, 2 * box.row - flame, 1, flame + 1, colours.FIRE)
+            canvas.fill(box.x + across, 2 * box.row - flame // 2, 1, flame // 2, colours.GOLD)
+    return True
 
 
-def piles_left(view: TableView) -> str:
-    left = view.piles_left
-    return "" if left is None else f"{left} piles left" if left > 1 else "last pile"
-
-
-def caption(view: TableView) -> str:
-    text = f"pile {len(view.pile)}" if view.pile else ""
-    return text + (
-        f" · burned {len(view.burned)} ({card_name(view.burned[-1])})" if view.burned else ""
+def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won: bool) -> None:
+    """From the player's own side, and below every rank. The slower hand falls short of the card."""
+    card, colour = where.top_card, view.look.colour(player)
+    from_right = view.on_right(player)
+    picture = hand(colour, where.scale, from_right) if canvas.fine else None
+    length, rows = (
+        (picture.width, picture.height // 2) if picture else (card.width * 3 // 4, card.rows // 4)
     )
+    row = min(card.bottom - rows * 2 // 3, where.felt.bottom - rows - 1)
+    row = max(row, card.row + card.rows * 3 // 5)
+    if not won:
+        fingertips = canvas.width - where.panel_width if from_right else where.panel_width
+    elif from_right:
+        fingertips = card.x + card.width // 5
+    else:
+        fingertips = card.x + card.width * 4 // 5
+    palm = Box(fingertips if from_right else fingertips - length, row, length, rows)
+    arm_x = palm.x + length if from_right else 0
+    arm_width = canvas.width - arm_x if from_right else palm.x
+    arm_y, arm_height = 2 * row + rows * 3 // 8, rows
+    if not picture:
+        arm_y, arm_height = 2 * row + 2, 2 * (rows - 1)
+    canvas.erase_text(palm)
+    canvas.erase_text(Box(arm_x, arm_y // 2, arm_width, (arm_height + 3) // 2))
+    if picture:
+        canvas.fill(arm_x, arm_y - 1, arm_width, arm_height + 2, colours.BLACK)
+        canvas.draw(picture, palm.x, 2 * row)
+    else:
+        if won:  # an edge, so that it shows against the card with no colour too
+            canvas.erase_text(palm.inset(-1, -1))
+            canvas.fill_box(palm.inset(-1, -1), colours.FELT)
+        canvas.fill_box(palm, colour.bright)
+        between_fingers = palm.x if from_right else palm.x + length - length // 3
+        canvas.fill(between_fingers, 2 * row + 2, length // 3, 2, colours.FELT)
+        arm_x, arm_width = arm_x - 1, arm_width + 2
+    canvas.fill(arm_x, arm_y, arm_width, arm_height, colour.bright)
+    moment = view.moment
+    if picture and won and moment and moment.kind == "slap" and moment.age < IMPACT:
+        reach = 2 + round(moment.share(0, IMPACT) * rows / 2)
+        for spark in (1, 2, 3):
+            canvas.fill(palm.x + spark * length // 4, 2 * row - reach, 1, 2, colours.FIRE)
+
+
+def _write_caption(canvas: Canvas, where: Layout, view: TableView, with_burned: bool) -> None:
+    """Names the top card in text too, as a screen reader needs."""
+    box = where.felt._replace(row=where.felt.bottom - 1, rows=1)
+    if where.scale != TINY:
+        box = where.middle._replace(row=where.felt.bottom - 1, rows=1)
+    line: Line = ()
+    if view.aside:
+        line = styled(view.aside, GOLD)
+    elif view.pile and not view.taken:
+        line = styled(f"{card_name(view.pile[-1])} on top · {len(view.pile)} in the pile")
+        burned = styled(f" · {len(view.burned)} burned", FAINT)
+        if view.burned and with_burned:
+            line += burned
+    if width(line) > box.width:
+        box = box._replace(x=0, width=canvas.width)
+    canvas.erase_text(box)
+    canvas.centre_lines([line], box)
+
+
+def _fly_to_deck(canvas: Canvas, where: Layout, view: TableView, sweep: Moment) -> None:
+    start, end = where.top_card, deck_box(where, view.on_right(sweep.player))
+    share = sweep.share(GATHERED)
+    x, y = between(start.x, end.x, share), between(2 * start.row, 2 * end.row, share)
+    wide, tall = between(start.width, end.width, share), between(start.rows, end.rows, share)
+    canvas.erase_text(Box(x, y // 2, wide, tall + 1))
+    canvas.draw(card_back(wide, 2 * tall, view.look.colour(sweep.player), 1), x, y)
+
+
+def _draw_deal(canvas: Canvas, where: Layout, view: TableView, deal: Moment) -> None:
+    deck = deck_box(where, on_right=False)
+    middle, height = (canvas.width - deck.width) // 2, 2 * deck.rows
+    for card in reversed(range(12)):
+        share = deal.share(40 * card, 40 * card + 260)
+        if share < 1:
+            side = view.players[card % 2]
+            x = between(middle, deck_box(where, on_right=card % 2 == 1).x, share)
+            lift = round(height * 2 * share * (1 - share))
+            colour = view.look.colour(side.player) if share else NOBODY
+            canvas.draw(card_back(deck.width, height, colour), x, 2 * deck.row - lift)
+
+
+def _draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
+    box = where.middle.inset(2, 1) if where.scale != TINY else where.felt
+    if where.scale == TINY and len(cover.lines) >= box.rows:
+        box = box._replace(rows=len(cover.lines) + 1)
+    canvas.erase_text(box)
+    canvas.fill_box(box, colours.PANEL, corner=1)
+    title = cover.title if cover.countdown is None else str(cover.countdown)
+    spare = box.rows - len(cover.lines)
+    title_box = box._replace(rows=min(spare, box.rows * 2 // 3))
+    if not draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
+        title_box = box._replace(row=box.row + max(0, spare - 2) // 2, rows=1)
+        canvas.centre_lines([styled(title, GOLD)], title_box)
+    lines = box.below(title_box.bottom - box.row)
+    if cover.cursor is None:
+        canvas.centre_lines(map(styled, cover.lines), lines)
+        return
+    lines = lines.inset(max(0, (lines.width - max(map(len, cover.lines)) - 4) // 2))
+    canvas.fill_box(lines._replace(row=lines.row + cover.cursor, rows=1), colours.CURSOR)
+    menu = (
+        styled(f"▶ {text}", BOLD) if at == cover.cursor else styled(f"  {text}", PLAIN)
+        for at, text in enumerate(cover.lines)
+    )
+    canvas.write_lines(menu, lines)

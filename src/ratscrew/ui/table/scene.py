@@ -3,23 +3,30 @@
 Live play, the replay and the lesson all show their table through this.
 """
 
+import copy
 from collections.abc import Iterable, Mapping
 
-from ratscrew.engine.cards import CHANCES, Card
-from ratscrew.engine.game import PLAYERS
-from ratscrew.engine.patterns import spanned
+from ratscrew.engine.cards import CHANCES
+from ratscrew.engine.game import other
+from ratscrew.engine.patterns import PATTERNS, spanned
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, SHOW
 from ratscrew.profile.keys import label
-from ratscrew.text.cells import cut, shorten_names
-from ratscrew.text.wording import Remark, challenger_at, deal_name, pattern_in, remark_on, status
+from ratscrew.text.cells import shorten_names
+from ratscrew.text.styles import BOLD, GOLD, bold
+from ratscrew.text.wording import capital, clock_time, deal_name, patterns_named
+from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import EPSILON, Animation, Kind
+from ratscrew.ui.kit.hints import Hints
+from ratscrew.ui.table.commentary import Slap, challenger_at, race_result, result_of, status
 from ratscrew.ui.table.sides import left_to_right
-from ratscrew.ui.table.visible import Hints, Look, Mood, PlayerView, Slap, TableView
+from ratscrew.ui.table.view import Clock, Cover, Mood, PlayerView, Remark, Result, TableView
 
-FLASH = 150  # ms
-FLASH_GAP = 334  # never more than three a second
+LONGEST_NAME = 14  # cells
+WRONG_HAND_STAYS = 300  # ms
+# Nothing may flash more than three times a second, however fast the game is played.
+LIGHT_STAYS, HANDS_APART = 170, 334  # ms
 
 
 class Scene:
@@ -32,227 +39,243 @@ class Scene:
     ):
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
         self.game, self.look, self.sides = setup.game(), look, left_to_right(keys)
-        self.names, self._short_names = (
-            shorten_names(setup.names, 16),
-            shorten_names(setup.names, 10),
-        )
+        self.names = shorten_names(setup.names, LONGEST_NAME)
+        self.closest_race: tuple[Slap, Slap] | None = None
         self._setup, self._corner = setup, deal_name(setup)
-        self._dealt = sum(map(len, setup.hands))
-        self._labels = {p: tuple(map(label, keys.get(p, ()))) for p in PLAYERS}
-        self._tags = {player: _tag(setup, player) for player in PLAYERS}
-        self._remarks: tuple[Remark, ...] = ()
+        self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
+        self._time_limit, self._delays = setup.time_limit(), setup.delays()
+        self._result: Result | None = None
         self._on_show: Ruling | None = None  # the take or wrong slap since the last card
-        self._race: tuple[Ruling, Remark] | None = None  # whose margin may yet be told
-        self._slaps: tuple[Slap, ...] = ()
+        self._race_winner: Slap | None = None  # until the slower slap has come
+        self._hands: tuple[int, ...] = ()
         self._animation: Animation | None = None
-        self._flash_at, self._hint_at = -NEVER, NEVER
+        self._hand_at, self._hint_at = -NEVER, NEVER
         self._missed = ""  # the latest pattern in this pile that nobody took
-        self._aside = ""  # on the felt, until the next card
+        self._aside = ""
         self._delayed: int | None = None  # whose handicapped slap is on its way
-        self._burned: Mapping[int, Card] = {}
-        self._foreseen: Scene | None = None
-        self._table = self._settled()
+        self._lit_before, self._lit_at = self.game.placer, -NEVER  # the last change of turn
+        self._drawn_ahead: Scene | None = None
+        self._table = self._still_table()
         for ruling in rulings:
             self.follow(ruling)
 
     def follow(self, ruling: Ruling) -> None:
+        self._follow_turn(ruling)
         self.game, move = ruling.after, ruling.move
-        self._delayed = ruling.player if move == "delay" else None
+        if move not in ("time", "finish"):
+            self._delayed = ruling.player if move == "delay" else None
         if move in ("place", "collect") and ruling.before.matches:
-            self._missed = f"Both missed {pattern_in(ruling.before)}"
+            self._missed = patterns_named(ruling.before.matches[:1], ruling.before.pile)
         if move == "place":
             self._follow_card(ruling)
-        elif move in ("slap", "collect"):
-            self._follow_slap_or_take(ruling)
-        if ruling.margin_ms is not None and self._race:
-            race, told = self._race
-            self._remarks = tuple(remark for remark in self._remarks if remark is not told)
-            self._tell(race, ruling.margin_ms)
-            if self._slaps:
-                self._slaps += (Slap(ruling.player, ruling.reaction_ms, ruling.margin_ms),)
-        elif (remark := self._tell(ruling)) and ruling.won_race:
-            self._race = ruling, remark
-        foreseen, self._foreseen = self._foreseen, None
-        if foreseen and foreseen.game is self.game and foreseen._remarks is self._remarks:
-            self._table = foreseen._table
-        else:
-            self._table = self._settled()
+        elif ruling.take:
+            self._follow_take(ruling)
+        elif ruling.wrong_slap:
+            self._follow_wrong_slap(ruling)
+        elif move == "late":
+            self._follow_late_slap(ruling)
+        self._delays.follow(ruling)
+        if self._time_limit:
+            self._time_limit.follow(ruling)
+        ahead, self._drawn_ahead = self._drawn_ahead, None
+        self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
+
+    def _follow_turn(self, ruling: Ruling) -> None:
+        if ruling.after.placer != self.game.placer and ruling.ms >= self._lit_at:
+            self._lit_before = self.game.placer
+            self._lit_at = max(ruling.ms, self._lit_at + LIGHT_STAYS)
 
     def _follow_card(self, ruling: Ruling) -> None:
-        self._on_show, self._slaps, self._aside = None, (), ""
+        self._on_show, self._hands, self._aside = None, (), ""
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
         self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
+        last = self._result and self._result._replace(fresh=False)
+        self._result = result_of(ruling, self.names) or last
 
-    def _follow_slap_or_take(self, ruling: Ruling) -> None:
-        self._on_show, ms, player = ruling, ruling.ms, ruling.player
-        if ruling.move == "slap" and self.look.motion and ms >= self._flash_at + FLASH_GAP:
-            self._flash_at = ms
-        if take := ruling.take:
-            self._aside, self._missed, self._hint_at, self._burned = (
-                self._missed,
-                "",
-                NEVER,
-                {},
-            )
-            if self._aside:
-                self.say(Remark(self._aside, "gold"))
-            self._slaps = (Slap(player, ruling.reaction_ms),) * ruling.won_race
-            self._animate("slap" if ruling.won_race else "collect", take.player, ms)
+    def _follow_take(self, ruling: Ruling) -> None:
+        assert ruling.take
+        self._on_show, self._hint_at = ruling, NEVER
+        self._aside = f"Both missed: {self._missed}" if self._missed else ""
+        self._missed, self._hands, self._race_winner = "", (), None
+        self._animate("slap" if ruling.won_race else "collect", ruling.take.player, ruling.ms)
+        if ruling.won_race:
+            self._race_winner = Slap(ruling, self._delays.of(ruling.player))
+            self._hands = (ruling.player,)
+            self._result = race_result(self._race_winner, None, self.names)
         else:
-            if ruling.burned:
-                self._burned = {**self._burned, player: ruling.burned[-1]}
-            self._animate("burn" if ruling.burned else None, player, ms)
+            self._result = result_of(ruling, self.names)
+
+    def _follow_wrong_slap(self, ruling: Ruling) -> None:
+        self._on_show, self._result = ruling, result_of(ruling, self.names)
+        if ruling.ms >= self._hand_at + HANDS_APART:
+            self._hands, self._hand_at = (ruling.player,), ruling.ms
+        self._animate("burn" if ruling.burned else None, ruling.player, ruling.ms)
+
+    def _follow_late_slap(self, ruling: Ruling) -> None:
+        winner = self._race_winner
+        if ruling.margin_ms is None or winner is None:
+            if not (self._on_show and self._on_show.take):
+                self._result = result_of(ruling, self.names)
+            return
+        loser = Slap(ruling, self._delays.of(ruling.player))
+        on_show = self._on_show is winner.ruling
+        self._result = race_result(winner, loser, self.names)._replace(fresh=on_show)
+        if on_show:
+            self._hands += (ruling.player,)
+        closest = self.closest_race
+        if closest is None or ruling.margin_ms < (closest[1].ruling.margin_ms or 0):
+            self.closest_race = winner, loser
 
     def _animate(self, kind: Kind | None, player: int, ms: float) -> None:
         self._animation = Animation(kind, player, ms) if kind and self.look.motion else None
 
     def after(self, ruling: Ruling) -> "Scene":
-        """A card that may come next. Its table is kept, in case it does."""
-        scene = object.__new__(Scene)
-        scene.__dict__.update(self.__dict__)
+        """The scene after a card that may come next. Its table is kept, in case it does."""
+        scene = copy.copy(self)
+        scene._time_limit, scene._delays = copy.copy(self._time_limit), copy.copy(self._delays)
         scene.follow(ruling)
-        self._foreseen = scene
+        self._drawn_ahead = scene
         return scene
 
     def settle(self) -> None:
-        """Take the last slap or taken pile off show."""
+        """Takes the last slap or taken pile off show."""
         self._on_show = self._animation = None
 
-    def say(self, remark: Remark) -> None:
-        self._remarks = (*self._remarks[-2:], remark)
-
     def cheer(self, news: str) -> None:
-        """Just under the remark on the slap."""
-        self._remarks = (*self._remarks[-2:-1], Remark(news, "bold gold"), *self._remarks[-1:])
+        """Shows the news under the pile, until the next card."""
         self._aside = news
-        self._table = self._settled()
-
-    def warn(self, notice: str) -> None:
-        self.say(Remark(notice, "bold red", cut(notice, 76)))
-        self._slaps = ()  # their bars would leave no row for it
-        self._table = self._settled()
+        self._table = self._still_table()
 
     def changes_at(self, ms: float) -> float:
         """When the table will next look different, if nothing else happens."""
-        moments = [self._hint_at, self._animation.changes_at(ms) if self._animation else NEVER]
-        if ruling := self._on_show:
-            moments += self._flash_at + FLASH, ruling.ms + _time_on_show(ruling), ruling.ms + SHOW
+        moments = [self._hint_at, self._lit_at]
+        if self._setup.pace < LIGHT_STAYS:
+            moments.append(self._lit_at + LIGHT_STAYS)  # the frame that is drawn ahead changes
+        if self._animation:
+            moments.append(self._animation.changes_at(ms))
+        if self._on_show:
+            moments += self._hand_at + WRONG_HAND_STAYS, self._on_show.ms + SHOW
+        limit = self._time_limit
+        if limit and not (limit.is_up or self.game.winner) and ms + EPSILON < limit.waits_from:
+            to_next_second = limit.left_at(ms + EPSILON) % 1000 or 1000
+            moments += min(ms + EPSILON + to_next_second, limit.waits_from), limit.waits_from
         return min((moment for moment in moments if moment > ms + EPSILON), default=NEVER)
 
     def view(
-        self,
-        ms: float,
-        hints: Hints,
-        *,
-        blocked: Iterable[int] = (),
-        cover: tuple[str, ...] = (),
-        linger: bool = False,
+        self, ms: float, hints: Hints, *, cover: Cover | None = None, linger: bool = False
     ) -> TableView:
-        """`linger` keeps a taken pile on show until the next card."""
-        view, ruling = self._table._replace(hints=hints), self._on_show
+        """What is visible at this game time. `linger` keeps a taken pile until the next card."""
+        view, ruling = self._table._replace(hints=hints, clock=self._clock(ms)), self._on_show
         if cover:
-            return view._replace(pile=(), cover=cover, race=(), chances=(0, 0))
+            players = tuple(side._replace(lit=False) for side in view.players)
+            return view._replace(players=players, pile=(), cover=cover, result=None)
         if self._animation and not (linger and ruling and ruling.take):
             view = view._replace(moment=self._animation.at(ms))
         ms += EPSILON
+        if ms < self._lit_at:
+            players = tuple(s._replace(lit=s.player == self._lit_before) for s in view.players)
+            view = view._replace(players=players)
         if ruling and (linger or ms < ruling.ms + SHOW):
             view = self._showing(view, ruling, ms)
-        if ms >= self._hint_at:
-            name, picked = self.game.matches[0].upper(), spanned(self.game.matches, self.game.pile)
-            view = view._replace(picked=picked, shout=f"{name}!", shout_paper="on_hint")
-        if blocked:
-            warned = (
-                p._replace(warning="LIFT YOUR HAND") if p.player in blocked and not p.warning else p
-                for p in view.players
-            )
-            view = view._replace(players=tuple(warned))
+        if ms >= self._hint_at and self.game.matches:
+            title = capital(PATTERNS[self.game.matches[0]].title)
+            picked = spanned(self.game.matches, self.game.pile)
+            view = view._replace(picked=picked, aside=f"{title}! Slap it!")
         return view
 
-    def _settled(self) -> TableView:
+    def _clock(self, ms: float) -> Clock | None:
+        limit = self._time_limit
+        if limit is None:
+            return None
+        if limit.is_up:
+            return Clock(clock_time(0), "up")
+        if self.game.winner:
+            ms = min(ms, self._on_show.ms if self._on_show else ms)
+        left = clock_time(limit.left_at(ms + 2 * EPSILON))
+        return Clock(left, "running" if ms + EPSILON < limit.waits_from else "waiting")
+
+    def _still_table(self) -> TableView:
         """The table with nothing on show and nothing moving."""
-        game, placer = self.game, self.game.placer
-        told = status(game, self.names)
-        brief = told if self.names == self._short_names else status(game, self._short_names)
-        given = 0 if game.chances is None else CHANCES[game.pile[challenger_at(game.pile)].rank]
+        game = self.game
+        time_is_up = bool(self._time_limit and self._time_limit.is_up)
+        style = bold(self.look.colour(game.placer).bright) if game.placer else BOLD
         piles = game.rules.piles
         return TableView(
-            (self._player(self.sides[0], placer), self._player(self.sides[1], placer)),
-            self._dealt, game.rules, self._corner, (),
-            Remark(told, f"p{placer}" if placer else "", brief), game.pile, game.burned,
-            None if piles is None or game.winner else piles - game.piles_taken,
-            remarks=self._remarks, race=self._slaps, aside=self._aside,
-            chances=(game.chances or 0, given), four_color=self.look.four_color,
-        )  # fmt: skip
+            (self._player(self.sides[0]), self._player(self.sides[1])),
+            self._setup.rules,
+            self.look,
+            status=Remark(status(game, self.names, time_is_up), GOLD if time_is_up else style),
+            corner=self._corner,
+            piles_left=None if piles is None or game.winner else piles - game.piles_taken,
+            pile=game.pile,
+            burned=game.burned,
+            result=self._result,
+            aside=self._aside,
+        )
 
-    def _player(self, player: int, placer: int | None) -> PlayerView:
-        warning = "BARRED" if player in self.game.barred else "SLAP…" * (player == self._delayed)
-        cpu = self._setup.cpu if player == 2 else None
+    def _player(self, player: int) -> PlayerView:
+        game, cpu = self.game, self._setup.cpu if player == 2 else None
+        chances = 0, 0
+        if game.chances is not None and player == (game.placer or other(game.owner or player)):
+            chances = game.chances, CHANCES[game.pile[challenger_at(game.pile)].rank]
+        warning = ""
+        if player in game.barred:
+            warning = "can't slap this pile"
+        elif player == self._delayed:
+            warning = "slap on its way"
+        tags: list[str] = [cpu] if cpu else []
+        if delay := self._delays.of(player):
+            tags.append(f"+{delay} ms")
+        elif player == self._delays.helped:
+            tags.append("head start")
         return PlayerView(
-            player, self.names[player - 1], self._short_names[player - 1], self._tags[player],
-            self._labels[player], len(self.game.hand(player)), player == placer, warning,
-            cpu and (cpu, "calm"), self._burned.get(player),
-        )  # fmt: skip
+            player,
+            self.names[player - 1],
+            len(game.hand(player)),
+            tag=" ".join(tags),
+            keys=self._keys[player],
+            lit=player == game.placer,
+            chances=chances,
+            warning=warning,
+            face=(cpu, "calm") if cpu else None,
+        )
 
     def _showing(self, view: TableView, ruling: Ruling, ms: float) -> TableView:
-        shout, paper = self._shout(ruling)
-        slapped = ruling.move == "slap" and ms < ruling.ms + _time_on_show(ruling)
-        hands = tuple(slap.player for slap in self._slaps) or (ruling.player,) * slapped
-        players = (
-            p._replace(face=p.face and (p.face[0], _mood(ruling, p.player))) for p in view.players
-        )
-        view = view._replace(
-            players=tuple(players), shout=shout, shout_paper=paper, hands=hands,
-            flash=ruling.ms <= self._flash_at > ms - FLASH,
-        )  # fmt: skip
+        """The table while a slap or a taken pile is on show."""
+        if self._setup.cpu:
+            view = view.with_player(2, face=(self._setup.cpu, _cpus_mood(ruling)))
         if not ruling.take:
-            return view
+            return view._replace(hands=self._hands if ms < self._hand_at + WRONG_HAND_STAYS else ())
         before = ruling.before
         return view._replace(
-            pile=before.pile, burned=before.burned, picked=_picked(ruling), taken=True
+            pile=before.pile,
+            burned=before.burned,
+            picked=_picked(ruling),
+            taken=True,
+            hands=self._hands,
         )
 
-    def _tell(self, ruling: Ruling, margin_ms: float | None = None) -> Remark | None:
-        remark = remark_on(ruling, self.names, margin_ms)
-        if remark and (short := remark_on(ruling, self._short_names, margin_ms)):
-            remark = remark._replace(brief=short.brief or short.text)
-            self.say(remark)
-        return remark
 
-    def _shout(self, ruling: Ruling) -> tuple[str, str]:
-        player, paper = ruling.player, "on_burn"
-        if take := ruling.take:
-            word = {"slap": "SLAP!", "forfeit": "FORFEIT"}.get(take.by or "", "PILE")
-            shout, player = f"{word} +{take.cards}", take.player
-            paper = paper if ruling.wrong_slap else f"on_p{player}"
-        elif ruling.burned:
-            shout = f"BURN! -{len(ruling.burned)}"
-        else:
-            shout = "BARRED!" if ruling.events else "MISS"
-        return f"◀◀◀ {shout}" if player == self.sides[0] else f"{shout} ▶▶▶", paper
-
-
-def _tag(setup: Setup, player: int) -> str:
-    handicap = setup.handicap[player - 1]
-    level = "auto" * (player in setup.auto_place) if player in setup.people else setup.cpu
-    return f"{level} {f'+{handicap} ms' if handicap else ''}".strip()
+def _key_hints(setup: Setup, player: int, keys: Mapping[int, tuple[str, ...]]) -> Hints:
+    hints = tuple(zip(map(label, keys.get(player, ())), ("place", "slap"), strict=False))
+    return hints[1:] if player in setup.auto_place else hints
 
 
 def _picked(take: Ruling) -> tuple[int, ...]:
+    """The cards that won the pile."""
     game = take.before
     if take.won_race:
         return spanned(game.matches, game.pile)
-    return (
-        (challenger_at(game.pile),) if take.move == "collect" and game.chances is not None else ()
-    )
+    if take.move == "collect" and game.chances is not None:
+        return (challenger_at(game.pile),)
+    return ()
 
 
-def _time_on_show(slap: Ruling) -> float:
-    """Of its hand. One that won nothing soon leaves the cards clear."""
-    return SHOW if slap.take else 2 * FLASH
-
-
-def _mood(ruling: Ruling, player: int) -> Mood:
+def _cpus_mood(ruling: Ruling) -> Mood:
+    by_cpu = ruling.player == 2
     if ruling.wrong_slap:
-        return "sour" if ruling.player == player else "smug"
-    return "smug" if ruling.player == player else "startled" if ruling.won_race else "sour"
+        return "sour" if by_cpu else "smug"
+    if by_cpu:
+        return "smug"
+    return "startled" if ruling.won_race else "sour"

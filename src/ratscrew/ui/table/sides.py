@@ -18,7 +18,7 @@ _MIDDLE = 4.5
 
 
 def left_to_right(keys: Mapping[int, Sequence[str]]) -> tuple[int, int]:
-    """A terminal can't tell the layout, so Player 1 is on the left unless none has them there."""
+    """The players in order. The layout is unknown, so Player 1 is left unless none agrees."""
 
     def columns(player: int, layout: dict[str, int]) -> Sequence[float]:
         return [layout[key] for key in keys.get(player, ()) if key in layout] or [_MIDDLE]

@@ -1,105 +1,100 @@
-"""The text round the pixel table, the bar between the players, and the times of a race."""
+"""The header over the table, with the rules and the clock, and the footer under it."""
 
-from ratscrew.text.cells import Line, clipped, cut, styled, width
-from ratscrew.ui.draw import colours
-from ratscrew.ui.draw.canvas import Canvas
-from ratscrew.ui.draw.motion import SWEEP, between
-from ratscrew.ui.kit.footer import (
-    hint_line,
-    hint_lines,
-    progress_line,
-    remark_lines,
-    rule_lines,
-    status_line,
-)
-from ratscrew.ui.kit.page import title_line
-from ratscrew.ui.table.layout import Layout
-from ratscrew.ui.table.pile import caption, piles_left
-from ratscrew.ui.table.visible import PlayerView, TableView
+from functools import lru_cache
+
+from ratscrew.engine.rules import SWITCHES, Rules, patterns_in_play
+from ratscrew.text import colours
+from ratscrew.text.cells import Line, paragraph, styled, width, wrap
+from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style, bold
+from ratscrew.text.wording import changed_rules, count, patterns_listed
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.lettering import draw_large, draw_title, lettering
+from ratscrew.ui.kit.hints import hint_lines
+from ratscrew.ui.table.view import TableView
+
+_CLOCK_COLOURS = {"running": colours.TEXT, "waiting": colours.DIM, "up": colours.RED}
 
 
-def write_words(canvas: Canvas, place: Layout, view: TableView) -> None:
-    room, row = canvas.width - 2, place.words_row
-    canvas.write(title_line(room, view.corner), 1, 0)
-    canvas.centre(((piles_left(view), "bold"),), 0)
-    if view.players:
-        _write_players(canvas, view, place.felt_y // 2 - 1 - (place.felt_y > 4))
+def draw_header(canvas: Canvas, box: Box, view: TableView) -> None:
+    words = box.inset(1, max(0, box.rows - 3) // 2)
+    middle_width = 2 * (max(3, box.rows) * 3 + 1) if view.clock or view.piles_left else 0
+    side_width = (words.width - middle_width) // 2
+    right = [*hint_lines(view.hints, side_width - 1), styled(view.corner, FAINT)]
+    middle = box._replace(x=words.x + side_width, width=middle_width)
+    if view.clock and draw_large(canvas, view.clock.left, _CLOCK_COLOURS[view.clock.state], middle):
+        right.append(length_line(view))
     else:
-        canvas.write(progress_line(view.progress or 0, room), 1, place.felt_y // 2 - 1)
-    if view.shout:
-        canvas.centre(((f" {view.shout} ", f"loud chalk {view.shout_paper}"),), place.felt_y // 2)
-    under_pile = "" if view.cover else view.aside or caption(view)
-    if under_pile:
-        line = styled(f" {cut(under_pile, room - 10)} ", "bold gold" if view.aside else "")
-        canvas.write(line, max(3, place.top_x - width(line)), row - 1)
-    footer = _footer(view, room, canvas.height // 2 - row - 3)
-    rows = canvas.height // 2 - row - len(footer)
-    for down, line in enumerate(footer, row + rows):
-        canvas.write(line, 1, down)
-    timed = len(view.race) == 2 or rows > 3 or view.progress is None
-    if view.race and timed and view.race[0].reaction_ms is not None:
-        _write_race(canvas, view, row + (rows > 3), rows - (rows > 3))
-        lines = [status_line(view.status, room)] * (rows > 3)
-    else:
-        remarks = tuple(remark for remark in view.remarks if remark.text != view.aside)
-        lines = [status_line(view.status, room), *remark_lines(remarks, room, rows - 1)]
-    for down, line in enumerate(lines, row):
-        canvas.write(line, 1, down)
+        canvas.centre_lines([length_line(view)], middle.below((box.rows - 1) // 2))
+    if len(right) > words.rows:
+        right = [
+            *hint_lines(view.hints, side_width - 1)[: words.rows - 1],
+            styled(view.corner, FAINT),
+        ]
+    for row, line in zip(range(words.row, words.bottom), right, strict=False):
+        canvas.write(line, words.x + words.width - width(line), row)
+    if not middle_width:
+        side_width = words.width - max(map(width, right)) - 2
+    canvas.write_lines(rule_lines(view.rules, side_width, words.rows), words)
+    if view.progress is not None and canvas.fine:
+        canvas.fill(0, 2 * box.bottom, round(view.progress * box.width), 1, colours.GOLD)
 
 
-def _footer(view: TableView, room: int, most: int) -> list[Line]:
-    if view.progress is not None and view.players:
-        hints = hint_lines(view.hints, room)
-        if len(hints) >= most:
-            hints = (hint_line(tuple((key, use.split(",")[0]) for key, use in view.hints), " "),)
-        return [progress_line(view.progress, room), *hints]
-    keys = hint_line(view.hints)
-    beside = room - width(keys) - 2
-    *above, last = rule_lines(view.rules, beside, 1)
-    if width(rule_lines(view.rules, 1000, 1)[0]) > beside:
-        *above, last = rule_lines(view.rules, beside, max(2, most))
-    return [*above, (*last, (" " * (room - width(last) - width(keys)), ""), *keys)]
+def length_line(view: TableView) -> Line:
+    """The time or the piles that are left."""
+    if view.piles_left is not None and view.piles_left <= 1:
+        return styled("last pile", BAD)
+    if view.piles_left:
+        return styled(f"{count(view.piles_left, 'pile')} left", BOLD)
+    if view.clock and view.clock.state == "waiting":
+        return styled(f"{view.clock.left} clock waits", FAINT)
+    return styled(f"{view.clock.left} left", BOLD) if view.clock else ()
 
 
-def _write_players(canvas: Canvas, view: TableView, row: int) -> None:
-    one, two = _label(view.players[0], "▶ "), _label(view.players[1], " ◀")[::-1]
-    # Room is kept for the longest label, so that the bar stands still.
-    kept = max(width(_label(side._replace(warning="", cards=10), "  ")) for side in view.players)
-    kept = min(max(kept, width(one), width(two)), canvas.width // 2 - 4)
-    canvas.write(clipped(one, kept), 1, row)
-    two = clipped(two[::-1], kept)[::-1]
-    canvas.write(two, canvas.width - 1 - width(two), row)
-    x, room, moment = kept + 2, canvas.width - 2 * kept - 4, view.moment
-    height = 2 if canvas.height > 50 else 1
-    canvas.fill(x, 2 * row, room, height, colours.ASH)
-    for on_right, side in enumerate(view.players):
-        length = room * side.cards // view.dealt
-        if moment and view.taken and moment.player == side.player:
-            before = room * (side.cards - len(view.pile) - len(view.burned)) // view.dealt
-            length = between(before, length, moment.share(SWEEP))
-        canvas.fill(
-            x + on_right * (room - length), 2 * row, length, height, colours.PLAYER[side.player]
-        )
+@lru_cache(maxsize=16)
+def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
+    """The patterns in play, and the other house rules as far as there is room."""
+    patterns = patterns_listed(rules)
+    of_patterns = [rule for rule, switch in SWITCHES.items() if switch.is_pattern]
+    others = changed_rules(rules, but=["piles", *of_patterns])
+    briefly = f"{count(len(patterns_in_play(rules)), 'pattern')}, which ? shows"
+    for text in (" · ".join([patterns, *others]), patterns.replace(" ·", ","), briefly):
+        first, *rest = wrap(f"Slap {text}", room)
+        if len(rest) < most:
+            break
+    return (("Slap", FAINT), (first.removeprefix("Slap"), PLAIN)), *map(styled, rest)
 
 
-def _label(side: PlayerView, mark: str) -> Line:
-    style = f"bold p{side.player}"
-    note = (side.warning, "loud red") if side.warning else (side.tag, "faint")
-    return (
-        (mark if side.turn else "  ", style), (side.name, style), (" ", ""),
-        (str(side.cards), "bold"), (" " * bool(note[0]), ""), note,
-    )  # fmt: skip
+def draw_footer(canvas: Canvas, box: Box, view: TableView) -> None:
+    result, words = view.result, box.inset(1)
+    canvas.fill_box(box, colours.NIGHT)  # over a hand that reaches past the felt
+    if result and result.fresh and result.banner and not view.note:
+        grid = lettering(result.banner, box.width * 3 // 8, 2 * box.rows, canvas.fine)
+        banner_width = len(grid[0]) + 2 if grid else box.width // 4
+        if view.on_right(result.player):
+            words, banner = words.split(words.width - banner_width - 1, gap=1)
+        else:
+            banner, words = words.split(banner_width, gap=1)
+        draw_title(canvas, result.banner, view.look.colour(result.player).bright, banner.inset(1))
+    lines = footer_lines(view, words.width)
+    canvas.centre_lines(lines, words.below(max(0, box.rows - 3) // 2))
 
 
-def _write_race(canvas: Canvas, view: TableView, row: int, rows: int) -> None:
-    canvas.write(remark_lines(view.remarks[-1:], canvas.width - 2, 1)[0], 1, row)
-    sides, room = {side.player: side for side in view.players}, canvas.width // 2
-    x, slowest = canvas.width // 4 - 3, max(1000, *(slap.reaction_ms or 0 for slap in view.race))
-    for down, slap in enumerate(view.race[: rows - 1], row + 1):
-        ms, style = slap.reaction_ms or 0, f"bold p{slap.player}"
-        name: Line = ((sides[slap.player].short_name, style),)
-        length = max(1, round(room * ms / slowest))
-        behind = "" if slap.behind_ms is None else f"  +{slap.behind_ms:.{slap.behind_ms < 10:d}f}"
-        canvas.write(name, x - 1 - width(name), down)
-        canvas.fill(x, 2 * down, length, 2, colours.PLAYER[slap.player])
-        canvas.write(((f"{ms:.0f} ms", style), (behind, "")), x + length + 1, down)
+def footer_lines(view: TableView, room: int) -> list[Line]:
+    """What matters most comes first, since the last lines may not fit."""
+    status = [*paragraph(view.status.text, room, view.status.style), *paragraph(view.note, room)]
+    result = view.result
+    if result is None:
+        return status
+    if not result.fresh:
+        return status + paragraph(result.text, room, Style(colours.DIM))[:1]
+    if not result.banner:
+        return status + paragraph(result.text, room, BAD)
+    told = paragraph(result.text, room, GOLD)
+    if view.note:
+        return status + told
+    times: list[Line] = [
+        ((text, bold(view.look.colour(player).bright)),) for player, text in result.times
+    ]
+    if len(times) == 2 and width(times[0]) + 3 + width(times[1]) <= room:
+        times = [(*times[0], ("   ", PLAIN), *times[1])]
+    return told + times + status

@@ -3,12 +3,34 @@
 import pkgutil
 from functools import cache
 
+from ratscrew.text import colours
+
 Grid = tuple[str, ...]
+
+# What each letter of a grid stands for. A dot is clear, and # and + are given with the grid.
+LEGEND = {
+    "k": colours.BLACK,
+    "w": colours.CARD,
+    "a": colours.EDGE,
+    "e": colours.DIM,
+    "g": colours.GOLD,
+    "d": colours.AMBER,
+    "s": 179,  # skin
+    "z": 137,  # shaded skin
+    "r": 160,  # red
+    "m": 211,  # pink
+    "p": 91,  # purple
+    "b": 26,  # blue
+    "n": 24,  # navy
+    "t": 37,  # turquoise
+    "l": 70,  # leaf green
+    "v": 103,  # violet grey
+}
 
 
 @cache
 def sheet(name: str) -> dict[str, Grid]:
-    """A file is blocks with a blank line between: a row of names, with a grid under each."""
+    """The grids of one file, by name."""
     data = pkgutil.get_data(__name__, f"{name}.txt") or b""
     grids = {}
     for block in data.decode().replace("\r", "").strip().split("\n\n"):
@@ -17,21 +39,13 @@ def sheet(name: str) -> dict[str, Grid]:
     return grids
 
 
-def lettering(text: str) -> Grid | None:
-    """The text five pixels high, if there are letters for it."""
-    letters = sheet("letters") | {" ": ("..",) * 5}
-    if not text or not set(text.upper()) <= letters.keys():
-        return None
-    return tuple(map(".".join, zip(*(letters[letter] for letter in text.upper()), strict=True)))
-
-
-def enlarged(grid: Grid, times: int) -> Grid:
-    return tuple("".join(pixel * times for pixel in row) for row in grid for _ in range(times))
+def enlarged(grid: Grid, across: int, down: int) -> Grid:
+    return tuple("".join(pixel * across for pixel in row) for row in grid for _ in range(down))
 
 
 @cache
 def smoothed(grid: Grid) -> Grid:
-    """Twice the size, with its diagonals smooth (the Scale2x rule)."""
+    """The grid at twice the size, with its diagonals smooth (the Scale2x rule)."""
     rows: list[str] = []
     for above, row, below in zip((grid[0], *grid), grid, (*grid[1:], grid[-1]), strict=False):
         upper = lower = ""

@@ -1,0 +1,55 @@
+"""A player, who keeps one id whatever they are called."""
+
+import hashlib
+from typing import NamedTuple
+
+from ratscrew.series.ladder import Stars
+
+NO_STARS: Stars = {}
+SHORT_GAME = 3  # minutes
+COLOUR_NAMES = ("blue", "orange", "pink", "green", "violet", "yellow")
+
+
+class Help(NamedTuple):
+    """The help that a player gets in every game. A young player has all of it."""
+
+    no_burns: bool = False
+    hints: bool = False
+    auto_place: bool = False
+    head_start: bool = False
+    short_games: bool = False  # in place of games for the whole deck
+
+    @property
+    def young(self) -> bool:
+        return self.no_burns and self.hints and self.auto_place and self.head_start
+
+
+YOUNG = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    keys: tuple[str, ...] = ()  # with none of their own, they use their seat's
+    colour: str | None = None  # with none of their own, they have their seat's
+    help: Help = Help()
+    stars: Stars = NO_STARS  # on the ladder
+    listed: bool = False  # on the players screen. Others are known only from a flag or a game.
+    merged_into: str | None = None  # the id under which their games now count
+
+
+def id_for(name: str, number: int = 1) -> str:
+    """The id of the first person of this name, whatever its case, or of a later one.
+
+    It follows from the name, so that a game can carry it without anything being saved first.
+    """
+    return _digest(f"{number} {name.casefold()}")
+
+
+def exact_id_for(name: str) -> str:
+    """The id of a player whose name differs only in case from one who was listed before them."""
+    return _digest(f"exactly {name}")
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

@@ -1,0 +1,83 @@
+"""What the history needs to know of one saved game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ratscrew.engine.game import counts
+from ratscrew.engine.patterns import PatternName
+from ratscrew.match.levels import Opponent
+from ratscrew.match.rulings import Ruling
+from ratscrew.match.setup import Setup
+from ratscrew.match.tally import Score, Tally, median
+
+
+class PlayerSummary(NamedTuple):
+    """One person's part in a game."""
+
+    races: int
+    guesses: int
+    wrong_slaps: int
+    burned: int
+    missed: list[PatternName]
+    left_to_opponent: list[PatternName]
+    reactions: list[int]
+    by_pattern: dict[PatternName, list[int]]
+    median: int | None
+
+    def add_to(self, score: Score) -> None:
+        score.races += self.races
+        score.guesses += self.guesses
+        score.wrong_slaps += self.wrong_slaps
+        score.burned += self.burned
+        score.missed.update(self.missed)
+        score.left_to_opponent.update(self.left_to_opponent)
+        score.reactions.update(self.reactions)
+        for name, times in self.by_pattern.items():
+            score.by_pattern[name].update(times)
+
+
+class Summary(NamedTuple):
+    id: str
+    path: str
+    started: float  # seconds since 1970
+    names: tuple[str, str]
+    ids: tuple[str | None, ...]  # of the people
+    cpu: Opponent | None
+    winner: int | None
+    cards: tuple[int, int]
+    moves: int
+    helped: bool
+    cpu_was_slowed: bool
+    people: Sequence[PlayerSummary]
+
+
+def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]) -> Summary:
+    game, scores = rulings[-1].after if rulings else setup.game(), Tally(rulings).scores
+    return Summary(
+        setup.game_id,
+        path,
+        started,
+        setup.names,
+        ids=setup.ids or (None,) * len(setup.people),
+        cpu=setup.cpu,
+        winner=game.winner,
+        cards=counts(game),
+        moves=len(rulings),
+        helped=setup.helped,
+        cpu_was_slowed=setup.handicap[1] > 0,
+        people=[_part(scores[player]) for player in setup.people],
+    )
+
+
+def _part(score: Score) -> PlayerSummary:
+    return PlayerSummary(
+        score.races,
+        score.guesses,
+        score.wrong_slaps,
+        score.burned,
+        missed=list(score.missed.elements()),
+        left_to_opponent=list(score.left_to_opponent.elements()),
+        reactions=list(score.reactions.elements()),
+        by_pattern={name: list(times.elements()) for name, times in score.by_pattern.items()},
+        median=median(score.reactions),
+    )

@@ -1,0 +1,45 @@
+"""The rematches that follow a game, and the one next step that fits it best."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal, NamedTuple
+
+from ratscrew.engine.game import counts
+from ratscrew.engine.rules import amend
+from ratscrew.match import handicap
+from ratscrew.match.levels import LEVELS
+from ratscrew.match.rulings import Ruling
+from ratscrew.match.setup import Setup
+from ratscrew.match.tally import Tally
+
+LONG_GAME = 8 * 60_000  # ms
+QUICK_GAME = 2  # minutes
+EASY_WIN = 2  # times the loser's cards
+
+
+class NextStep(NamedTuple):
+    kind: Literal["burn-3", "next level", "handicap", "clock"]
+    setup: Setup
+
+
+def swapped(setup: Setup) -> Setup:
+    return replace(setup, hands=setup.hands[::-1])
+
+
+def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep | None:
+    """A change that would make the rematch better. `games` are this pair's latest."""
+    winner, tally = last.after.winner, games[-1]
+    assert winner
+    if tally.scores[winner].slapped_blind and rematch.rules.penalty != "burn-3":
+        return NextStep("burn-3", replace(rematch, rules=amend(rematch.rules, penalty="burn-3")))
+    levels, (own, others) = list(LEVELS), counts(last.after)
+    won_easily = winner == 1 and (tally.race_leader == 1 or own >= EASY_WIN * others)
+    if won_easily and rematch.cpu in levels[:-1]:
+        harder = levels[levels.index(rematch.cpu) + 1]
+        return NextStep("next level", replace(rematch, cpu=harder, handicap=(0, 0)))
+    if delays := handicap.offer(rematch, games):
+        return NextStep("handicap", replace(rematch, handicap=delays))
+    if last.ms >= LONG_GAME and not rematch.minutes:
+        rules = amend(rematch.rules, piles=None)
+        return NextStep("clock", replace(rematch, rules=rules, minutes=QUICK_GAME))
+    return None

@@ -1,0 +1,25 @@
+"""How a piece of text looks."""
+
+from typing import NamedTuple
+
+from ratscrew.text import colours
+
+
+class Style(NamedTuple):
+    ink: int | None = colours.TEXT  # None for blanks, which have no ink
+    paper: int | None = None  # None takes the colour that lies beneath
+    bold: bool = False
+    wraps: bool = False  # whether it runs on from row to row, so that it is copied in one piece
+
+
+PLAIN = Style()
+BOLD = Style(bold=True)
+FAINT = Style(colours.FAINT)
+GOLD = Style(colours.GOLD, bold=True)
+GOOD = Style(colours.GREEN, bold=True)
+BAD = Style(colours.RED, bold=True)
+ALERT = Style(colours.CARD, colours.ALERT, bold=True)
+
+
+def bold(ink: int) -> Style:
+    return Style(ink, bold=True)

@@ -1,0 +1,44 @@
+"""The sizes in which a card can be drawn."""
+
+from typing import NamedTuple
+
+from ratscrew.ui.draw.art import Grid, sheet, smoothed
+
+
+class Scale(NamedTuple):
+    """One size of card. Its figures are in pixels."""
+
+    width: int
+    height: int
+    strip: int  # what shows of a covered card
+    step: int = 0  # which of the drawings in art/; 0 for line drawing
+    suit: int = 0  # the widths of the suits' drawings, before any doubling
+    large_suit: int = 0
+    pip: int = 0  # 0 if there is room only for one large suit
+    zoom: int = 1
+
+    @property
+    def has_picture(self) -> bool:
+        return self.width > self.strip + 3
+
+    def grid(self, file: str, name: str, size: int | None = None) -> Grid:
+        grid = sheet(file)[f"{name}-{size or self.step}"]
+        return smoothed(grid) if self.zoom > 1 else grid
+
+    def doubled(self) -> "Scale":
+        return self._replace(
+            width=2 * self.width, height=2 * self.height, strip=2 * self.strip, zoom=2
+        )
+
+
+_DRAWN = (
+    Scale(23, 30, 9, step=1, suit=7, large_suit=13),
+    Scale(30, 38, 11, step=2, suit=7, large_suit=17),
+    Scale(35, 46, 12, step=3, suit=9, large_suit=21, pip=7),
+    Scale(47, 64, 16, step=4, suit=13, large_suit=29, pip=9),
+)
+PIXEL_SCALES = (*_DRAWN, *(scale.doubled() for scale in _DRAWN[1:]))
+LINE_SCALES = (Scale(17, 24, 9), Scale(29, 44, 16))
+# With room for a rank and a suit, but for no picture beside them.
+PIXEL_STRIP, LINE_STRIP = _DRAWN[0]._replace(width=9, height=20, strip=8), Scale(9, 16, 8)
+TINY = Scale(6, 8, 3)  # in line drawing, with room for the rank and suit as text alone

@@ -1,0 +1,179 @@
+"""A player's own page: their name, keys, colour and the help that they get."""
+
+from functools import partial
+from typing import Any
+
+from ratscrew.profile.keys import refusal
+from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, YOUNG, Help, Player
+from ratscrew.profile.settings import Settings
+from ratscrew.text.cells import cut, styled
+from ratscrew.text.styles import BOLD
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.home.rename import Rename
+from ratscrew.ui.home.seats import seat
+from ratscrew.ui.kit.effects import Close, Save
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
+from ratscrew.ui.kit.rows import KEY_USES, Action, Choice, Complaint, Keys, Row, Switch
+from ratscrew.ui.kit.screen import Effect, Effects, Open
+from ratscrew.ui.kit.session import Session
+
+_HELP = {
+    "no_burns": ("No burns", "A wrong slap costs them nothing"),
+    "hints": ("Hints", "Point out a pattern after a moment"),
+    "auto_place": ("Place their cards", "Their cards are placed for them, so they need one key"),
+    "head_start": (
+        "Head start",
+        "The other player's slaps land later, by as much as evens the races",
+    ),
+    "short_games": (f"{SHORT_GAME}-minute games", "In place of games for the whole deck"),
+}
+
+
+class PlayerPage(Form):
+    def __init__(self, session: Session, player: Player):
+        self._session, self._first_known_as = session, player
+
+    @property
+    def _player(self) -> Player:
+        return self._session.settings.current(*self._first_known_as[:2])
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self._player.name
+
+    def look(self) -> Look:
+        return self._session.look()
+
+    def rows(self) -> list[Row]:
+        session, player = self._session, self._player
+        name, *rest = player_rows(session, player)
+        seated = [known.id for known in session.seated][: len(session.next_setup().people)]
+        sits = Choice(
+            "Plays as",
+            "Player 1 places the first card",
+            value=seated.index(player.id) + 1 if player.id in seated else 0,
+            choices={1: "Player 1", 2: "Player 2", 0: "not playing"},
+            change=partial(take_seat, session, player),
+        )
+        rows = [name, sits, *rest]
+        if player.listed:
+            about = "Their saved games and statistics stay"
+            remove = partial(ask_to_remove, player, Close())
+            rows.append(Action("Remove from the list", about, gap_above=True, act=remove))
+        return rows
+
+
+def take_seat(session: Session, player: Player, number: int) -> Effects:
+    """Seats the player. A number of 0 frees their seat."""
+    if number == 0:
+        seats = [n for n, known in enumerate(session.seated, 1) if known.id == player.id]
+        return [seat(session, None, n) for n in seats]
+    effects = [seat(session, player, number)]
+    if number == 2:
+        session.flags = session.flags.without("multiplayer", "level")
+        effects.append(Save(lambda settings: settings._replace(multiplayer=True)))
+    return effects
+
+
+def ask_to_remove(player: Player, *then: Effect) -> Effects:
+    question = f"Remove {cut(player.name, 20)}? Their saved games and statistics stay."
+    remove = Save(lambda settings: settings.without(player))
+    return [Open(AreYouSure("Players", question, [remove, *then]))]
+
+
+def player_rows(session: Session, player: Player) -> list[Row]:
+    def change(**changes: Any) -> Effects:
+        return [Save(lambda settings: settings.with_player(player, **changes))]
+
+    def change_help(kind: str, on: bool) -> Effects:
+        session.flags = session.flags.without(kind)
+        return change(help=player.help._replace(**{kind: on}))
+
+    def change_young(on: bool) -> Effects:
+        session.flags = session.flags.without("hints", "auto_place", "handicap")
+        return change(help=YOUNG if on else Help())
+
+    rows: list[Row] = [
+        _name_row(session, player),
+        _keys_row(session, player),
+        Choice(
+            "Colour",
+            "Of their name, their cards and their hand",
+            value=player.colour,
+            choices={None: "their seat's", **{name: name for name in COLOUR_NAMES}},
+            change=lambda colour: change(colour=colour),
+        ),
+        Switch(
+            "Young player",
+            "Makes the game fair for a child, with all the help below. It stays with this player.",
+            gap_above=True,
+            on=player.help.young,
+            change=change_young,
+        ),
+    ]
+    for kind, (title, about) in _HELP.items():
+        on = getattr(player.help, kind)
+        rows.append(Switch(f"  {title}", about, on=on, change=partial(change_help, kind)))
+    merged = (known for known in session.settings.players if known.merged_into == player.id)
+    return rows + list(map(_unmerge_row, merged))
+
+
+def _name_row(session: Session, player: Player) -> Row:
+    def give_name(number: int, name: str) -> Effects:
+        """An unnamed player's help and colour go with them."""
+        named = session.settings.identify(name)
+        effects = [seat(session, named, number)]
+        if not session.settings.player(named.id):
+            own = {"help": player.help, "colour": player.colour}
+            effects.append(
+                Save(
+                    lambda s: s.with_player(named, **own).with_player(
+                        player, help=Help(), colour=None
+                    )
+                )
+            )
+        return effects
+
+    def ask() -> Effects:
+        for number, seated in enumerate(session.seated, 1):
+            if seated.id == player.id and player.name == f"Player {number}" and not player.listed:
+                question = f"What is Player {number}'s name?"
+                return [Open(NamePrompt("Players", question, partial(give_name, number)))]
+        return [Open(Rename(session, player))]
+
+    about = "Their games and statistics follow a new name"
+    return Action("Name", about, act=ask, note=styled(cut(player.name, 30), BOLD))
+
+
+def _keys_row(session: Session, player: Player) -> Row:
+    seated, settings = session.seated, session.settings
+    at = 2 if player.id == seated[1].id else 0
+    in_a_seat = player.id in (seated[0].id, seated[1].id)
+    usual = settings.keys_for(seated)
+    own = player.keys or usual[at : at + 2]
+    others = usual[2 - at : 4 - at] if in_a_seat and session.chosen.multiplayer else ()
+
+    def change(which: int, key: str) -> Effects:
+        taken = (*others, own[0]) if which else others
+        other = seated[0 if at else 1].name
+        roles = [f"{other}'s {use} key" for use in KEY_USES if others] + ["their place key"]
+        if reason := refusal(key, taken, roles):
+            raise Complaint(reason)
+        keys = (own[0], key) if which else (key, own[0] if key == own[1] else own[1])
+        session.flags = session.flags.without("keys")
+        return [Save(lambda saved: saved.with_player(player, keys=keys))]
+
+    return Keys("Keys", "These are theirs in either seat", keys=own, change=change)
+
+
+def _unmerge_row(merged: Player) -> Row:
+    def undo(settings: Settings) -> Settings:
+        return settings.with_player(merged, merged_into=None, listed=True)
+
+    return Action(
+        f"Separate {cut(merged.name, 20)} again",
+        "Undoes the merge: each gets their own games back",
+        gap_above=True,
+        act=lambda: [Save(undo)],
+    )

@@ -1,0 +1,55 @@
+"""Renames a player. If somebody else has the new name, it asks whether they are one person."""
+
+from ratscrew.profile.history import History
+from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Settings
+from ratscrew.text.cells import cut
+from ratscrew.ui.kit.effects import Close, LoadHistory, Save
+from ratscrew.ui.kit.page import reading_words
+from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
+from ratscrew.ui.kit.rows import Complaint, Row, Text
+from ratscrew.ui.kit.screen import Effects, Open
+from ratscrew.ui.kit.session import Session
+
+
+class Rename(NamePrompt):
+    def __init__(self, session: Session, player: Player):
+        super().__init__("Players", f"What is {cut(player.name, 20)}'s new name?", self._check)
+        self._session, self._player, self._name = session, player, ""
+
+    def rows(self) -> list[Row]:
+        about = reading_words(*self._session.reading)
+        return [Text("Name", about, value=self._name, change=self._check)]
+
+    def _check(self, name: str) -> Effects:
+        if not name:
+            raise Complaint("Type a name first.")
+        self._name = name
+        return [LoadHistory()]  # afresh, since another window may just have used the name
+
+    def on_history(self, history: History) -> Effects:
+        session, player, name = self._session, self._player, self._name
+        session.flags = session.flags._replace(
+            names=tuple(
+                name if session.settings.identify(given).id == player.id else given
+                for given in session.flags.names
+            )
+        )
+        other = session.settings.identify(name)
+        if career := history.totals.careers.get(other.id):
+            other = session.settings.current(other.id, career.name)  # as it was first spelt
+        is_known = career or session.settings.player(other.id)
+        if other.id == player.id or not is_known:
+            return [Save(self._rename), Close()]
+        question = (
+            f"There is a {cut(other.name, 20)} already. Are they and {cut(player.name, 20)} one "
+            "person? If so, their games are counted together. Their page can undo that."
+        )
+        merge = Save(lambda settings: settings.merging(player, into=other))
+        return [Close(), Open(AreYouSure("Merge two players", question, [merge]))]
+
+    def _rename(self, settings: Settings) -> Settings:
+        other = settings.identify(self._name)
+        if other.id != self._player.id and settings.player(other.id):
+            return settings  # taken in the last instant
+        return settings.with_player(self._player, name=self._name, listed=True)

@@ -1,0 +1,60 @@
+"""The rows for rules and for the length of a game, which several forms share."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules
+from ratscrew.profile.options import OPTIONS
+from ratscrew.text.wording import capital, describe_length
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.rows import Choice, Row, Switch
+from ratscrew.ui.kit.screen import Effects
+from ratscrew.ui.kit.session import Session
+
+PILES = (3, 5, 10, 15, 20, 30, 50)
+_ABOUT_LENGTH = "The whole deck takes about 7 minutes. In a shorter game, more cards wins."
+
+
+def rule_row(rule: str, rules: Rules, change: Callable[[str, Any], Effects]) -> Row:
+    value = getattr(rules, rule)
+
+    def changed(new: Any) -> Effects:
+        return change(rule, new)
+
+    if rule == "penalty":
+        about = f"A wrong slap {PENALTIES[value]}. Burned cards go to whoever takes the pile."
+        return Choice("A wrong slap", about, value=value, choices=PENALTIES, change=changed)
+    if rule == "piles":
+        choices = {piles: describe_length(None, piles) for piles in (None, *PILES)}
+        own = describe_length(None, value)
+        return Choice(
+            "Length", _ABOUT_LENGTH, value=value, choices=choices, change=changed, otherwise=own
+        )
+    switch = SWITCHES[rule]
+    about = f"Slap {switch.meaning}" if switch.is_pattern else capital(switch.meaning)
+    if rule == "slap_in" and not value:
+        about = "If you run out of cards, you can't slap back in"
+    return Switch(capital(switch.title), about, switch.example, on=value, change=changed)
+
+
+def length_row(session: Session) -> Row:
+    def change(length: tuple[float | None, int | None]) -> Effects:
+        minutes, piles = length
+        flags = session.flags.without("minutes", "piles")
+        if length == (None, None):  # for this launch, also if a young player is seated
+            flags = flags._replace(options={**flags.options, "minutes": None})
+        session.flags = flags
+        return [Save(lambda settings: settings.with_rules(piles=piles)._replace(minutes=minutes))]
+
+    setup = session.next_setup()
+    lengths: list[tuple[float | None, int | None]] = [(None, None)]
+    lengths += ((minutes, None) for minutes in OPTIONS["minutes"].steps)
+    lengths += ((None, piles) for piles in PILES)
+    return Choice(
+        "Length",
+        _ABOUT_LENGTH,
+        value=(setup.minutes, setup.rules.piles),
+        choices={length: describe_length(*length) for length in lengths},
+        change=change,
+        otherwise=describe_length(setup.minutes, setup.rules.piles),
+    )

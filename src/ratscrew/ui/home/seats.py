@@ -1,0 +1,64 @@
+"""Who sits where."""
+
+from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Settings
+from ratscrew.text.cells import Line, cut, styled
+from ratscrew.text.styles import FAINT, PLAIN
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.rows import Row, Text
+from ratscrew.ui.kit.screen import Effects
+from ratscrew.ui.kit.session import Session
+
+
+def listed_players(settings: Settings) -> list[Player]:
+    return [player for player in settings.players if player.listed and not player.merged_into]
+
+
+def seat(session: Session, player: Player | None, number: int) -> Save:
+    """Seats a player, or nobody. Whoever a flag put in the other seat stays there."""
+    flags, other = session.flags, session.seated[2 - number]
+    keeps_other = len(flags.names) >= 3 - number
+    session.flags = flags.without("names", "handicap")
+
+    def change(settings: Settings) -> Settings:
+        if keeps_other:
+            settings = settings.seating(other, 3 - number)
+        return settings.seating(player, number)
+
+    return Save(change)
+
+
+def seat_row(session: Session, number: int) -> Row:
+    """A name to type. The arrows go through the players who are listed."""
+    player, setup = session.seated[number - 1], session.next_setup()
+
+    def typed(name: str) -> Effects:
+        return [seat(session, session.settings.identify(name), number)] if name else None
+
+    def step(way: int) -> Effects:
+        other = session.seated[2 - number]
+        free = [known for known in listed_players(session.settings) if known.id != other.id]
+        choices = [None, *free]
+        at = choices.index(player) if player in choices else 0
+        return [seat(session, choices[(at + way) % len(choices)], number)]
+
+    notes = []
+    if any(wins := session.wins(setup)):
+        notes.append(f"won {wins[number - 1]}")
+    if player.help.young:
+        notes.append("young")
+    elif any(player.help):
+        notes.append("helped")
+    if setup.handicap[number - 1]:
+        notes.append(f"+{setup.handicap[number - 1]} ms")
+    unnamed = player.name == f"Player {number}"
+    note: Line = (("  ", PLAIN), *styled(", ".join(notes), FAINT))
+    return Text(
+        f"Player {number}",
+        "Type a name, or use ←→ for somebody who has played.",
+        colour=session.look().colour(number).bright,
+        value="type a name" if unnamed else cut(player.name, 14),
+        change=typed,
+        step=step,
+        note=note,
+    )

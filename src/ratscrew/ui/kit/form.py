@@ -1,0 +1,253 @@
+"""A screen of rows, with a cursor: every question, list and page of options is one of these."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ratscrew.engine.cards import parse_cards
+from ratscrew.profile.names import LONGEST_NAME, clean_name
+from ratscrew.text import colours
+from ratscrew.text.cells import Line, cells, pad, paragraph, styled
+from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style
+from ratscrew.text.wording import example
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.cards import draw_example
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.kit.events import Key, Paste
+from ratscrew.ui.kit.page import draw_page
+from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
+
+PAGE = 10  # rows
+GROUPS_WIDTH = 16
+
+
+class Form(Screen):
+    """A subclass gives a title and `rows`, which are made afresh from the present state."""
+
+    title = ""
+    cursor = 0
+    typed: str | None = None  # the text so far, while a Text row is being typed in
+    listening: int | None = None  # which key, while a Keys row waits for one
+    complaint = ""
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def look(self) -> Look:
+        return Look()
+
+    def other_bindings(self) -> Sequence[Binding]:
+        """The keys that are not for moving or for the row."""
+        return (BACK,)
+
+    @property
+    def row(self) -> Row:
+        rows = self.rows() or [Row("")]
+        return rows[min(self.cursor, len(rows) - 1)]
+
+    @property
+    def typing(self) -> bool:
+        return self.typed is not None
+
+    # Keys.
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        cancel = Binding(("escape",), lambda _: self.stop_editing(), "cancel")
+        if self.typed is not None:
+            done = Binding(("enter",), lambda _: self.finish_typing(), "done")
+            return done, cancel, Binding(("backspace",), self._erase, repeats=True)
+        if self.listening is not None:
+            return Binding(("enter",), lambda _: self.on_key_chosen(), "keep this key"), cancel
+        rows = self.rows()
+        moves = ("up", "down", "k", "j", "pgup", "pgdown", "home", "end")
+        return (
+            *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
+            Binding(moves, self.move, "move" if len(rows) > 1 else "", named=2, repeats=True),
+            *self.row_bindings(),
+            Binding(("tab",), self._next_group, "next group" if self.row.group else ""),
+            *self.other_bindings(),
+        )
+
+    def row_bindings(self) -> list[Binding]:
+        row = self.row
+        if isinstance(row, Action):
+            return [Binding(("enter",), self.choose, "choose")]
+        if isinstance(row, Text | Keys):
+            return [Binding(("enter",), self.choose, "change"), self.stepping("")]
+        return [self.stepping("change"), Binding(("enter", "space"), self.choose)]
+
+    def stepping(self, hint: str) -> Binding:
+        def step(key: Key) -> Effects:
+            return self.row.stepped(-1 if key.name == "left" else 1)
+
+        return Binding(("left", "right"), step, hint, named=2, repeats=True)
+
+    def on_key(self, key: Key) -> Effects:
+        if key.kind == "press":
+            self.complaint = ""
+        try:
+            if key.kind == "press" and self._starts_typing(key):
+                self.typed = ""
+            return super().on_key(key)
+        except Complaint as complaint:
+            self.complaint = str(complaint)
+            return None
+
+    def _starts_typing(self, key: Key) -> bool:
+        editing = self.typed is not None or self.listening is not None
+        return not editing and key.text not in " ?" and isinstance(self.row, Text)
+
+    def on_other_key(self, key: Key) -> Effects:
+        row = self.row
+        if self.typed is not None:
+            self.typed = (self.typed + key.text)[:LONGEST_NAME]
+        elif self.listening is not None and isinstance(row, Keys):
+            changed = row.change(self.listening, key.name) or ()
+            return [*changed, *(self.on_key_chosen() or ())]
+        return None
+
+    def on_paste(self, paste: Paste) -> Effects:
+        if isinstance(self.row, Text):
+            self.typed = ((self.typed or "") + clean_name(paste.text))[:LONGEST_NAME]
+        return None
+
+    def move(self, key: Key) -> Effects:
+        count = max(1, len(self.rows()))
+        cursor = min(self.cursor, count - 1)
+        if key.name in ("up", "k"):
+            self.cursor = (cursor - 1) % count
+        elif key.name in ("down", "j", "tab"):
+            self.cursor = (cursor + 1) % count
+        else:
+            steps = {"pgup": -PAGE, "pgdown": PAGE, "home": -count, "end": count}
+            self.cursor = max(0, min(count - 1, cursor + steps[key.name]))
+        return None
+
+    def choose(self, _: Key) -> Effects:
+        if isinstance(self.row, Text):
+            self.typed = ""
+        elif isinstance(self.row, Keys):
+            self.listening = 0
+        else:
+            return self.row.chosen()
+        return None
+
+    def on_key_chosen(self) -> Effects:
+        """Goes on from the place key to the slap key, and then stops listening."""
+        self.listening = 1 if self.listening == 0 else None
+        return None
+
+    def finish_typing(self) -> Effects:
+        row, typed = self.row, self.typed or ""
+        assert isinstance(row, Text)
+        if "," in typed:
+            raise Complaint("A name can't hold a comma.")
+        if typed.strip() and not clean_name(typed):
+            raise Complaint("That name is blank.")
+        effects = row.change(clean_name(typed))
+        self.typed = None
+        return effects
+
+    def stop_editing(self) -> Effects:
+        self.typed = self.listening = None
+        return None
+
+    def _erase(self, _: Key) -> Effects:
+        self.typed = (self.typed or "")[:-1]
+        return None
+
+    def _take_shortcut(self, row: Row, _: Key) -> Effects:
+        return row.chosen()
+
+    def _next_group(self, key: Key) -> Effects:
+        groups = [row.group for row in self.rows()]
+        names = list(dict.fromkeys(groups))
+        if len(names) < 2:
+            return self.move(key)
+        self.cursor = groups.index(names[(names.index(self.row.group) + 1) % len(names)])
+        return None
+
+    # Drawing.
+
+    def draw(self, canvas: Canvas) -> None:
+        rows, group = self.rows(), self.row.group
+        title = f"{self.title} · {group}" if group and not canvas.size.roomy else self.title
+        body = self.draw_above(canvas, draw_page(canvas, title, self.hints()))
+        if group and canvas.size.roomy:
+            groups, body = body.split(GROUPS_WIDTH, gap=1)
+            self._draw_groups(canvas, groups, rows)
+        shown = [at for at, row in enumerate(rows) if row.group == group]
+        has_pictures = canvas.size.roomy and any(rows[at].cards for at in shown)
+        body = self.draw_about(canvas, body, with_example=not has_pictures)
+        if has_pictures:
+            body, picture = body.split(max(24, body.width // 3), gap=1)
+            if self.row.cards:
+                draw_example(canvas, parse_cards(self.row.cards), self.look(), picture)
+        self.draw_rows(canvas, body, rows, shown)
+
+    def draw_above(self, canvas: Canvas, body: Box) -> Box:
+        """Draws what goes above the rows, and gives the box that is left for them."""
+        return body
+
+    def about(self) -> str:
+        if self.listening is not None:
+            return f"Press the key that will {KEY_USES[self.listening]}, or Enter to keep it."
+        return self.row.about
+
+    def draw_about(self, canvas: Canvas, body: Box, with_example: bool = True) -> Box:
+        """Draws the words about the cursor's row at the foot, and gives the box above them."""
+        about = self.about()
+        if with_example and self.row.cards and about == self.row.about:
+            about += f": {example(self.row.cards)}"
+        lines = paragraph(self.complaint, body.width, BAD) or paragraph(about, body.width)
+        rows = 3 if canvas.size.roomy else 2
+        canvas.write_lines(lines[:2], body.below(body.rows - 2))
+        return body._replace(rows=body.rows - rows)
+
+    def draw_rows(self, canvas: Canvas, box: Box, rows: list[Row], shown: Sequence[int]) -> None:
+        """Draws some of the rows, scrolled so that the cursor is in view."""
+        cursor, places = min(self.cursor, len(rows) - 1), list[int | None]()
+        spacious = box.rows >= 2 * len(shown) + 2
+        for at in shown:
+            if places and (spacious or (rows[at].gap_above and canvas.size.roomy)):
+                places.append(None)
+            places.append(at)
+        middle = places.index(cursor) if cursor in places else 0
+        first = max(0, min(middle - box.rows // 2, len(places) - box.rows))
+        with_values = [rows[at] for at in shown if rows[at].shown(box.width)]
+        column = min(max((cells(row.label) for row in with_values), default=0), box.width - 9)
+        if not canvas.size.roomy:
+            column = min(column, box.width - 22)
+        for down, place in enumerate(places[first : first + box.rows]):
+            if place is not None:
+                line_box = box._replace(row=box.row + down, rows=1)
+                if place == cursor:
+                    canvas.fill_box(line_box, colours.CURSOR)
+                line = self._row_line(rows[place], place == cursor, column, box.width)
+                canvas.write_lines([line], line_box)
+        if first + box.rows < len(places):
+            canvas.write(styled("↓", GOLD), box.x + box.width - 1, box.bottom - 1)
+
+    def _row_line(self, row: Row, current: bool, column: int, width: int) -> Line:
+        mark: Line = (("▶ " if current else "  ", BOLD),)
+        if row.shortcut and len(row.shortcut) == 1:
+            mark += ((f"{row.shortcut.upper()} ", GOLD),)
+        room = width - column - 4
+        value = row.shown(room)
+        if current and self.typed is not None and isinstance(row, Text):
+            value = row.shown_while_typing(self.typed, room)
+        elif current and self.listening is not None and isinstance(row, Keys):
+            value = row.shown_while_listening(self.listening, room)
+        if not value:
+            return *mark, (row.label, Style(row.colour, bold=current))
+        colour = colours.TEXT if isinstance(row, Text) else row.colour
+        return *mark, (pad(row.label, column), Style(colour, bold=current)), ("  ", PLAIN), *value
+
+    def _draw_groups(self, canvas: Canvas, box: Box, rows: list[Row]) -> None:
+        for down, group in enumerate(dict.fromkeys(row.group for row in rows)):
+            place = box._replace(row=box.row + 2 * down, rows=1)
+            if group == self.row.group:
+                canvas.fill_box(place, colours.HEADING)
+                canvas.write_lines([styled(f"▶ {group}", GOLD)], place)
+            else:
+                canvas.write_lines([styled(f"  {group}", FAINT)], place)

@@ -1,0 +1,39 @@
+"""Shows the line that a guest runs, so that it can be copied in one piece."""
+
+from collections.abc import Iterator
+
+from ratscrew.text import colours
+from ratscrew.text.cells import POLL_INPUT, Frame, Line, Size, pad
+from ratscrew.text.styles import ALERT, Style
+from ratscrew.ui.kit.effects import Copy
+from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.guest import Guest
+from ratscrew.ui.kit.screen import Binding, Effects
+from ratscrew.ui.kit.session import Session
+
+_STYLE = Style(colours.GOLD, colours.NIGHT, bold=True, wraps=True)
+
+
+def invitation_lines(line: str, width: int) -> list[Line]:
+    """The rows must be drawn from the window's left edge, for the terminal to join them."""
+    return [((line[at : at + width].ljust(width), _STYLE),) for at in range(0, len(line), width)]
+
+
+def copying(session: Session, guest: Guest) -> Binding:
+    def copy(_: Key) -> Effects:
+        session.notify("Offered to the clipboard. If it doesn't paste, select it by hand.")
+        return [Copy(guest.line)]
+
+    return Binding(("c",), copy, "copy the line")
+
+
+class WithInvitation:
+    """A frame whose last rows are given to the line."""
+
+    def __init__(self, frame: Frame, words: str, line: str, size: Size):
+        self._frame, self._height = frame, size.height
+        self._rows = [((pad(words, size.width), ALERT),), *invitation_lines(line, size.width)]
+
+    def __iter__(self) -> Iterator[Line]:
+        rows = [line for line in self._frame if line is not POLL_INPUT]
+        return iter(rows[: self._height - len(self._rows)] + self._rows)

@@ -1,0 +1,1 @@
+"""The ladder: ten CPU opponents to beat in turn."""

@@ -1,0 +1,117 @@
+"""The page before a drill or a daily: what to slap, with example cards."""
+
+from collections.abc import Sequence
+
+from ratscrew.drill.cards import Plan, daily_plan
+from ratscrew.drill.result import Day
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import rules_with
+from ratscrew.profile.history import History
+from ratscrew.profile.keys import label
+from ratscrew.text.cells import cut, paragraph
+from ratscrew.text.records import share_line
+from ratscrew.text.styles import BOLD, GOLD
+from ratscrew.text.wording import capital
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.look import Look
+from ratscrew.ui.kit.effects import Close, LoadHistory, StartDrill
+from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.page import reading_words
+from ratscrew.ui.kit.rows import Action, Row
+from ratscrew.ui.kit.rules import RulesPage
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
+from ratscrew.ui.kit.session import Session
+from ratscrew.ui.practice.drill import DrillTable
+from ratscrew.ui.practice.plan import drill_plan
+
+
+class DrillIntro(Form):
+    """It can be started before the history has been read. It then aims at no pattern."""
+
+    def __init__(self, session: Session, asked: StartDrill):
+        self._session, self._asked = session, asked
+        self._player = asked.player or session.seated[0]
+        self._seed = session.world.new_seed() if session.flags.seed is None else session.flags.seed
+        self._history: History | None = None
+        slap_key = self._player.keys[1] if asked.player and self._player.keys else None
+        self._keys = tuple(dict.fromkeys((slap_key or session.next_setup().keys[1], "space")))
+        self._day = self._day_now()
+
+    def _day_now(self) -> Day | None:
+        return (self._asked.day or self._session.world.today()) if self._asked.daily else None
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return f"Daily {self._day.text}" if self._day else "Drill"
+
+    @property
+    def _plan(self) -> Plan:
+        if self._day:
+            return daily_plan(self._day.number)
+        weakest = []
+        if self._history and self._session.flags.seed is None:
+            weakest = self._history.career(self._player.id).weakest_first()
+        return drill_plan(self._session.chosen.rules, self._asked, weakest, self._seed)
+
+    def look(self) -> Look:
+        return self._session.look()
+
+    def on_top(self) -> Effects:
+        return [LoadHistory()]
+
+    def on_history(self, history: History) -> Effects:
+        self._history = history
+        if self._day == history.today:
+            counted = history.career(self._player.id).counted_daily(history.today)
+            self._session.daily = counted or self._session.daily
+        return None
+
+    def rows(self) -> list[Row]:
+        patterns = [pattern for name, pattern in PATTERNS.items() if name in self._plan.weights]
+        return [
+            Action(capital(p.title), f"Slap {p.meaning}", p.example, act=self._start)
+            for p in patterns
+        ]
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        start = Binding((*self._keys, "enter"), lambda _: self._start(), "start")
+        return start, *super().bindings()
+
+    def row_bindings(self) -> list[Binding]:
+        return []
+
+    def other_bindings(self) -> Sequence[Binding]:
+        return Binding(("?",), self._show_scoring, "scoring"), BACK
+
+    def _show_scoring(self, _: Key) -> Effects:
+        return [Open(RulesPage(rules_with(self._plan.weights), of_drill=True))]
+
+    def _start(self) -> Effects:
+        self._day = self._day_now()  # midnight may have passed
+        table = DrillTable(
+            self._session, self._asked, self._player, self._keys, self._plan, self._day
+        )
+        return [Close(), Open(table)]
+
+    def draw_above(self, canvas: Canvas, body: Box) -> Box:
+        name, key = cut(self._player.name, 14), label(self._keys[0])
+        lines = paragraph(f"{name}: slap these with {key}, and nothing else.", body.width, BOLD)
+        lines += paragraph(self._whether_it_counts(), body.width, GOLD)
+        canvas.write_lines(lines, body)
+        return body.below(len(lines) + (1 if canvas.size.roomy else 0))
+
+    def _whether_it_counts(self) -> str:
+        history, day = self._history, self._day
+        if not history:
+            return reading_words(*self._session.reading)
+        if not day:
+            return ""
+        if day != history.today:
+            return "Practice only: it is not that day."
+        career = history.career(self._player.id)
+        if counted := career.counted_daily(day):
+            return f"Practice only. Your try that counted: {share_line(counted, history)}"
+        if career.was_rehearsed(day.number):
+            return "You have rehearsed these cards, so they set no record."
+        return "The first try counts."

@@ -1,0 +1,52 @@
+"""Draws the table. The same drawing serves pixels and lines, and `compact` a small window."""
+
+from collections.abc import Iterator
+
+from ratscrew.text import colours
+from ratscrew.text.cells import POLL_INPUT, Line
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.table import compact
+from ratscrew.ui.table.layout import layout
+from ratscrew.ui.table.panels import draw_panel
+from ratscrew.ui.table.pile import draw_middle
+from ratscrew.ui.table.view import TableView
+from ratscrew.ui.table.words import draw_footer, draw_header
+
+
+class TableFrame:
+    """A frame that is cheap to make and to compare, and is drawn only if it has to be painted."""
+
+    def __init__(self, view: TableView, viewer: Viewer):
+        self.view, self.viewer = view, viewer
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, TableFrame)
+            and self.view == other.view
+            and self.viewer == other.viewer
+        )
+
+    @property
+    def watched_columns(self) -> range:
+        """The columns of the top card, which the painter sends first."""
+        card = layout(self.viewer.size, self.viewer.pixels, self.view.rules).top_card
+        return range(card.x, card.x + card.width)
+
+    def __iter__(self) -> Iterator[Line]:
+        view, size, fine = self.view, self.viewer.size, self.viewer.pixels
+        canvas, where = Canvas.of(size, fine), layout(size, fine, view.rules)
+        canvas.fill_box(where.felt, colours.FELT)
+        if size.roomy:
+            for side in view.players:
+                draw_panel(canvas, where, view, side)
+                yield POLL_INPUT
+            draw_middle(canvas, where, view)
+            yield POLL_INPUT
+            draw_header(canvas, where.header, view)
+            draw_footer(canvas, where.footer, view)
+        else:
+            compact.draw_surroundings(canvas, where, view)
+            draw_middle(canvas, where, view)
+        yield POLL_INPUT
+        yield from canvas

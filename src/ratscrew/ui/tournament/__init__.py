@@ -1,0 +1,1 @@
+"""A tournament: three to eight people, two at a time."""

@@ -1,0 +1,52 @@
+from collections import Counter
+from itertools import combinations, pairwise
+
+import pytest
+
+from ratscrew import Rules
+from ratscrew.series.tournament import Entrant, Played, Tournament
+
+
+def tournament(names):
+    empty = Tournament("t", Rules(), 2, 500, tuple("askl"))
+    return empty.with_entrants(*(Entrant(name, name) for name in names))
+
+
+def after(names, *results):
+    """Each result is the winner, the loser and the winner's cards."""
+    played = [Played((won, lost), won, (cards, 52 - cards)) for won, lost, cards in results]
+    return tournament(names)._replace(played=tuple(played)).with_entrants()
+
+
+def order(standings):
+    return "".join(row.entrant.name for row in standings)
+
+
+@pytest.mark.parametrize(("size", "back_to_back"), [(3, 2), (4, 2), (5, 0), (6, 0), (7, 0), (8, 0)])
+def test_everybody_plays_everybody_once_in_a_fair_order(size, back_to_back):
+    names = "ABCDEFGH"[:size]
+    queue = tournament(names).queue
+    assert sorted(tuple(sorted(pairing)) for pairing in queue) == list(combinations(names, 2))
+    assert sum(bool(set(one) & set(two)) for one, two in pairwise(queue)) == back_to_back
+    starts = Counter(first for first, _ in queue)
+    assert all(abs(starts[name] - (size - 1) / 2) <= 0.5 for name in names)
+    for name in names:
+        turns = [-1, *(at for at, pairing in enumerate(queue) if name in pairing)]
+        assert max(later - earlier for earlier, later in pairwise(turns)) <= size
+
+
+def test_the_standings_go_by_wins_then_the_game_between_them_then_cards():
+    results = ("B", "A", 27), ("A", "C", 50), ("A", "D", 50), ("B", "D", 27), ("C", "B", 30)
+    assert order(after("ABCD", *results, ("D", "C", 27)).standings()) == "BADC"
+    assert order(after("ABC", ("A", "B", 30), ("B", "C", 40), ("C", "A", 27)).standings()) == "BAC"
+
+
+def test_there_is_a_champion_only_when_every_game_is_played():
+    assert after("ABC", ("A", "B", 30), ("A", "C", 30)).champion is None
+    assert after("ABC", ("A", "B", 30), ("A", "C", 30), ("C", "B", 30)).champion.name == "A"
+
+
+def test_a_late_arrival_plays_everybody_and_a_leaver_nobody_more():
+    changed = after("ABC", ("A", "B", 30)).with_entrants(Entrant("D", "D"), Entrant("B", "B", True))
+    assert sorted("".join(sorted(pairing)) for pairing in changed.queue) == ["AC", "AD", "CD"]
+    assert changed.standings()[0].wins == 1

@@ -1,0 +1,63 @@
+"""Help for the slower player, and the two rules that change what is seen."""
+
+import pytest
+
+from ratscrew import Card, Game, Rules
+from ratscrew.cli.output import Failure
+from ratscrew.engine.cards import DECK, JOKERS
+from ratscrew.match import timing
+from tests.driver import Driver, at_table
+from tests.paths import DATA
+from tests.support import DOUBLE, PLAIN, recorded
+
+
+@pytest.mark.parametrize("who", ["2", "Ben"])
+def test_auto_place_places_after_the_same_wait_whatever_lies_there(who):
+    for deal in (PLAIN, "5H 5C / 5S 8D"):
+        game = at_table(deal, "--auto-place", who).press("a 1400 a").wait(timing.AUTO_PLACE - 1)
+        assert game.moves == "place1 place2 place1"
+        assert game.wait(1).moves.endswith("place1 place2")
+
+
+def test_with_auto_place_one_key_each_plays_a_game_and_it_resumes():
+    game = at_table("5H / 5S", "--auto-place", "1,2").wait_for("1 in the pile")
+    game.app.games.leave()
+    Driver("resume").press("enter").wait_for("2 in the pile").press("300 l").sees("Ben takes")
+
+
+def test_auto_place_names_who_can_have_it():
+    with pytest.raises(Failure, match="'Cy' is no person here; choose from 1, 2, Ana, Ben"):
+        at_table(PLAIN, "--auto-place", "Cy")
+
+
+def test_a_hint_names_a_pattern_only_once_it_has_lain_and_only_if_asked_for():
+    game = at_table(DOUBLE, "--hints").press("a 2000").lacks("!").press("k").wait(timing.HINT - 1)
+    game.lacks("Slap it|╔").wait(1).sees("Double! Slap it!").sees("╔").press("a").lacks("Slap it|╔")
+    assert recorded().setup.hints
+    at_table(DOUBLE).press("a k 9000").lacks("Slap it|╔")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (40, 12)])
+def test_a_pattern_that_both_missed_is_mentioned_once_the_pile_is_taken(size):
+    game = at_table("5H 2C 9C / 5S 2D 8D", size=size).press("a k 2000 a k 300").lacks("missed")
+    game.press("s").sees("Both missed: Double").sees("Ana takes 4")
+    at_table(DOUBLE).press("a k 300 s").lacks("missed")
+
+
+def test_jokers_join_the_deck_and_are_slapped_on_sight():
+    game = Game.from_seed(7, Rules(jokers=True))
+    assert {*game.hand(1), *game.hand(2)} == {*DECK, *JOKERS}
+    assert (len(game.hand(1)), str(Card(0, "R"))) == (27, "JR")
+    at_table("JR 2C / 5S", "--jokers").press("a").sees("on top").press("300 l").sees("Ben takes")
+    assert Driver("-y", "--jokers").press("a").game.setup.shuffled
+
+
+def test_top_card_only_hides_what_lies_beneath_until_it_is_taken():
+    game = at_table(DOUBLE, "--top-card-only").press("a").sees("♥").press("k").lacks("♥")
+    game.press("300 s").sees("║ +5♥")
+
+
+def test_replay_has_home_end_and_a_bar():
+    game = Driver("replay", DATA / "v1" / "example.jsonl")
+    assert game.press("end").sees("paused 19/19").table.progress == 1
+    assert game.press("home").sees("paused 0/").table.progress == 0

@@ -1,0 +1,56 @@
+import pytest
+
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.match.levels import LEVELS
+from ratscrew.series.ladder import STEPS
+from tests.driver import Driver, play_out
+from tests.support import printed
+
+
+def steps(capsys, *flags):
+    return [(step["open"], step["stars"]) for step in printed(capsys, "ladder", *flags)["steps"]]
+
+
+def win(game):
+    game.app.session.flags = game.app.session.flags._replace(seed=3)
+    return play_out(game.press("enter"), slaps=[(1, 200)])
+
+
+def test_json_in_an_empty_home(capsys, home):
+    listed = printed(capsys, "ladder")["steps"]
+    assert listed[0] == {"name": "Taweret", "level": "hippo", "open": True, "stars": 0}
+    assert [step["level"] for step in listed] == list(LEVELS)
+    assert (sum(step["open"] for step in listed), home.exists()) == (1, False)
+
+
+def test_each_step_teaches_one_pattern_and_says_its_goals():
+    game = Driver("ladder").says("★ with no wrong slap").says("★ with 35 cards or more")
+    for step in STEPS:
+        game.sees(step.name).says(f"New: {PATTERNS[step.teaches].title}").press("right")
+    assert len({step.teaches for step in STEPS}) == 10
+    assert game.says("Beat Sekhmet first").press("enter").app.session.games == []
+
+
+def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys):
+    game = win(Driver("ladder", "--names", "Ana")).says("★ win ★ with no wrong slap")
+    assert (game.game.setup.minutes, game.game.setup.rules.sandwich) == (2, False)
+    assert steps(capsys, "--names", "Ana")[:3] == [(True, 3), (True, 0), (False, 0)]
+    assert steps(capsys, "--names", "Ben")[:2] == [(True, 0), (False, 0)]
+    assert game.press("enter").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
+
+
+@pytest.mark.parametrize(("keys", "stars"), [("a 200 s escape 500 f 2100", 0), ("a 200 s", 2)])
+def test_a_loss_earns_nothing_and_a_wrong_slap_costs_a_star(capsys, keys, stars):
+    game = Driver("ladder")
+    game.app.session.flags = game.app.session.flags._replace(seed=3)
+    play_out(game.press(f"enter {keys}"), slaps=[(1, 200)])
+    assert steps(capsys)[:2] == [(True, stars), (bool(stars), 0)]
+
+
+def test_progress_survives_a_kill_and_follows_a_rename(capsys, monkeypatch):
+    with monkeypatch.context() as killed:
+        killed.setattr("ratscrew.app.games.Games.count_result", lambda _: None)
+        win(Driver("ladder", "--names", "Ana"))
+    Driver().press("p").go_to("Ana").press("r").type("Jo").press("enter")
+    assert steps(capsys, "--names", "Jo")[1] == (True, 0)
+    assert steps(capsys, "--names", "Ana")[1] == (False, 0)
