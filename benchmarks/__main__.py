@@ -6,7 +6,18 @@ import platform
 import sys
 import tempfile
 
-PARTS = ("frames", "launch", "cpu_slaps", "races", "remote", "commands", "opponents")
+PARTS = (
+    "frames",
+    "launch",
+    "cpu_slaps",
+    "races",
+    "remote",
+    "pixels",
+    "history",
+    "simulate",
+    "opponents",
+    "clock",
+)
 
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")
 for part in sys.argv[1:] or PARTS:

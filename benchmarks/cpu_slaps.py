@@ -28,9 +28,9 @@ def lateness(seeds):
             frame, at = rig.drain()
             if b"1 in the pile" in frame and rig.process.poll() is None:
                 rig.send(b"a")
-            if b"SLAP!" in frame and rig in card_at:
+            if b"CPU takes" in frame and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))
-            elif b"pile " in frame:
+            elif b"in the pile" in frame:
                 card_at[rig] = at
     for rig, path in zip(rigs, paths, strict=True):
         rig.close()

@@ -19,7 +19,10 @@ def unbroken_deal():
 
 
 def main():
-    games = {size: Rig.game(unbroken_deal(), size=size) for size in ((160, 44), (80, 24))}
+    games = {
+        size: Rig.game(unbroken_deal(), "--minutes", 60, size=size)
+        for size in ((160, 44), (80, 24))
+    }
     rigs = {"bare echo": Rig.echo(BARE_ECHO), "blessed echo": Rig.echo(BLESSED_ECHO)}
     rigs |= {"game at {}x{}".format(*size): rig for size, rig in games.items()}
     times, sizes, game = {name: [] for name in rigs}, {name: [] for name in rigs}, games[80, 24]
@@ -46,16 +49,22 @@ def main():
             f"{median(sizes[name]):.0f} bytes",
         )
     game.drain(2500)
+    game.send(b"a")
+    game.drain(500)
+    tick, _ = game.drain(2500)
+    frames = tick.count(b"\x1b[?2026h")
+    print(f"  a clock that ticks and then waits: {frames} frames, {len(tick)} bytes in all")
     before = game.count("task/*/status", "ctxt_switches")
     time.sleep(5)
-    print(f"  wake-ups in 5 s of waiting: {game.count('task/*/status', 'ctxt_switches') - before}")
+    wakes = game.count("task/*/status", "ctxt_switches") - before
+    print(f"  wake-ups in 5 s while the clock waits: {wakes}")
     for size, rig in games.items():
         print(
             f"  peak memory at {size}, sound included: {rig.count('status', 'VmHWM') / 1024:.1f} MB"
         )
     started = now()
     with open(game.master, "wb", closefd=False) as keyboard:
-        keyboard.write(b"\x1b[200~" + b"aksl" * 250_000 + b"\x1b[201~a")
+        keyboard.write(b"\x1b[200~" + b"aksl" * 250_000 + b"\x1b[201~k")
     print(f"  a 1 MB paste, to the frame of the next key: {game.wait_for(b'[5n') - started:.0f} ms")
     started = now()
     with open(game.master, "wb", closefd=False) as keyboard:

@@ -3,8 +3,8 @@
 from operator import truediv
 from statistics import median
 
+from benchmarks.history import save_history
 from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
-from tests.support import cpu_game, record
 
 RUNS = 21
 LAUNCHES = {
@@ -14,16 +14,9 @@ LAUNCHES = {
 }
 
 
-def save_games(seeds):
-    """Copies of 50 games, since playing each takes longer than all that is measured."""
-    games = [cpu_game(seed, levels=("medium", "medium")) for seed in seeds[:50]]
-    for seed in seeds:
-        record(*games[seed % len(games)])
-
-
 def main():
     for saved in (0, 2000):
-        save_games(range(saved))
+        save_history(range(saved))
         times = {name: [] for name in LAUNCHES}
         for _ in range(RUNS):
             for name, launch in LAUNCHES.items():

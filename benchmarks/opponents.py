@@ -2,10 +2,8 @@
 
 import json
 import subprocess
-from itertools import pairwise
 
 from benchmarks.rig import RATSCREW
-from ratscrew.match.levels import LEVELS
 from tests.match.stand_ins import MASHERS, masher_loses, quicker_wins, rival_wins
 
 THREE = ("--tens", "--red-sevens", "--marriage")
@@ -22,11 +20,8 @@ def simulate(players, *flags):
 
 
 def main():
-    for flags in ((), THREE):
-        for lower, upper in pairwise(LEVELS):
-            simulate(f"{upper},{lower}", *flags)
     for flags in ((), THREE, ("--penalty", "burn-3")):
-        for level in LEVELS:
+        for level in ("easy", "medium", "hard", "expert", "pharaoh"):
             simulate(f"gambler,{level}", *flags)
     for flags in ((), ("--handicap", "1:300")):
         simulate("hard,medium", *flags)

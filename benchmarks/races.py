@@ -1,5 +1,7 @@
-"""Real races to slap, with the keys a known time apart. The second key always comes
-during the first one's animation."""
+"""Real races to slap in a timed game, with the keys a known time apart.
+
+The second key always comes during the first one's animation.
+"""
 
 import os
 import random
@@ -20,7 +22,7 @@ RACES_A_GAME = 25
 def race(tables, gaps, luck, size=(80, 24)):
     """For each race: whether the first key won it, and the error of the margin shown."""
     paths = [Path(os.environ["XDG_DATA_HOME"], f"{luck.random()}.jsonl") for _ in range(tables)]
-    rigs = [Rig.game(DOUBLES, "--record", path, size=size) for path in paths]
+    rigs = [Rig.game(DOUBLES, "--minutes", 60, "--record", path, size=size) for path in paths]
     run = {rig: [] for rig in rigs}
 
     def idle(until):

@@ -15,7 +15,7 @@ from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Size
 from ratscrew.ui.learn import lesson
-from ratscrew.ui.table.layout import SCALES, layout
+from ratscrew.ui.table.layout import layout
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 

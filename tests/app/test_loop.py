@@ -82,6 +82,16 @@ def test_a_move_reaches_the_speaker(windows, speaker):
         time.sleep(0.01)
 
 
+def test_a_sound_is_played_once(windows, speaker):
+    large, _ = windows(PLAIN)
+    large.wait("Ana starts").send(b"a").wait("1 in the pile").send(b"s").wait("burns")
+    deadline = time.monotonic() + PATIENCE
+    while "burn" not in (played := [call.args[0] for call in speaker.play.call_args_list]):
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+    assert played == ["deal", "card", "burn"]
+
+
 def test_keys_from_two_terminals_are_handled_in_order_of_time():
     def terminal(source, at):
         inbox = Inbox()

@@ -11,8 +11,9 @@ import pytest
 from ratscrew.profile.figures import stats_figures
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import history
-from ratscrew.storage.folders import games_folder, index_file
+from ratscrew.storage.folders import drills_file, games_folder, index_file
 from ratscrew.storage.steps import finish
+from tests.paths import DATA
 from tests.support import cpu_game, record
 
 
@@ -113,3 +114,22 @@ def test_a_python_without_sqlite3(paths, words):
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
     assert (done.returncode, "Traceback" in done.stderr, index_file().exists()) == (0, False, False)
     assert ("Ana: 8 games" in done.stdout) == (words == "stats")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda text: text.replace("Ben", "Eve"),
+        lambda text: text + text.splitlines()[-1].replace("Ben", "Cy") + "\n",
+        lambda text: text + '{"version": 2, "id": "1798182100.0 Ben", "deleted": true}\n',
+        lambda text: "",
+    ],
+    ids=["edited", "added", "deleted", "emptied"],
+)
+def test_it_notices_a_change_to_the_drills(paths, change):
+    text = (DATA / "v2" / "drills.jsonl").read_text()
+    drills_file().write_text(text)
+    before = load()[0]
+    drills_file().write_text(change(text))
+    after = load()[:2]
+    assert (after[0] != before, load()[:2], rebuilt()) == (True, after, after)

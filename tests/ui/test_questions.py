@@ -79,7 +79,7 @@ def test_bad_keys_are_refused_in_place_and_backspace_goes_back():
 
 
 def test_the_checklist():
-    game = Driver(*FLAGS).press("y").sees("▶ Top and bottom +· off").sees("first card's rank")
+    game = Driver(*FLAGS).press("y").sees("▶ Top and bottom +· off").sees("matches the bottom one")
     game.press("space backspace").sees(r"House rules\?").press("y").sees("bottom +· off")
     game.press("space" + " down" * 6 + " space").sees("▶ Sandwich +· off")
     game.press("down down down right right").sees("A wrong slap burns three cards")
@@ -88,6 +88,7 @@ def test_the_checklist():
     chosen = {"top_bottom": True, "sandwich": False, "penalty": "burn-3", "piles": 10}
     assert game.game.setup.rules == Rules(tens=True, **chosen)
     assert remembered()[0] == Rules(**chosen)
+    game.press("a")
     again = Driver(*FLAGS).says("On: top and bottom, no sandwich, a wrong slap burns three cards")
     assert again.press("n").game.setup.rules == Rules(tens=True)
 

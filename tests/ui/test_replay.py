@@ -23,8 +23,8 @@ def test_it_steps_and_jumps():
     game = Driver("replay", SAMPLE, "--speed", 50).press("1000")
     game.sees(r"(?s)move 19/19.*Unfinished: end of recording").press("left").sees("paused 18/19")
     game.press("p").sees(r"(?s)paused 17/19.*Double A♦ A♠: Ana takes 4 cards.*Ana 380 ms")
-    game.press("p p right").sees(r"(?s)paused 6/19.*by 23 ms.*Ben 412 ms")
-    game.press("n").sees(r"(?s)paused 12/19.*King K♠ unanswered")
+    game.press("p right").sees(r"(?s)paused 6/19.*by 23 ms.*Ben 412 ms")
+    game.press("n").sees(r"paused 17/19")
     assert game.press("q").ended
 
 

@@ -193,7 +193,7 @@ def test_the_guess_at_shift_gives_way_to_a_chosen_key():
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_long_names_that_start_alike_are_told_apart(size):
     names = "Alexandra Montgomery Senior,Alexandra Montgomery Junior"
-    at_table(PLAIN, "--names", names, size=size).sees("…Se").sees("…Ju")
+    at_table(PLAIN, "--names", names, size=size).sees("…Se.*…Ju")
 
 
 def test_a_name_keeps_its_joiners():
@@ -220,3 +220,7 @@ def test_the_card_after_a_pause_can_be_won_again():
     game = at_table("2C 5H 9C / 8D 5S 7D", "--cpu", "easy", "--seed", 1).press("a")
     game.wait_for("2 in the pile").press("escape 500 enter 1800 1600 a").wait_for("4 in the pile")
     game.press("200 s").sees("Ana takes 4 cards")
+
+
+def test_a_menu_key_that_comes_with_esc_reaches_the_pause_menu():
+    assert at_table(PLAIN).press("a escape+q").ended

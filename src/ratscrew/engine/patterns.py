@@ -59,7 +59,7 @@ _TABLE = (
             (-1,), lambda pile: pile[-1].rank == 7 and pile[-1].suit in RED_SUITS, 1.0),
     Pattern("marriage", "king and queen", "a king and a queen, in either order", "KS QH",
             _TOP_2, lambda pile: _couple(pile[-1], pile[-2]), 1.1),
-    Pattern("top-bottom", "top and bottom", "a top card of the first card's rank", "8C 3D JS 8H",
+    Pattern("top-bottom", "top and bottom", "a top card that matches the bottom one", "8C 3D JS 8H",
             (0, -1), lambda pile: pile[-1].rank == pile[0].rank, 1.35),
     Pattern("divorce", "divorce", "a king and a queen, one card between", "QD 4S KC",
             _TOP_3, lambda pile: _couple(pile[-1], pile[-3]), 1.25),

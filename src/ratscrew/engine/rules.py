@@ -26,9 +26,7 @@ class Switch(NamedTuple):
 
 _SWITCHES = [Switch(p.name, p.title, p.meaning, p.example) for p in PATTERNS.values()]
 _SWITCHES += (
-    Switch(
-        "ten-stops", "tens stop challenges", "a 10 ends a challenge; the pile stays", "KD 3C 10S"
-    ),
+    Switch("ten-stops", "stopping with 10", "a 10 ends a challenge; the pile stays", "KD 3C 10S"),
     Switch("slap-in", "slapping back in", "if you run out of cards, you can slap back in"),
     Switch("top-card-only", "top card only", "the cards beneath the top one lie face down"),
 )

@@ -104,7 +104,9 @@ class Career:
         return next((drill for drill in self.latest_dailies if drill.daily == day), None)
 
     def was_rehearsed(self, day: int) -> bool:
-        return self.rehearsals.get(day, math.inf) < self.dailies.get(day, [math.inf])[0]
+        return (
+            day in self.rehearsals and self.rehearsals[day] < self.dailies.get(day, [math.inf])[0]
+        )
 
     def records(self, today: Day) -> Records:
         streaks: dict[int, int] = {}

@@ -8,6 +8,7 @@ import json
 import os
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -30,6 +31,9 @@ from ratscrew.storage.folders import drills_file
 
 VERSION = 2
 MOST_NAMED, MOST_FAULTS = 5, 1000  # bad lines that get a message each, and that end the reading
+
+# Years of drills hold many attempts that are alike, and one object can stand for them all.
+_shared_attempt = lru_cache(maxsize=20_000)(Attempt)
 
 
 class DrillLine(NamedTuple):
@@ -171,4 +175,4 @@ def _attempt(mark: Fields) -> Attempt:
     named = fields.several(mark, "patterns", str)
     patterns = tuple(name for name in PATTERNS if name in named)
     kind = fields.among(mark, "kind", get_args(AttemptKind))
-    return Attempt(kind, patterns, fields.one(mark, "ms", int))
+    return _shared_attempt(kind, patterns, fields.one(mark, "ms", int))

@@ -45,7 +45,7 @@ def open_file(path: Path, *, writable: bool = False) -> BinaryIO:
 def read_bytes(path: Path) -> bytes:
     with open_file(path) as file:
         try:
-            return file.read(LARGEST_FILE)
+            return file.read()
         except OSError as error:
             raise Refused(path, error.strerror) from None
 

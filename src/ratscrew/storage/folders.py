@@ -59,6 +59,14 @@ def saved_games() -> list[str]:
         return []
 
 
+def stamp_of(file: Path | os.DirEntry[str]) -> Stamp:
+    try:
+        status = file.stat()
+    except OSError:  # reading it will say what is wrong
+        return 0, 0, 0
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def stamped_games() -> Steps[dict[str, Stamp]]:
     """The stamp of each saved game, by its path."""
     stamps = {}
@@ -68,11 +76,7 @@ def stamped_games() -> Steps[dict[str, Stamp]]:
     ):
         for done, entry in enumerate(entries, 1):
             if _is_recording(entry.name):
-                try:
-                    status = entry.stat()
-                    stamps[entry.path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-                except OSError:  # reading it will say what is wrong
-                    stamps[entry.path] = 0, 0, 0
+                stamps[entry.path] = stamp_of(entry)
             if done % FILES_A_STEP == 0:
                 yield None
     return stamps

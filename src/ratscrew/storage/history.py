@@ -1,12 +1,14 @@
 """Reads the history, in about the same time however long it is.
 
-The index holds a summary of each recording, and the totals of all but the latest games and drills,
-which are called settled. Usually only those latest are added to the totals. If anything that is
-settled has changed, the totals are added up again from the summaries.
+The index holds a summary of each recording, and the totals of the drills and of all but the latest
+games, which are called settled. Usually only those latest are added to the totals. If anything
+that is settled has changed, the totals are added up again from the summaries.
 """
 
 import contextlib
 import zlib
+from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,41 +19,68 @@ from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import Summary, summarise
 from ratscrew.storage import drills
 from ratscrew.storage.files import Refused
-from ratscrew.storage.folders import CHANGED, Stamp, games_folder, stamped_games
+from ratscrew.storage.folders import (
+    CHANGED,
+    Stamp,
+    drills_file,
+    games_folder,
+    stamp_of,
+    stamped_games,
+)
 from ratscrew.storage.index import Index
 from ratscrew.storage.recording import read
 from ratscrew.storage.steps import Steps
 
-RECENT = 30  # this many games and drills are left unsettled, or up to twice as many
+RECENT = 10  # this many games are left unsettled, or up to twice as many
 SUMMARIES_A_STEP = 10
 _SETTLED = "settled"
 
 
 class Settled(NamedTuple):
     totals: Totals
-    ids: set[str]  # of the games and drills, to notice a copy among the recent ones
+    ids: str  # of the games and drills, a line each: a set of them is slow to load
     changed_by: int = -1  # it covers the recordings that last changed at or before this time
-    drill_characters: int = 0  # and this much of the drills file
-    fingerprint: object = None  # of all that the totals follow from
+    fingerprint: object = None  # of those recordings, and of who is who
+    drill_characters: int = 0  # it also covers this much of the drills file
+    drills_checksum: int = 0  # of that much
+    drills_stamp: Stamp | None = None  # while the file has this stamp, it need not be read
+
+    def has(self, game_or_drill_id: str) -> bool:
+        return bool(game_or_drill_id) and f"\n{game_or_drill_id}\n" in self.ids
 
 
-class _Sources(NamedTuple):
-    stamps: dict[str, Stamp]
-    drills_text: str
-    settings: Settings
+class _Sources:
+    """All that the history follows from."""
 
-    def fingerprint(self, changed_by: int, drill_characters: int) -> object:
+    def __init__(self, stamps: dict[str, Stamp], settings: Settings, faults: list[str]):
+        self.stamps, self.settings, self._faults = stamps, settings, faults
+        self.drills_stamp = stamp_of(drills_file())
+
+    @cached_property
+    def drills_text(self) -> str:
+        return drills.read_log(self._faults)
+
+    def drills_checksum(self, characters: int) -> int:
+        return zlib.crc32(self.drills_text[:characters].encode())
+
+    def fingerprint(self, changed_by: int) -> object:
         settled = [stamp for stamp in self.stamps.values() if stamp[CHANGED] <= changed_by]
         players = self.settings.players
         return (
             str(games_folder()),
             len(settled),
             sum(map(sum, settled)),
-            zlib.crc32(self.drills_text[:drill_characters].encode()),
             [tuple(rename) for rename in self.settings.renames],
             [(player.id, player.merged_into) for player in players if player.merged_into],
             [player.id for player in players if player.id == exact_id_for(player.name)],
         )
+
+    def agree_with(self, settled: Settled) -> bool:
+        if settled.fingerprint != self.fingerprint(settled.changed_by):
+            return False
+        if settled.drills_stamp == self.drills_stamp:
+            return True
+        return settled.drills_checksum == self.drills_checksum(settled.drill_characters)
 
 
 def load_history(settings: Settings, newest: str = "", list_all: bool = False) -> Steps[History]:
@@ -62,33 +91,31 @@ def load_history(settings: Settings, newest: str = "", list_all: bool = False) -
         stamps = yield from stamped_games()
     except OSError as error:
         faults.append(f"{games_folder()}: {error.strerror}")
-    sources = _Sources(stamps, drills.read_log(faults), settings)
-    yield None
+    sources = _Sources(stamps, settings, faults)
     with contextlib.closing(Index()) as index:
         settled = None if list_all else index.get(_SETTLED)
         yield None
-        if settled and settled.fingerprint != sources.fingerprint(
-            settled.changed_by, settled.drill_characters
-        ):
-            settled = None
-        settled = settled or _nothing_settled(list_all)
+        if not (settled and sources.agree_with(settled)):
+            settled = _nothing_settled(list_all)
         recent = yield from _Recent.after(settled, sources, index)
-        has_copies = not settled.ids.isdisjoint(recent.ids())
+        has_copies = any(map(settled.has, recent.ids()))
         if has_copies:
             settled = _nothing_settled(list_all)
             recent = yield from _Recent.after(settled, sources, index)
-        if not list_all and (has_copies or recent.is_long):
+        if not list_all and (has_copies or recent.worth_settling(newest)):
             # Copies are settled together, or they would be found again each time.
-            settled = yield from recent.settle(settled, keep=0 if has_copies else RECENT)
+            settled = yield from recent.settle(
+                settled, keep=0 if has_copies else RECENT, newest=newest
+            )
             index.put(_SETTLED, settled)
         history = History(settled.totals, settings, drills.today())
-        yield from recent.add_rest(history, settled.ids, newest)
+        yield from recent.add_rest(history, settled, newest)
     history.totals.faults += faults
     return history
 
 
 def _nothing_settled(list_all: bool) -> Settled:
-    return Settled(Totals(most_listed=None) if list_all else Totals(), set())
+    return Settled(Totals(most_listed=None) if list_all else Totals(), "\n")
 
 
 class _Recent:
@@ -117,41 +144,49 @@ class _Recent:
                 # A finished copy counts before an unfinished one, and then the longer.
                 copy = (bool(game.winner), game.moves), path
                 recent._best_copy[game.id] = max(copy, recent._best_copy.get(game.id, copy))
-        for done, line in enumerate(
-            drills.parse_log(sources.drills_text, settled.drill_characters)
-        ):
+        if settled.drills_stamp == sources.drills_stamp:
+            return recent
+        lines = drills.parse_log(sources.drills_text, settled.drill_characters)
+        for done, line in enumerate(lines):
             recent._drill_lines.append(line)
             recent._last_line[line.id] = line.end
             if done % SUMMARIES_A_STEP == 0:
                 yield None
         return recent
 
-    @property
-    def is_long(self) -> bool:
-        return max(len(self._paths), len(self._drill_lines)) > 2 * RECENT
+    def worth_settling(self, newest: str) -> bool:
+        new_drills = any(line.id != newest or line.fault for line in self._drill_lines)
+        return new_drills or len(self._paths) > 2 * RECENT
 
     def ids(self) -> set[str]:
         return {*self._best_copy, *self._last_line} - {""}
 
-    def settle(self, settled: Settled, keep: int) -> Steps[Settled]:
-        """Moves all but the latest few into the settled totals."""
-        stamps, (totals, ids, changed_by, characters, _) = self._sources.stamps, settled
+    def settle(self, settled: Settled, keep: int, newest: str) -> Steps[Settled]:
+        """Adds all to the settled totals, but for the latest few games and the newest drill."""
+        sources, stamps, changed_by = self._sources, self._sources.stamps, settled.changed_by
         if len(self._paths) > keep:
             changed_by = stamps[self._paths[-keep - 1]][CHANGED]
         paths = [path for path in self._paths if stamps[path][CHANGED] <= changed_by]
-        lines = self._drill_lines[: max(0, len(self._drill_lines) - keep)]
+        lines = list(takewhile(lambda line: line.fault or line.id != newest, self._drill_lines))
         del self._paths[: len(paths)], self._drill_lines[: len(lines)]
-        ids.update(self._game_ids.get(path, "") for path in paths)
-        ids.update(line.id for line in lines)
-        yield from self._add(totals, paths, lines, newest="")
-        if lines:
-            characters = lines[-1].end
-        fingerprint = self._sources.fingerprint(changed_by, characters)
-        return Settled(totals, ids, changed_by, characters, fingerprint)
+        yield from self._add(settled.totals, paths, lines, newest="")
+        ids = [self._game_ids.get(path, "") for path in paths] + [line.id for line in lines]
+        settled = settled._replace(
+            ids=settled.ids + "\n".join([*ids, ""]),
+            changed_by=changed_by,
+            fingerprint=sources.fingerprint(changed_by),
+        )
+        if not lines:
+            return settled
+        return settled._replace(
+            drill_characters=lines[-1].end,
+            drills_checksum=sources.drills_checksum(lines[-1].end),
+            drills_stamp=None if self._drill_lines else sources.drills_stamp,
+        )
 
-    def add_rest(self, history: History, settled_ids: set[str], newest: str) -> Steps[None]:
-        known = settled_ids | self.ids()
-        drafts = [line for line in drills.read_drafts() if not line.id or line.id not in known]
+    def add_rest(self, history: History, settled: Settled, newest: str) -> Steps[None]:
+        ids = self.ids()  # a draft may have been saved for good already
+        drafts = [d for d in drills.read_drafts() if not (d.id in ids or settled.has(d.id))]
         lines = self._drill_lines + drafts
         if held_back := (yield from self._add(history.totals, self._paths, lines, newest)):
             history.add_newest(held_back)

@@ -8,9 +8,9 @@ from ratscrew.engine.rules import BASIC, SWITCHES
 from ratscrew.match.levels import NUMBERED, OPPONENTS, Opponent
 from ratscrew.profile.keys import label, refusal
 from ratscrew.profile.settings import Change, Settings
-from ratscrew.text.cells import shorten_names
+from ratscrew.text.cells import paragraph, shorten_names
 from ratscrew.text.wording import changed_rules, describe_level
-from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home import questions
 from ratscrew.ui.home.checklist import Checklist
@@ -31,6 +31,7 @@ WELCOME = (
     "A quick card game for two: take turns to place a card, and slap a match first to win the "
     "pile. New to it? Press L to learn. Otherwise, Space deals."
 )
+SHORT_WELCOME = "Slap a match first to win the pile. L teaches the game, and Space deals."
 YES_NO = ("yes", "no")
 
 
@@ -149,7 +150,17 @@ class Home(Form):
         if self.listening is not None and isinstance(row := self.row, Keys):
             whose, key = row.label.removesuffix(" keys"), label(row.keys[self.listening])
             return f"Press {whose} {KEY_USES[self.listening]} key, or Enter to keep {key}."
-        return WELCOME if self._session.newcomer and self._untouched else super().about()
+        return WELCOME if self._welcoming else super().about()
+
+    @property
+    def _welcoming(self) -> bool:
+        return self._session.newcomer and self._untouched and self.listening is None
+
+    def draw_about(self, canvas: Canvas, body: Box, with_example: bool = True) -> Box:
+        if canvas.size.roomy or not self._welcoming:
+            return super().draw_about(canvas, body, with_example)
+        canvas.write_lines(paragraph(SHORT_WELCOME, body.width), body.below(body.rows - 2))
+        return body._replace(rows=body.rows - 2)
 
     # Answers.
 

@@ -6,7 +6,7 @@ from functools import partial
 from ratscrew.engine.cards import parse_cards
 from ratscrew.profile.names import LONGEST_NAME, clean_name
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, pad, paragraph, styled
+from ratscrew.text.cells import Line, cells, pad, paragraph, styled, width
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -180,7 +180,7 @@ class Form(Screen):
         has_pictures = canvas.size.roomy and any(rows[at].cards for at in shown)
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
-            body, picture = body.split(max(24, body.width // 3), gap=1)
+            body, picture = body.split(_width_needed([rows[at] for at in shown]), gap=1)
             if self.row.cards:
                 draw_example(canvas, parse_cards(self.row.cards), self.look(), picture)
         self.draw_rows(canvas, body, rows, shown)
@@ -228,11 +228,11 @@ class Form(Screen):
         if first + box.rows < len(places):
             canvas.write(styled("↓", GOLD), box.x + box.width - 1, box.bottom - 1)
 
-    def _row_line(self, row: Row, current: bool, column: int, width: int) -> Line:
+    def _row_line(self, row: Row, current: bool, column: int, cells_free: int) -> Line:
         mark: Line = (("▶ " if current else "  ", BOLD),)
         if row.shortcut and len(row.shortcut) == 1:
             mark += ((f"{row.shortcut.upper()} ", GOLD),)
-        room = width - column - 4
+        room = cells_free - column - 4
         value = row.shown(room)
         if current and self.typed is not None and isinstance(row, Text):
             value = row.shown_while_typing(self.typed, room)
@@ -251,3 +251,10 @@ class Form(Screen):
                 canvas.write_lines([styled(f"▶ {group}", GOLD)], place)
             else:
                 canvas.write_lines([styled(f"  {group}", FAINT)], place)
+
+
+def _width_needed(rows: list[Row]) -> int:
+    """The cells that these rows take, with each value in its shortest form."""
+    labels = max(cells(row.label) for row in rows)
+    values = max(width(row.shown(0)) for row in rows)
+    return labels + values + len("▶ ") + len("   ")

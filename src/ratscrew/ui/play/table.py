@@ -97,6 +97,11 @@ class Table(Screen):
         return super().on_key(key)
 
     def on_other_key(self, key: Key) -> Effects:
+        if self._pause_key and self._pause_key.name == "escape":
+            # Esc is heard late, in case it begins a sequence, so a menu's key can come with it.
+            effects = self._pause(self._pause_key.source) or ()
+            menus = [effect.screen for effect in effects if isinstance(effect, Open)]
+            return [*effects, *(menus[-1].update(key) or ())] if menus else effects
         game, arrived = self._game, cut(key.text.strip() or label(key.name), 10)
         own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
         text = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"

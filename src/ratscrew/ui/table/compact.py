@@ -46,5 +46,5 @@ def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> 
     elif side.tag:
         lines.append(styled(cut(side.tag, box.width), FAINT))
     keys = key_lines(side, box.width)
-    canvas.centre_lines(lines, box._replace(rows=box.rows - len(keys)))
+    canvas.centre_lines(lines, box.below(1)._replace(rows=box.rows - 1 - len(keys)))
     canvas.centre_lines(keys, box.below(box.rows - len(keys)))

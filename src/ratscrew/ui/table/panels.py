@@ -13,6 +13,7 @@ from ratscrew.ui.table.view import PlayerView, TableView
 
 EMPTY_DECK = "Slap to get back in"
 LEAST_DECK_ROWS = 5
+WIDE_PANEL = 24  # cells
 _COOLING = (colours.GOLD, colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp that goes out
 
 
@@ -21,7 +22,8 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     inside = panel.inset(1)
     if side.lit:
         canvas.fill_box(panel, colour.bright)
-        canvas.fill_box(inside.inset(0, 1), colours.NIGHT)
+    # The same in and out of turn, so that a change of turn sends the terminal few cells.
+    canvas.fill_box(panel.inset(_edge(panel), 1), colours.NIGHT)
     write_name(canvas, inside, side, colour.bright)
     canvas.centre_lines([styled(side.tag)], inside.below(1))
     number, deck, lamps, keys = _parts(panel)
@@ -70,6 +72,11 @@ def key_lines(side: PlayerView, room: int) -> list[Line]:
     return [hint_line(((key, use.ljust(5)),)) for key, use in side.keys]
 
 
+def _edge(panel: Box) -> int:
+    """The width of the border that lights up."""
+    return 2 if panel.width >= WIDE_PANEL else 1
+
+
 def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
     """The boxes for the count, the deck, the lamps with their label, and the keys."""
     inside = panel.inset(1)
@@ -77,7 +84,7 @@ def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
     number = inside.below(2)._replace(rows=max(5, (len(digits) + 1) // 2))
     keys = inside._replace(row=panel.bottom - 3, rows=2)
     lamp_rows = 1 + max(1, panel.rows // 9)
-    lamps = inside._replace(row=keys.row - lamp_rows, rows=lamp_rows)
+    lamps = panel.inset(_edge(panel))._replace(row=keys.row - lamp_rows, rows=lamp_rows)
     deck = inside._replace(row=number.bottom + 1, rows=lamps.row - number.bottom - 1)
     return number, deck, lamps, keys
 

@@ -41,7 +41,9 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
     scale, last, y = where.scale, len(view.pile) - 1, 2 * where.card_row
     if not view.pile:
         canvas.fill_box(where.top_card, colours.FELT_MARK, corner=1)
-        canvas.fill(where.top_x + 1, y + 1, scale.width - 2, scale.height - 2, colours.FELT)
+        edge = 1 if canvas.fine else 2  # pixels; line drawing has whole rows only
+        inside = scale.width - 2, scale.height - 2 * edge
+        canvas.fill(where.top_x + 1, y + edge, *inside, colours.FELT)
     shown = range(max(0, len(view.pile) - where.fanned), len(view.pile))
     places = {at: where.top_x - (last - at) * scale.strip for at in shown}
     if where.first_x is not None and view.pile and 0 not in places:

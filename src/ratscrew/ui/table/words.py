@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from ratscrew.engine.rules import SWITCHES, Rules, patterns_in_play
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, paragraph, styled, width, wrap
+from ratscrew.text.cells import Line, cells, paragraph, styled, width, wrap
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style, bold
 from ratscrew.text.wording import changed_rules, count, patterns_listed
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -90,6 +90,10 @@ def footer_lines(view: TableView, room: int) -> list[Line]:
     if not result.banner:
         return status + paragraph(result.text, room, BAD)
     told = paragraph(result.text, room, GOLD)
+    if len(told) == 2:  # it reads best if it breaks between the cause and the effect
+        cause, _, effect = result.text.partition(": ")
+        if max(cells(cause) + 1, cells(effect)) <= room:
+            told = [styled(f"{cause}:", GOLD), styled(effect, GOLD)]
     if view.note:
         return status + told
     times: list[Line] = [

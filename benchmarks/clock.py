@@ -1,0 +1,30 @@
+"""Timed games, the ladder and a young player, simulated. Seeded, so the same on every machine."""
+
+from itertools import islice, pairwise
+
+from benchmarks.rig import percentile
+from ratscrew import Rules
+from ratscrew.engine.cards import deal
+from ratscrew.match.levels import LEVELS
+from ratscrew.match.setup import Setup
+from ratscrew.match.simulation import Trial
+from tests.match.stand_ins import child_wins, stalling_leader_wins
+
+GAMES = 2000
+
+
+def two_minute_games(*players):
+    trial = Trial(Setup(deal(1), 1, Rules(), minutes=2), players, False)
+    return list(trial.games(islice(trial.seeds(), GAMES)))
+
+
+def main():
+    seconds = [game.seconds for game in two_minute_games("medium", "medium")]
+    middle, late = percentile(seconds, 0.5), percentile(seconds, 0.99)
+    print(f"  an even 2-minute game: median {middle:.0f} s, p99 {late:.0f} s")
+    for ms in (3000, 20_000):
+        print(f"  a leader who waits {ms} ms wins {stalling_leader_wins(ms, 2 * GAMES):.1%}")
+    print(f"  a young player at 1,500 ms wins {child_wins(200):.1%} of races against 400 ms")
+    for lower, upper in pairwise(LEVELS):
+        won = sum(game.winner == 1 for game in two_minute_games(upper, lower))
+        print(f"  {upper} beats {lower} in {won / GAMES:.1%}", flush=True)
