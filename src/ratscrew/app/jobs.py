@@ -20,7 +20,7 @@ class Jobs:
         return bool(self._waiting)
 
     def add(self, steps: Steps[Any], to_event: Callable[[Any], Event]) -> None:
-        """`to_event` turns the result into the event that the screen gets."""
+        """Adds a job. `to_event` turns its result into the event that the screen gets."""
         self.tidy_up()
         self._waiting.append((steps, to_event))
 

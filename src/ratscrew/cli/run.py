@@ -49,7 +49,7 @@ def _run(words: Sequence[str]) -> None:
 
 
 def _use_the_locales_encoding() -> None:
-    """From 3.15 on, Python uses UTF-8 whatever the locale says that the terminal uses."""
+    """Writes in the locale's encoding. From 3.15 on, Python would use UTF-8 regardless."""
     if sys.platform != "win32" and locale.setlocale(locale.LC_CTYPE) not in ("C", "POSIX"):
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper) and stream.isatty():

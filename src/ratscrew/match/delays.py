@@ -10,10 +10,10 @@ FIRST_STEP, SMALLEST_STEP = 300, 60
 
 
 class Delays:
-    """A head start is a delay on the other player's slaps, in place of any handicap.
+    """Each player's delay. A head start delays the other player, in place of any handicap.
 
-    It grows after each race that the helped player loses, and shrinks after each that they win,
-    so it settles where they win half.
+    It grows after each race that the helped player loses, and shrinks after each that they win, so
+    it settles where they win half.
     """
 
     def __init__(

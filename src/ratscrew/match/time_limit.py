@@ -7,7 +7,7 @@ FEWEST_MINUTES, MOST_MINUTES = 0.05, 60
 
 
 class TimeLimit:
-    """It starts with the first card, and counts only the start of each wait between two moves.
+    """The time left. It starts with the first card, and counts only the start of each wait.
 
     So it waits for a slow player, and a leader gains next to nothing by stalling.
     """

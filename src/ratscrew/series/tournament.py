@@ -94,7 +94,7 @@ class Tournament(NamedTuple):
         return self._replace(played=(*self.played, played), queue=queue)
 
     def standings(self) -> list[Standing]:
-        """By wins, then by the games between those who are level, then by cards."""
+        """Ranks by wins, then by the games between those who are level, then by cards."""
         rows = [self._standing(entrant) for entrant in self.entrants]
 
         def rank(row: Standing) -> tuple[int, int, int]:

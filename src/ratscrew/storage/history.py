@@ -84,7 +84,7 @@ class _Sources:
 
 
 def load_history(settings: Settings, newest: str = "", list_all: bool = False) -> Steps[History]:
-    """`newest` is the id of a game or drill that has just been played, to be added last."""
+    """Adds up the history. `newest` is the id of a game or drill that is to be added last."""
     faults: list[str] = []
     stamps: dict[str, Stamp] = {}
     try:

@@ -21,7 +21,7 @@ ELSEWHERE = "this game is being played in another window; quit it there"
 
 
 class Recorder:
-    """It makes its file at the first move, and holds a lock on it until it is closed."""
+    """One game's file. It is made at the first move, and is locked until it is closed."""
 
     def __init__(self, setup: Setup, path: Path | None = None):
         name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.jsonl"

@@ -54,7 +54,7 @@ def latest_game(
 
 
 def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
-    """Of the copies of one game, a finished one counts first, and then the longest."""
+    """Picks among the copies of one game: a finished one first, and then the longest."""
     copies = [recording]
     for path in () if recording.game.winner else map(Path, paths):
         with contextlib.suppress(Refused):

@@ -21,7 +21,7 @@ LONGEST_REPAIRED = 200_000  # characters; the lenient parser is slow
 
 
 class SettingsFile:
-    """It loads when it is made, and changes no file until `save`. Trouble is never raised."""
+    """The settings file. It is read at once, written only by `save`, and raises nothing."""
 
     def __init__(self) -> None:
         self.path = settings_file()

@@ -61,7 +61,7 @@ class Delivery:
         self.awaiting = Awaiting.FRAME
 
     def send_frame(self, data: bytes, *, readable: bool) -> list[Event]:
-        """A frame that can't be read, in a window that is too small, settles no request."""
+        """Sends a frame. One in a window that is too small to read settles no request."""
         if self.awaiting is Awaiting.FRAME and readable:
             if not self.answers:
                 self.awaiting = Awaiting.WRITE

@@ -38,7 +38,7 @@ _EMPTY = _Row(GAP, {})
 
 
 class Painter:
-    """Every frame fills the window. `listen` is called between rows, so that no key waits."""
+    """Paints whole-window frames. It calls `listen` between rows, so that no key waits."""
 
     def __init__(self, term: Terminal, palette: Palette, charset: Charset):
         self.charset = charset

@@ -112,7 +112,7 @@ class Terminal:
         return self._stale and not self._delivery.behind
 
     def set_typing(self, typing: bool) -> None:
-        """Key releases are off while text is typed: with them, some terminals lose accents."""
+        """Turns key releases off while text is typed: with them, some terminals lose accents."""
         wanted = self._entered and self._offers_releases and not typing
         if wanted != self._releases_are_on:
             self._releases_are_on = wanted
@@ -123,7 +123,7 @@ class Terminal:
         self._delivery.send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x07")
 
     def show(self, frame: Frame, confirm: bool, listen: Callable[[], bool]) -> list[Event]:
-        """With `confirm`, a `Shown` event follows when this frame or a later one has arrived."""
+        """Sends a frame. With `confirm`, a `Shown` follows once it or a later one has arrived."""
         delivery = self._delivery
         if confirm:
             delivery.request()

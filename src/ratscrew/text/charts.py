@@ -6,7 +6,7 @@ _BARS = "▁▂▃▄▅▆▇█"
 
 
 def bar(length: float, longest: float, room: int) -> str:
-    """Anything above zero gets at least one cell."""
+    """A bar for a value. Anything above zero gets at least one cell."""
     return "━" * max(1, round(room * length / longest)) if length else ""
 
 

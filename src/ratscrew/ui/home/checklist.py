@@ -13,7 +13,7 @@ from ratscrew.ui.kit.screen import BACK, Binding, Effects
 
 
 class Checklist(Form):
-    """Enter gives `then` the rules that were changed, and Esc drops them."""
+    """The list of house rules. Enter gives `then` those that changed, and Esc drops them."""
 
     title = "House rules"
 

@@ -235,7 +235,7 @@ class Home(Form):
         return [*self._save_answers(), Deal(setup)]
 
     def _save_answers(self) -> list[Save]:
-        """Only what was answered here is saved, so another window's changes stay."""
+        """Saves only what was answered here, so that another window's changes stay."""
         answers, self._answers = self._answers, []
 
         def answered(settings: Settings) -> Settings:

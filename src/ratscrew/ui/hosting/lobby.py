@@ -39,7 +39,7 @@ class SavedGame(NamedTuple):
 
 
 class Lobby(Screen):
-    """Each side has a form of its own. With `saved`, they lead to that game."""
+    """A form for the host and one for the guest. With `saved`, they lead to that game."""
 
     shared = True
 

@@ -22,7 +22,7 @@ GROUPS_WIDTH = 16
 
 
 class Form(Screen):
-    """A subclass gives a title and `rows`, which are made afresh from the present state."""
+    """Rows with a cursor. A subclass gives a title and `rows`, which are made afresh each time."""
 
     title = ""
     cursor = 0

@@ -15,7 +15,7 @@ _STYLE = Style(colours.GOLD, colours.NIGHT, bold=True, wraps=True)
 
 
 def invitation_lines(line: str, width: int) -> list[Line]:
-    """The rows must be drawn from the window's left edge, for the terminal to join them."""
+    """The ssh line in rows. Draw them from the left edge, so that the terminal joins them."""
     return [((line[at : at + width].ljust(width), _STYLE),) for at in range(0, len(line), width)]
 
 

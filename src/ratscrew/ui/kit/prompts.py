@@ -22,7 +22,7 @@ class Question(Form):
 
 
 class NamePrompt(Question):
-    """It closes, and does what `then` gives. `then` may raise a Complaint instead."""
+    """Asks for a name and gives it to `then`, which may refuse it with a Complaint."""
 
     typed: str | None = ""
 

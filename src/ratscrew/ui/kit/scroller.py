@@ -10,7 +10,7 @@ from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen, hints_of
 
 
 class Scroller(Screen):
-    """A subclass gives a title and `lines`, and may give `other_bindings`."""
+    """A page of text. A subclass gives a title and `lines`, and may give `other_bindings`."""
 
     title = ""
     _first = 0  # line shown

@@ -74,7 +74,7 @@ class Session:
         return self.flags.setup(self.settings, self.world.new_seed())
 
     def look(self, setup: Setup | None = None) -> Look:
-        """Each player has their own colour, or their seat's, and the two always differ."""
+        """How to draw a game. A player has their own colour or their seat's; the two differ."""
         people = map(self.settings.player, (setup or self.next_setup()).ids)
         own = [colours.PLAYERS.get(player.colour or "") if player else None for player in people]
         one, two = (*own, None, None)[:2]

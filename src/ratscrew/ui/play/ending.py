@@ -154,7 +154,7 @@ class Ending(Screen):
         return None
 
     def _vote(self, offer: _Offer, key: Key) -> Effects:
-        """With a guest, both must choose the same."""
+        """Takes a choice of what to do next. With a guest, both must choose the same."""
         self._votes[key.source] = offer
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None

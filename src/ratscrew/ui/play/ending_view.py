@@ -56,7 +56,7 @@ def _banner_rows(canvas: Canvas) -> int:
 
 
 def _columns(box: Box) -> tuple[Box, Box, Box]:
-    """For the player on the left, the words in the middle, and the player on the right."""
+    """The boxes for the left player, the words in the middle, and the right player."""
     side = box.width // 3
     left, rest = box.split(side)
     middle, right = rest.split(rest.width - side)

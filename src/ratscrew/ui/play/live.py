@@ -59,7 +59,7 @@ class LiveGame:
         return not (self.guest or self.setup.cpu)
 
     def pause(self, *sources: int) -> None:
-        """Against a CPU or a guest, whoever caused the pause can't win the card that is on top."""
+        """Pauses. Against a CPU or a guest, whoever caused it can't win the card on top."""
         if self.shares_keyboard:
             self.match.pause()
         else:
@@ -75,7 +75,7 @@ class LiveGame:
         return self.as_seen_by(source, view)
 
     def as_seen_by(self, source: int, view: TableView) -> TableView:
-        """With a guest, each sees only their own keys, and not the seed, which gives the deal."""
+        """The table for one side of a remote game: with their own keys alone, and no seed."""
         if not self.guest:
             return view
         players = tuple(

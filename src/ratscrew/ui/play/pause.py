@@ -43,7 +43,7 @@ class Pause(Screen):
         return bool(self._game.guest and not self._game.guest.here)
 
     def _entries(self, source: int) -> list[_Entry]:
-        """A guest can only leave: the host's screens and program are not theirs."""
+        """The menu for one terminal. A guest's has nothing that controls the host's program."""
         setup = self._game.setup
         entries = [_Entry("escape", "Resume", self._go_on)]
         if self._game.rulings and not self._guest_is_away:

@@ -27,7 +27,7 @@ from ratscrew.ui.practice.plan import drill_plan
 
 
 class DrillIntro(Form):
-    """It can be started before the history has been read. It then aims at no pattern."""
+    """Shows a drill's patterns. Started before the history is read, it weights them equally."""
 
     def __init__(self, session: Session, asked: StartDrill):
         self._session, self._asked = session, asked

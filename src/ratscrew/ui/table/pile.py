@@ -87,7 +87,7 @@ def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
 
 
 def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won: bool) -> None:
-    """From the player's own side, and below every rank. The slower hand falls short of the card."""
+    """Draws a hand from its player's side, below every rank. The slower one falls short."""
     card, colour = where.top_card, view.look.colour(player)
     from_right = view.on_right(player)
     picture = hand(colour, where.scale, from_right) if canvas.fine else None

@@ -37,7 +37,7 @@ def change(how: Callable[[Tournament], Tournament]) -> Save:
 
 
 class Board(Screen):
-    """With `names`, it first starts a new tournament for them."""
+    """The screen between games. With `names`, it first starts a new tournament for them."""
 
     def __init__(self, session: Session, names: Sequence[str] = ()):
         self._session, self._names, self._opened = session, names, False

@@ -25,7 +25,7 @@ def standings_lines(tournament: Tournament) -> list[Line]:
 
 
 def awards(tournament: Tournament) -> list[str]:
-    """Each is true. One that two have tied for names them both."""
+    """The awards, in words. One that two have tied for names them both."""
     rows, told = tournament.standings(), []
     if fastest := min(filter(None, map(attrgetter("fastest_ms"), rows)), default=None):
         who = " and ".join(row.entrant.name for row in rows if row.fastest_ms == fastest)
