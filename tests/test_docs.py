@@ -5,21 +5,24 @@ import re
 
 import pytest
 
-from ratscrew import Game
+from ratscrew import Game, Rules
 from ratscrew.cli.arguments import parse
 from ratscrew.engine.cards import CHANCES, parse_cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.match.levels import LEVELS
+from ratscrew.series.ladder import STEPS
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Size
+from ratscrew.ui.draw.scales import PIXEL_SCALES
+from ratscrew.ui.kit.guest import Address, Invitation
 from ratscrew.ui.learn import lesson
 from ratscrew.ui.table.layout import layout
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
-PAGES = {path.stem: path for path in (ROOT / "README.md", *(ROOT / "docs").glob("*.md"))}
+PAGES = {path.stem: path for path in (*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md"))}
 
 
 def page(name):
@@ -31,9 +34,9 @@ def rows(name, first_cell):
     return [[cell.strip(" `") for cell in line.split("|")[1:-1]] for line in lines]
 
 
-def test_the_readmes_python_example():
-    [code] = re.findall(r"```pycon\n(.*?)```", page("README"), re.DOTALL)
-    example = doctest.DocTestParser().get_doctest(code, {}, "README", "README.md", 0)
+def test_the_python_example():
+    [code] = re.findall(r"```pycon\n(.*?)```", page("commands"), re.DOTALL)
+    example = doctest.DocTestParser().get_doctest(code, {}, "commands", "commands.md", 0)
     failed, tried = doctest.DocTestRunner().run(example)
     assert (failed, tried > 3) == (0, True)
 
@@ -68,11 +71,11 @@ def test_the_example_game():
 def test_the_levels(name):
     level = LEVELS[name]
     figures = [f"{level.slap_ms} ms", f"{level.misses:.0%}", f"{level.flinches:.1%}"]
-    assert rows("cpu", f"`{name}`")[0][1:] == [*figures, f"{level.place_ms} ms"]
+    assert rows("cpu", f"`{name}`")[0][1:5] == [*figures, f"{level.place_ms} ms"]
 
 
 def test_the_sample_files(home):
-    recording, settings = re.findall(r"```json\n(.*?)```", page("recordings"), re.DOTALL)
+    recording, settings = re.findall(r"```json\n(.*?)```", page("files"), re.DOTALL)
     home.mkdir()
     (home / "game").write_text(recording)
     settings_file().write_text(settings)
@@ -93,10 +96,22 @@ def test_links_lead_somewhere(name):
 
 
 def test_the_sizes_of_the_cards():
+    def scale_in(width, height):
+        return layout(Size(width, height), True, Rules()).scale
+
     [[_, *windows]], [[_, *cards]] = rows("look", "Window from"), rows("look", "A card")
-    for window, card, scale in zip(windows, cards, SCALES, strict=True):
+    for window, card, scale in zip(windows, cards, PIXEL_SCALES, strict=True):
         width, height = map(int, window.split("x"))
-        assert card == f"{scale.width * scale.zoom}x{scale.height * scale.zoom}"
-        assert layout(Size(width, height)).scale == scale
-        smaller = {layout(Size(*size)).scale for size in ((width - 1, height), (width, height - 1))}
-        assert scale not in smaller or scale == SCALES[0]
+        assert (card, scale_in(width, height)) == (f"{scale.width}x{scale.height}", scale)
+        smaller = {scale_in(width - 1, height), scale_in(width, height - 1)}
+        assert scale not in smaller or scale == PIXEL_SCALES[0]
+
+
+def test_the_ladder():
+    steps = [[step.name, step.level, PATTERNS[step.teaches].title] for step in STEPS]
+    assert [row[1:] for row in rows("series", r"\d+ ")] == steps
+
+
+def test_the_ssh_line():
+    invitation = Invitation("1234-5678-9012-3456", [Address("192.0.2.7")], 2222, "v8SXqm7c")
+    assert invitation.line(0) in page("remote")
