@@ -70,7 +70,7 @@ def test_the_example_game():
 @pytest.mark.parametrize("name", LEVELS)
 def test_the_levels(name):
     level = LEVELS[name]
-    figures = [f"{level.slap_ms} ms", f"{level.misses:.0%}", f"{level.flinches:.1%}"]
+    figures = [f"{level.slap_ms} ms", f"{100 * level.misses:g}%", f"{level.flinches:.1%}"]
     assert rows("cpu", f"`{name}`")[0][1:5] == [*figures, f"{level.place_ms} ms"]
 
 

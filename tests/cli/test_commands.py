@@ -71,7 +71,7 @@ def ratscrew(capsys):
         ("stat", "did you mean stats?"),
         ("--names Ana Ben", "--names Ana,Ben"),
         ("drill --seconds 0", "from 1 to 3600"),
-        ("drill --pattern triple", "unknown pattern 'triple'; choose from double"),
+        ("drill --pattern wobble", "unknown pattern 'wobble'; choose from double"),
         ("daily --date 2026-02-30", "like 2026-12-25"),
         ("stats --tens", "see ratscrew stats --help"),
     ],

@@ -28,7 +28,7 @@ _PRESETS = (
         "Also sums of ten, red sevens, and king and queen",
         {"sandwich", *PATTERN_QUESTIONS},
     ),
-    ("Everything", "All twelve patterns", set(_PATTERN_RULES)),
+    ("Everything", "Every pattern there is", set(_PATTERN_RULES)),
 )
 
 

@@ -1,0 +1,44 @@
+"""What version 1.2.0 stored and printed. The home in tests/data/v3 never changes."""
+
+import json
+import shutil
+
+import pytest
+
+from ratscrew.profile.players import YOUNG
+from ratscrew.storage.recording import read
+from ratscrew.storage.settings import SettingsFile
+from ratscrew.storage.settings_format import stored
+from tests.driver import Driver
+from tests.paths import DATA
+from tests.release.test_first_release import holds, run
+
+PRINTED = json.loads((DATA / "third-release.json").read_text())
+
+
+@pytest.fixture(autouse=True)
+def old_home(home):
+    shutil.copytree(DATA / "v3", home)
+
+
+@pytest.mark.parametrize("command", PRINTED)
+def test_json_from_its_files(command):
+    done = run(*command.split())
+    assert (done.returncode, done.stderr) == (0, "")
+    assert holds(list(map(json.loads, done.stdout.splitlines())), PRINTED[command])
+
+
+def test_its_settings_open_whole():
+    file, sample = SettingsFile(), json.loads((DATA / "v3" / "settings.json").read_text())
+    assert holds(json.loads(json.dumps(stored(file.settings))), sample)
+    assert (file.notice, file.settings.identify("Zoë").help) == (None, YOUNG)
+
+
+def test_a_recording_keeps_its_clock_help_and_series():
+    setup = read(DATA / "v3" / "games" / "tournament.jsonl").setup
+    assert (setup.minutes, setup.no_burns, setup.head_start) == (0.5, (1,), 1)
+    assert (setup.series, setup.series_id) == ("tournament", SettingsFile().settings.tournament.id)
+
+
+def test_its_tournament_goes_on():
+    assert Driver("tournament").sees("Game 2 of 3").press("enter").game.setup.names == ("Jo", "Zoë")
