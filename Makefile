@@ -10,7 +10,7 @@ $(shell [ ! -d .venv ] || $(BIN)/python -c 'import pip' 2>/dev/null || rm -rf .v
 
 .PHONY: compiled play test test-install test-floor check bench pictures
 
-play: .venv/.game $(if $(filter host,$(ARGS)),.venv/.remote) compiled
+play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
 
 # The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
@@ -57,14 +57,11 @@ $(BIN)/pip:
 	    "your package manager (on a Mac: brew install python), or run make PYTHON=/path/to/it" >&2; \
 	exit 1
 
+# Only hosting needs the extra, so a machine that can't install it still plays.
 .venv/.game: pyproject.toml | $(BIN)/pip
-	$(PIP) --editable .
-	@touch $@
-
-.venv/.remote: pyproject.toml | $(BIN)/pip
-	$(PIP) --editable '.[remote]'
+	$(PIP) --editable '.[remote]' || $(PIP) --editable .
 	@touch $@
 
 .venv/.tools: pyproject.toml | $(BIN)/pip
 	$(PIP) --editable '.[dev,remote]'
-	@touch $@ .venv/.game .venv/.remote
+	@touch $@ .venv/.game
