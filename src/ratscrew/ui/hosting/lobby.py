@@ -177,7 +177,12 @@ class GuestForm(Form):
 
     def rows(self) -> list[Row]:
         usual = cut(self._lobby.setup().names[1], 16)
-        name: Row = Text("Your name", f"Enter alone: {usual}", value=usual, change=self._give_name)
+        name: Row = Text(
+            "Your name",
+            f"Type your name, or press Enter to play as {usual}.",
+            value=usual,
+            change=self._give_name,
+        )
         if self._lobby.saved:
             name = Action(f"Enter: go on as {usual}", act=lambda: self._give_name(""))
         return [name, Keys("Your keys", keys=self._guest.keys, change=self._choose_key)]

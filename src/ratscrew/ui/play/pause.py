@@ -131,7 +131,7 @@ class Pause(Screen):
             view = view._replace(status=Remark(self._why, BAD))
         frame = TableFrame(view, viewer)
         if game.guest and self._guest_is_away:
-            words = f"{game.scene.names[1]} has gone. This line rejoins, and C copies it:"
+            words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"
             return WithInvitation(frame, words, game.guest.line, viewer.size)
         return frame
 

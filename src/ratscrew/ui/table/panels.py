@@ -85,7 +85,7 @@ def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
     keys = inside._replace(row=panel.bottom - 3, rows=2)
     lamp_rows = 1 + max(1, panel.rows // 9)
     lamps = panel.inset(_edge(panel))._replace(row=keys.row - lamp_rows, rows=lamp_rows)
-    deck = inside._replace(row=number.bottom + 1, rows=lamps.row - number.bottom - 1)
+    deck = lamps._replace(row=number.bottom + 1, rows=lamps.row - number.bottom - 1)
     return number, deck, lamps, keys
 
 

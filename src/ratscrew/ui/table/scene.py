@@ -169,6 +169,8 @@ class Scene:
         view, ruling = self._table._replace(hints=hints, clock=self._clock(ms)), self._on_show
         if cover:
             players = tuple(side._replace(lit=False) for side in view.players)
+            if view.clock and view.clock.state == "running":
+                view = view._replace(clock=view.clock._replace(state="waiting"))
             return view._replace(players=players, pile=(), cover=cover, result=None)
         if self._animation and not (linger and ruling and ruling.take):
             view = view._replace(moment=self._animation.at(ms))
