@@ -15,7 +15,7 @@ LAUNCHES = {
 
 
 def main():
-    for saved in (0, 2000):
+    for saved in (0, 20_000):
         save_history(range(saved))
         times = {name: [] for name in LAUNCHES}
         for _ in range(RUNS):

@@ -19,7 +19,7 @@ from tests.support import cpu_game, record
 
 def load(settings=Settings()):  # noqa: B008
     """The figures, the faults, and how many recordings had to be read."""
-    with mock.patch.object(history, "read", wraps=history.read) as read:
+    with mock.patch.object(history, "read_in_steps", wraps=history.read_in_steps) as read:
         loaded = finish(history.load_history(settings))
     return stats_figures(loaded), loaded.totals.faults, read.call_count
 

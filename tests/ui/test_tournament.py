@@ -37,7 +37,9 @@ def test_it_runs_to_a_champion_and_counts_in_the_statistics(capsys):
     assert standings(capsys) == [("Ana", 2, 2), ("Ben", 1, 2), ("Jo", 0, 2)]
     assert printed(capsys, "tournament")["champion"] == "Ana"
     assert printed(capsys, "stats")["players"]["Ben"]["games"] == 2
-    assert re.search(r"(?s)Ana is the champion.*Ben +1 +2", exit_summary(game.app))
+    assert re.search(
+        r"(?s)wins\.\nTournament: Ana is the champion.*Ben +1 +2", exit_summary(game.app)
+    )
 
 
 def test_after_a_kill_it_goes_on_from_where_it_was(capsys):

@@ -59,6 +59,9 @@ def game_summary(session: Session) -> str:
             result += f" Go on: {command_line(*resume, last.path)} |"
     if fault := next((game.unsaved for game in reversed(session.games) if game.unsaved), None):
         result += f" {'Not saved' if last.unsaved else 'An earlier game is not saved'}: {fault}."
+    tournament = session.settings.tournament
+    if setup.series == "tournament" and tournament and not tournament.queue:
+        return result
     if setup.series:
         return f"{result} Next: {command_line(setup.series)}"
     return f"{result} Same deal: {command_line(*same_game(setup, session.settings))}"

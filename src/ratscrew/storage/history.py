@@ -28,12 +28,13 @@ from ratscrew.storage.folders import (
     stamped_games,
 )
 from ratscrew.storage.index import Index
-from ratscrew.storage.recording import read
+from ratscrew.storage.recording import read_in_steps
 from ratscrew.storage.steps import Steps
 
 RECENT = 10  # this many games are left unsettled, or up to twice as many
 SUMMARIES_A_STEP = 10
 _SETTLED = "settled"
+_PIECE = 50_000  # characters
 
 
 class Settled(NamedTuple):
@@ -61,7 +62,12 @@ class _Sources:
         return drills.read_log(self._faults)
 
     def drills_checksum(self, characters: int) -> int:
-        return zlib.crc32(self.drills_text[:characters].encode())
+        """The CRC of the start of the drills, taken in pieces so that no large copy is made."""
+        checksum = 0
+        for start in range(0, characters, _PIECE):
+            piece = self.drills_text[start : min(start + _PIECE, characters)]
+            checksum = zlib.crc32(piece.encode(), checksum)
+        return checksum
 
     def fingerprint(self, changed_by: int) -> object:
         settled = [stamp for stamp in self.stamps.values() if stamp[CHANGED] <= changed_by]
@@ -133,12 +139,13 @@ class _Recent:
     def after(cls, settled: Settled, sources: _Sources, index: Index) -> Steps["_Recent"]:
         recent, stamps = cls(sources, index), sources.stamps
         paths = [path for path, stamp in stamps.items() if stamp[CHANGED] > settled.changed_by]
-        recent._paths = sorted(paths, key=lambda path: (stamps[path][CHANGED], path))
+        yield None
+        recent._paths = sorted(paths, key=lambda path: stamps[path][CHANGED])
         for done, path in enumerate(recent._paths):
             game = recent._known(path)
             if game is None or done % SUMMARIES_A_STEP == 0:
                 yield done, len(paths)
-            game = game or recent._summarise(path)
+            game = game or (yield from recent._summarise(path))
             if isinstance(game, Summary):
                 recent._game_ids[path] = game.id
                 # A finished copy counts before an unfinished one, and then the longer.
@@ -197,7 +204,7 @@ class _Recent:
         """Adds them to the totals, but for the newest, which it gives back."""
         settings, held_back = self._sources.settings, list[Summary | DrillResult]()
         for done, path in enumerate(paths):
-            game = self._known(path) or self._summarise(path)
+            game = self._known(path) or (yield from self._summarise(path))
             if isinstance(game, str):
                 totals.faults.append(game)
             elif self._best_copy.get(game.id, ((), path))[1] != path:
@@ -226,10 +233,10 @@ class _Recent:
         stamp, game = self._index.get(path) or (None, None)
         return game if stamp == self._sources.stamps[path] else None
 
-    def _summarise(self, path: str) -> Summary | str:
+    def _summarise(self, path: str) -> Steps[Summary | str]:
         game: Summary | str
         try:
-            recording = read(Path(path))
+            recording = yield from read_in_steps(Path(path))
             game = summarise(path, recording.started, recording.setup, recording.rulings)
         except Refused as refusal:
             game = str(refusal)

@@ -10,6 +10,9 @@ from ratscrew.profile.settings import Settings
 from ratscrew.storage import fields
 from ratscrew.storage.files import Refused, line_number, lines_of, read_text
 from ratscrew.storage.recording_format import parse_header, parse_move, start_time
+from ratscrew.storage.steps import Steps, finish
+
+MOVES_A_STEP = 150
 
 
 class Recording(NamedTuple):
@@ -29,6 +32,10 @@ class Recording(NamedTuple):
 
 
 def read(path: Path, *, header_only: bool = False) -> Recording:
+    return finish(read_in_steps(path, header_only=header_only))
+
+
+def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
     text = read_text(path)
     lines = lines_of(text)
     line, end = next(lines, ("", 0))
@@ -55,6 +62,8 @@ def read(path: Path, *, header_only: bool = False) -> Recording:
                 raise Refused(path, error, line_number(text, end)) from None
         else:
             game, ms, whole = rulings[-1].after, rulings[-1].ms, end
+            if len(rulings) % MOVES_A_STEP == 0:
+                yield None
     return Recording(path, setup, rulings, text[:whole], start_time(header))
 
 

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from ratscrew.profile.career import RIVAL_GOES_BY
@@ -69,8 +70,8 @@ def rival_speed(player_id: str, settings: Settings) -> float | None:
     totals, seen = Totals(), set()
     with contextlib.suppress(OSError):
         # The names that we give begin with the time. One that was renamed could be of any age.
-        paths = [path for path in saved_games() if Path(path).name[:1].isdigit()]
-        for path in map(Path, reversed(paths[-RIVAL_LOOKS_AT:])):
+        paths = (path for path in map(Path, reversed(saved_games())) if path.name[0].isdigit())
+        for path in islice(paths, RIVAL_LOOKS_AT):
             with contextlib.suppress(Refused):
                 setup = read(path, header_only=True).as_known(settings)
                 if player_id in setup.ids and setup.game_id not in seen:
