@@ -94,7 +94,14 @@ def test_the_clock_shows_the_time_left_and_when_it_waits():
     game.press("a 999").sees("2:00 left").press("1").sees("1:59 left").press("500")
     assert (game.sees("1:59 clock waits").app.due, game.table.clock.state) == (NEVER, "waiting")
     game.press("60000 k 499").sees("1:59 left").press("2").sees("1:58 left")
-    game.press("escape").sees("1:58 clock waits")
+
+
+def test_a_pause_stops_the_clock_at_the_last_move():
+    game = at_table(PLAIN, "--minutes", 2, "--no-motion")
+    game.press("a 600 k 1000").sees("1:59 left")
+    game.press("escape").sees("2:00 clock waits")
+    game.press("60000 escape 1800").sees("2:00 left")
+    game.press("1500").sees("1:58 clock waits")  # the wait is counted once, as without a pause
 
 
 def test_a_running_clock_wakes_the_table_once_a_second():
