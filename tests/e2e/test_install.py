@@ -15,7 +15,10 @@ pytestmark = pytest.mark.install
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_install_outside_the_checkout_plays_a_game(launch, table, tmp_path, source, extras):
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True, timeout=600)
-    pip, wanted = tmp_path / "venv/bin/pip", f"ratscrew{extras} @ git+{ROOT.as_uri()}"
+    pip = tmp_path / "venv/bin/pip"
+    # The pip that comes with Python 3.11 refuses a git URL that names no host.
+    url = ROOT.as_uri().replace("file://", "git+file://localhost")
+    wanted = f"ratscrew{extras} @ {url}"
     if source == "wheel":
         subprocess.run(
             [pip, "wheel", "-q", "--no-deps", "-w", tmp_path, ROOT], check=True, timeout=600
