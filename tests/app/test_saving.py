@@ -80,6 +80,13 @@ def test_a_game_whose_folder_has_gone_is_written_again_whole(remove, then):
     assert len(read(Path(path)).rulings) == 2 + len(then)
 
 
+def test_a_game_whose_folder_was_moved_is_back_in_time_for_the_end_screen():
+    game = at_table("5H / 5S").press("a k 200")
+    games_folder().rename(f"{games_folder()}-trash")
+    game.press("s 3000").says("Ana wins")
+    assert moves() == "place1 place2 slap1"
+
+
 def test_the_hint_names_its_own_game():
     first, second = at_table(PLAIN).press("a"), at_table("2C 3C / 4D 5D").press("a k")
     second.app.games.leave()

@@ -2,6 +2,7 @@ import json
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -30,6 +31,14 @@ def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     assert third.place("n", 2).quit() == 0
     assert (len(saved_games()), moves()) == (1, "place1 place2 slap2 place2")
     assert "Ana 2, Ben 1. Go on: " in third.shell_lines[0]
+
+
+def test_a_game_that_is_deleted_during_play_is_written_again_without_a_quit(table):
+    game = table(PLAIN).place("ak")
+    [path] = saved_games()
+    Path(path).unlink()
+    game.place("a", 2).until(lambda: saved_games() and Path(path).read_text().count("\n") == 4)
+    assert moves() == "place1 place2 place1"
 
 
 def test_the_cpu_goes_on_too(launch, tmp_path):

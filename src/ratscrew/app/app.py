@@ -170,8 +170,7 @@ class App:
     def _do(self, effect: Effect) -> None:
         match effect:
             case effects.Record():
-                if effect.rulings:
-                    self._jobs.drop()  # nothing may hold up a game
+                self._jobs.drop()  # nothing may hold up a game
                 self.games.record(effect.rulings)
             case effects.Play():
                 self.sounds.append(effect.sound)

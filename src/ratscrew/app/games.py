@@ -55,7 +55,13 @@ class Games:
         self._note_saving(self._recorder)
         self._session.newcomer = False
 
+    def restore_recording(self, *, quickly: bool = False) -> None:
+        if self._recorder:
+            self._recorder.restore(quickly=quickly)
+            self._note_saving(self._recorder)
+
     def count_result(self) -> None:
+        self.restore_recording()
         game = self._session.games[-1]
         won = game.rulings and game.rulings[-1].after.winner
         if won and not self._counted and counts_for_something(self._session.settings, game.setup):

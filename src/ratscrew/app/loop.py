@@ -82,13 +82,14 @@ class Loop:
         return bool(self._events or self._signals.caught or self._guest_waiting or self._guest_gone)
 
     def _use_the_wait(self) -> None:
-        """Plays the sounds, and draws ahead the frame that is likely to come next."""
+        """Does what can wait until a frame is out, and draws ahead the one that may come next."""
         app, self._prepare_at = self._app, NEVER
         if app.session.option("sound"):
             self._speaker.start()
             for sound in app.sounds:
                 self._speaker.play(sound, app.session.option("volume"))
         app.sounds.clear()
+        app.games.restore_recording(quickly=True)
         for terminal in self._terminals:
             if frame := app.next_view(terminal.viewer):
                 terminal.prepare(frame, self._listen)

@@ -65,9 +65,6 @@ class Recorder:
             self._whole += (self._header + lines).encode(self._encoding)
             self._header = ""
         try:
-            if self._file and not self._still_there(self._file, quickly=bool(lines)):
-                self._file.close()
-                self._file = None
             # What does not fit is kept for the next try, so the file never has a gap.
             while self._whole and not (self._file and self._written == len(self._whole)):
                 self._file = self._file or self._create()
@@ -76,8 +73,21 @@ class Recorder:
         except OSError as error:
             self.fault = error.strerror
 
+    def restore(self, *, quickly: bool = False) -> None:
+        """Writes the game again if its file has gone. `quickly` misses one that was only moved."""
+        if self._read_only:
+            return
+        try:
+            if self._file and not self._still_there(self._file, quickly=quickly):
+                self._file.close()
+                self._file = None
+        except OSError as error:
+            self.fault = error.strerror
+        else:
+            self.write(())
+
     def close(self) -> None:
-        self.write(())
+        self.restore()
         if self._file:
             with contextlib.suppress(OSError):
                 self._file.close()
@@ -85,7 +95,6 @@ class Recorder:
                     self.path.unlink()  # not even its first line fitted
 
     def _still_there(self, file: BinaryIO, *, quickly: bool) -> bool:
-        """The quick way, for a move that waits to be drawn, misses a file that was only moved."""
         status = os.fstat(file.fileno())
         try:
             return status.st_nlink > 0 if quickly else os.path.samestat(status, self.path.stat())

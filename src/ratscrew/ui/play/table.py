@@ -128,7 +128,7 @@ class Table(Screen):
         return self._announce(self._game.follow(match.advance(self.now)))
 
     def _end(self) -> Effects:
-        return [Record(()), CountResult(), Open(Ending(self._session, self._game))]
+        return [CountResult(), Open(Ending(self._session, self._game))]
 
     def _ask_for_pause(self, key: Key) -> Effects:
         # Not at once: a slap that came with this key was aimed at a pile still in sight.
