@@ -34,6 +34,7 @@ _SWITCHES += (
 SWITCHES = {
     switch.name.replace("-", "_"): switch for switch in _SWITCHES if switch.name != "double"
 }
+PATTERN_RULES = tuple(rule for rule, switch in SWITCHES.items() if switch.is_pattern)
 
 PENALTIES: dict[Penalty, str] = {
     "burn": "burns one card",

@@ -1,6 +1,6 @@
 """What is remembered from one launch to the next. Each change gives new settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import Any, NamedTuple
@@ -31,7 +31,7 @@ class Pair(NamedTuple):
 
 
 class Rename(NamedTuple):
-    """A rename by the second release, which had no ids. Its games are matched through these."""
+    """A rename from version 2 of the settings. Games without ids are matched through these."""
 
     old: str
     new: str
@@ -75,6 +75,9 @@ class Settings(NamedTuple):
     def player(self, player_id: str) -> Player | None:
         return next((player for player in self.players if player.id == player_id), None)
 
+    def listed_players(self) -> list[Player]:
+        return [player for player in self.players if player.listed and not player.merged_into]
+
     def current_id(self, player_id: str) -> str:
         """The id under which a player's games count, after any merges."""
         for _ in self.players:  # bounded, since an edited file could hold a circle
@@ -101,7 +104,7 @@ class Settings(NamedTuple):
         return Player(next(free for free in ids if not self.player(free)), name)
 
     def known_as(self, player_id: str | None, name: str, when: float) -> Player:
-        """The player in a saved game or drill. Those of the first two releases have no id."""
+        """The player in a saved game or drill. One in an older format has no id."""
         if not player_id:
             for rename in self.renames:
                 if rename.old == name and when <= rename.at:
@@ -220,3 +223,9 @@ class Settings(NamedTuple):
 
 
 Change = Callable[[Settings], Settings]
+
+
+def apply_changes(changes: Iterable[Change], settings: Settings) -> Settings:
+    for change in changes:
+        settings = change(settings)
+    return settings

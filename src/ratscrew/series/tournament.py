@@ -80,7 +80,8 @@ class Tournament(NamedTuple):
         game = rulings[-1].after
         if players not in self.queue or not game.winner:
             return self
-        one, two = (Tally(rulings).scores[player] for player in PLAYERS)
+        scores = Tally(rulings).scores
+        one, two = (scores[player] for player in PLAYERS)
         margins = (ruling.margin_ms for ruling in rulings if ruling.margin_ms is not None)
         played = Played(
             players,

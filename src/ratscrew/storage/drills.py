@@ -22,6 +22,7 @@ from ratscrew.storage.files import (
     LARGEST_FILE,
     Missing,
     Refused,
+    encoding_to_append,
     line_number,
     lines_of,
     open_file,
@@ -125,20 +126,17 @@ def _drafts() -> list[Path]:
 
 
 def _append(path: Path, line: Fields) -> None:
-    data = json.dumps(line).encode() + b"\n"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not os.path.lexists(path):
             path.touch()
         with open_file(path) as old:
             start, size = old.read(8), old.seek(0, os.SEEK_END)
-            # An editor may have saved it in another encoding, which new lines must follow.
-            mark = len("".encode(json.detect_encoding(start)))
-            encoding = json.detect_encoding(start[mark:])
+            encoding, mark_size = encoding_to_append(start)
             line_break = "\n".encode(encoding)
             old.seek(max(0, size - len(line_break)))
-            after_torn_line = size > mark and old.read() != line_break
-        data = data.decode().encode(encoding)
+            after_torn_line = size > mark_size and old.read() != line_break
+        data = (json.dumps(line) + "\n").encode(encoding)
         if after_torn_line:
             data = line_break + data
         if size + len(data) > LARGEST_FILE:

@@ -56,6 +56,15 @@ def read_text(path: Path) -> str:
     return data.decode(json.detect_encoding(data), "replace")
 
 
+def encoding_to_append(start: bytes) -> tuple[str, int]:
+    """The encoding for new lines in a file that starts so, and the size of its byte-order mark.
+
+    An editor may have saved the file in another encoding. New lines follow it, with no second mark.
+    """
+    mark_size = len("".encode(json.detect_encoding(start)))
+    return json.detect_encoding(start[mark_size:]), mark_size
+
+
 def lines_of(text: str, start: int = 0) -> Iterator[tuple[str, int]]:
     """Each line that is not blank, and where it ends."""
     for found in _LINE.finditer(text, start):

@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.storage.files import Refused, open_file, read_bytes
+from ratscrew.storage.files import Refused, encoding_to_append, open_file, read_bytes
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.locks import lock
 from ratscrew.storage.recording import Recording, read
@@ -116,10 +116,8 @@ class Recorder:
     def _go_on_after(self, file: BinaryIO, text: str) -> None:
         """Cuts off what follows the text. New lines get the encoding that an editor left."""
         data = file.read()
-        encoding = json.detect_encoding(data)
-        mark = len("".encode(encoding))
-        self._encoding = json.detect_encoding(data[mark:])
-        self._whole = data[: len(text.encode(encoding))]
+        self._encoding, _ = encoding_to_append(data)
+        self._whole = data[: len(text.encode(json.detect_encoding(data)))]
         self._written = file.truncate(len(self._whole))
         os.lseek(file.fileno(), self._written, os.SEEK_SET)
         ending = "\r\n" if "\r\n" in text else "\n"

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from ratscrew.profile.settings import Change, Settings
+from ratscrew.profile.settings import Change, Settings, apply_changes
 from ratscrew.storage import fields, settings_format
 from ratscrew.storage.files import NOT_UTF_8, Missing, Refused, read_text
 from ratscrew.storage.folders import settings_file
@@ -33,10 +33,7 @@ class SettingsFile:
 
     @property
     def settings(self) -> Settings:
-        settings = self._on_disk
-        for change in self._unsaved:
-            settings = change(settings)
-        return settings
+        return apply_changes(self._unsaved, self._on_disk)
 
     def load(self) -> None:
         """Reads the file again, since another window may have changed it."""
@@ -60,9 +57,7 @@ class SettingsFile:
             self._damaged = True
             more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
             self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
-        for change in uncounted_results(settings):
-            settings = change(settings)
-        self._on_disk = settings
+        self._on_disk = apply_changes(uncounted_results(settings), settings)
 
     def save(self, change: Change | None = None) -> None:
         """Makes the change, and any that failed before, to what the file holds by now."""

@@ -4,6 +4,7 @@ A missing key takes its default. So does one that can't be read, and the rest st
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeVar
 
 from ratscrew.engine.rules import Rules, amend, changes
@@ -117,11 +118,8 @@ class _Reader:
     def _options(self, given: Fields) -> Fields:
         values = {}
         for name, option in OPTIONS.items():
-            value = given.get(option.saved_as, getattr(Settings(), name))
-            if option.accepts(value):
-                values[name] = value
-            else:
-                self.faults.append(str(fields.wrong(option.saved_as, option.wanted, value)))
+            read = partial(fields.option, given, name)
+            values[name] = self._value(given, option.saved_as, getattr(Settings(), name), read)
         return values
 
     def _player(self, given: Fields) -> Player:

@@ -26,6 +26,10 @@ def milliseconds(ms: int | None) -> str:
     return "–" if ms is None else f"{ms} ms"
 
 
+def margin_words(ms: int) -> str:
+    return f"{ms} ms" if ms else "under 1 ms"
+
+
 def clock_time(ms: float) -> str:
     """Rounded up, so that 0:00 means that no time is left."""
     minutes, seconds = divmod(math.ceil(ms / 1000), 60)

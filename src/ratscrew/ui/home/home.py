@@ -7,7 +7,7 @@ from typing import Any
 from ratscrew.engine.rules import BASIC, SWITCHES
 from ratscrew.match.levels import NUMBERED, OPPONENTS, Opponent
 from ratscrew.profile.keys import label, refusal
-from ratscrew.profile.settings import Change, Settings
+from ratscrew.profile.settings import Change, Settings, apply_changes
 from ratscrew.text.cells import paragraph, shorten_names
 from ratscrew.text.wording import changed_rules, describe_level
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -54,10 +54,7 @@ class Home(Form):
     @property
     def _settings(self) -> Settings:
         """The saved settings, with the answers so far."""
-        settings = self._session.settings
-        for answer in self._answers:
-            settings = answer(settings)
-        return settings
+        return apply_changes(self._answers, self._session.settings)
 
     @property
     def _questions(self) -> list[Question]:
@@ -70,6 +67,10 @@ class Home(Form):
     @property
     def _question(self) -> Question | None:
         return self._questions[self.cursor] if self.cursor < len(self._questions) else None
+
+    @property
+    def _deal_row(self) -> int:
+        return [row.label for row in self.rows()].index("Deal")
 
     def look(self) -> Look:
         return self._session.look()
@@ -128,7 +129,8 @@ class Home(Form):
 
     def _keys_row(self, seat: int) -> Row:
         flags, settings = self._session.flags, self._settings
-        names = shorten_names((flags.seated(settings)[0].name, flags.seated(settings)[1].name), 10)
+        one, two = flags.seated(settings)
+        names = shorten_names((one.name, two.name), 10)
         keys, first_role = questions.keys_in_force(flags, settings), 2 * seat - 2
 
         def change(which: int, key: str) -> Effects:
@@ -224,7 +226,7 @@ class Home(Form):
 
     def _go_to(self, question: Question | None) -> None:
         if question is None:
-            self.cursor = [row.label for row in self.rows()].index("Deal")
+            self.cursor = self._deal_row
         else:
             self.cursor = self._questions.index(question)
         self._answering = True
@@ -237,13 +239,7 @@ class Home(Form):
     def _save_answers(self) -> list[Save]:
         """Saves only what was answered here, so that another window's changes stay."""
         answers, self._answers = self._answers, []
-
-        def answered(settings: Settings) -> Settings:
-            for answer in answers:
-                settings = answer(settings)
-            return settings
-
-        return [Save(answered)] if answers else []
+        return [Save(partial(apply_changes, answers))] if answers else []
 
     # Keys and events.
 
@@ -282,7 +278,7 @@ class Home(Form):
         return super().move(key)
 
     def _other_column(self, _: Key) -> Effects:
-        deal = [row.label for row in self.rows()].index("Deal")
+        deal = self._deal_row
         self.cursor = deal + 1 if self.cursor == deal else deal
         return None
 

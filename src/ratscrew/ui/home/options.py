@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.rules import BASIC, SWITCHES
+from ratscrew.engine.rules import BASIC, PATTERN_RULES
 from ratscrew.profile.options import OPTIONS, Option
 from ratscrew.text.cells import shorten_names, styled
 from ratscrew.text.styles import FAINT, GOOD
@@ -20,7 +20,6 @@ from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
 
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
-_PATTERN_RULES = [rule for rule, switch in SWITCHES.items() if switch.is_pattern]
 _PRESETS = (
     ("Basic", "Just doubles and sandwiches", {"sandwich"}),
     (
@@ -28,7 +27,7 @@ _PRESETS = (
         "Also sums of ten, red sevens, and king and queen",
         {"sandwich", *PATTERN_QUESTIONS},
     ),
-    ("Everything", "Every pattern there is", set(_PATTERN_RULES)),
+    ("Everything", "Every pattern there is", set(PATTERN_RULES)),
 )
 
 
@@ -43,7 +42,7 @@ class Options(Form):
 
     def rows(self) -> list[Row]:
         session, rules = self._session, self._session.chosen.rules
-        others = [rule for rule in BASIC if rule not in (*_PATTERN_RULES, "piles")]
+        others = [rule for rule in BASIC if rule not in (*PATTERN_RULES, "piles")]
         groups: dict[str, list[Row]] = {
             "What to slap": self._pattern_rows(),
             "Other rules": [
@@ -68,12 +67,12 @@ class Options(Form):
 
     def _pattern_rows(self) -> list[Row]:
         rules, double = self._session.chosen.rules, PATTERNS["double"]
-        on = {rule for rule in _PATTERN_RULES if getattr(rules, rule)}
+        on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
         presets = [
             Action(
                 name,
                 about,
-                act=partial(self._change_rules, {r: r in chosen for r in _PATTERN_RULES}),
+                act=partial(self._change_rules, {r: r in chosen for r in PATTERN_RULES}),
                 note=styled("✓", GOOD) if chosen == on else styled("choose", FAINT),
             )
             for name, about, chosen in _PRESETS
@@ -86,7 +85,7 @@ class Options(Form):
             act=lambda: None,
             note=styled("always", FAINT),
         )
-        return [*presets, always, *(rule_row(r, rules, self._change_rule) for r in _PATTERN_RULES)]
+        return [*presets, always, *(rule_row(r, rules, self._change_rule) for r in PATTERN_RULES)]
 
     def _option_row(self, option: Option) -> Row:
         value, change = self._session.option(option.name), partial(self._change, option.name)

@@ -10,7 +10,7 @@ from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count, describe_level
 from ratscrew.ui.home.player_page import PlayerPage, ask_to_remove, take_seat
 from ratscrew.ui.home.rename import Rename
-from ratscrew.ui.home.seats import listed_players, seat
+from ratscrew.ui.home.seats import seat
 from ratscrew.ui.kit.effects import Close, LoadHistory, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
@@ -33,7 +33,7 @@ class Players(Form):
     @property
     def _people(self) -> list[Player]:
         """Those who are listed, and then anybody else who has played."""
-        listed, history = listed_players(self._session.settings), self._session.history
+        listed, history = self._session.settings.listed_players(), self._session.history
         known = {player.id: player for player in listed}
         for player in history.players() if history else ():
             known.setdefault(self._session.settings.current_id(player.id), player)
@@ -98,9 +98,8 @@ class Players(Form):
             effect = seat(self._session, player, settings.seated.index("") + 1)
         else:
             effect = Save(lambda saved: saved.with_player(player, listed=True))
-        self.cursor = [known.id for known in listed_players(effect.change(settings))].index(
-            player.id
-        )
+        listed = effect.change(settings).listed_players()
+        self.cursor = [known.id for known in listed].index(player.id)
         return [effect]
 
     def _seat(self, player: Player, key: Key) -> Effects:

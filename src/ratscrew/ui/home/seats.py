@@ -10,10 +10,6 @@ from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
 
 
-def listed_players(settings: Settings) -> list[Player]:
-    return [player for player in settings.players if player.listed and not player.merged_into]
-
-
 def seat(session: Session, player: Player | None, number: int) -> Save:
     """Seats a player, or nobody. Whoever a flag put in the other seat stays there."""
     flags, other = session.flags, session.seated[2 - number]
@@ -37,7 +33,7 @@ def seat_row(session: Session, number: int) -> Row:
 
     def step(way: int) -> Effects:
         other = session.seated[2 - number]
-        free = [known for known in listed_players(session.settings) if known.id != other.id]
+        free = [known for known in session.settings.listed_players() if known.id != other.id]
         choices = [None, *free]
         at = choices.index(player) if player in choices else 0
         return [seat(session, choices[(at + way) % len(choices)], number)]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ratscrew.text import colours
-from ratscrew.text.cells import POLL_INPUT, SMALLEST, Frame, Line, Size, cells, cut, paragraph, wrap
+from ratscrew.text.cells import POLL_INPUT, SMALLEST, Frame, Line, Size, cut, pad, paragraph, wrap
 from ratscrew.text.styles import ALERT, BOLD, GOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
@@ -78,5 +78,5 @@ class WithNotice:
         for line in self.frame:
             if rows and line is not POLL_INPUT:
                 text = f" {cut(rows.pop(0), self._width - 2)}"
-                line = ((text + " " * (self._width - cells(text)), ALERT),)
+                line = ((pad(text, self._width), ALERT),)
             yield line

@@ -24,6 +24,8 @@ from ratscrew.ui.kit.events import (
 from ratscrew.ui.kit.guest import GUEST
 from ratscrew.ui.kit.hints import Hints
 
+KEYS_IGNORED = 1000  # ms after a game or a drill ends, while the players are still slapping
+
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 

@@ -33,13 +33,11 @@ from ratscrew.ui.kit.effects import (
 )
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import Binding, Effects, Screen, StillPlaying, hints_of
+from ratscrew.ui.kit.screen import KEYS_IGNORED, Binding, Effects, Screen, StillPlaying, hints_of
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.ending_view import draw_cascade, draw_ending
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.outcome import outcome_of
-
-KEYS_IGNORED = 1000  # ms; the players are still slapping
 
 
 class _Offer(NamedTuple):

@@ -9,7 +9,7 @@ from ratscrew.match.cpu import Rival
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Score, Tally, median
 from ratscrew.series.ladder import GOALS, goals_met
-from ratscrew.text.wording import card_names, count, milliseconds
+from ratscrew.text.wording import card_names, count, margin_words, milliseconds
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.commentary import Names, margin_of
@@ -98,7 +98,7 @@ def _closest_race(game: LiveGame) -> str:
     winner, loser = game.scene.closest_race
     before, margin = winner.ruling.before, margin_of(winner, loser)
     cards = card_names(before.pile[at] for at in spanned(before.matches, before.pile))
-    by = f"{margin} ms" if margin else "under 1 ms"
+    by = margin_words(margin)
     return f"Closest race: {game.scene.names[winner.ruling.player - 1]} by {by} on {cards}"
 
 

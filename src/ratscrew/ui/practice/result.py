@@ -17,11 +17,10 @@ from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.page import body_of
-from ratscrew.ui.kit.screen import Binding, Effects, StillPlaying, close
+from ratscrew.ui.kit.screen import KEYS_IGNORED, Binding, Effects, StillPlaying, close
 from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
 
-KEYS_IGNORED = 1000  # ms; the player is still slapping
 WORDS_WIDTH = 44
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ratscrew.engine.rules import SWITCHES, Rules, patterns_in_play
+from ratscrew.engine.rules import PATTERN_RULES, Rules, patterns_in_play
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, cells, paragraph, styled, width, wrap
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style, bold
@@ -54,8 +54,7 @@ def length_line(view: TableView) -> Line:
 def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
     """The patterns in play, and the other house rules as far as there is room."""
     patterns = patterns_listed(rules)
-    of_patterns = [rule for rule, switch in SWITCHES.items() if switch.is_pattern]
-    others = changed_rules(rules, but=["piles", *of_patterns])
+    others = changed_rules(rules, but=["piles", *PATTERN_RULES])
     briefly = f"{count(len(patterns_in_play(rules)), 'pattern')}, which ? shows"
     for text in (" · ".join([patterns, *others]), patterns.replace(" ·", ","), briefly):
         first, *rest = wrap(f"Slap {text}", room)

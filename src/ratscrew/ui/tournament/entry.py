@@ -41,10 +41,6 @@ class Entry(Form):
         self._session = session
         self._picked: list[str] = []  # ids
 
-    @property
-    def _players(self) -> list[Player]:
-        return [p for p in self._session.settings.players if p.listed and not p.merged_into]
-
     def rows(self) -> list[Row]:
         number = len(self._picked)
         games = number * (number - 1) // 2
@@ -58,7 +54,7 @@ class Entry(Form):
                 words=("plays", "doesn't"),
                 change=partial(self._pick, player),
             )
-            for player in self._players
+            for player in self._session.settings.listed_players()
         )
         return [
             Text(
@@ -93,5 +89,5 @@ class Entry(Form):
     def _start(self) -> Effects:
         if len(self._picked) < FEWEST:
             raise Complaint(f"A tournament needs at least {FEWEST} people.")
-        by_id = {player.id: player for player in self._players}
+        by_id = {player.id: player for player in self._session.settings.listed_players()}
         return [Close(), *start(self._session, [by_id[picked] for picked in self._picked])]

@@ -5,7 +5,7 @@ from operator import attrgetter
 from ratscrew.series.tournament import Tournament
 from ratscrew.text.cells import Line, cut, pad, styled
 from ratscrew.text.styles import FAINT, PLAIN
-from ratscrew.text.wording import count, milliseconds
+from ratscrew.text.wording import count, margin_words, milliseconds
 
 
 def wins_in_brief(tournament: Tournament) -> str:
@@ -37,5 +37,5 @@ def awards(tournament: Tournament) -> list[str]:
         game = min(raced, key=attrgetter("closest_ms"))
         who = " and ".join(row.entrant.name for row in rows if row.entrant.id in game.players)
         margin = round(game.closest_ms or 0)
-        told.append(f"Closest race: {who}, {f'{margin} ms' if margin else 'under 1 ms'} apart")
+        told.append(f"Closest race: {who}, {margin_words(margin)} apart")
     return told
