@@ -119,8 +119,20 @@ def test_space_deals_from_any_row_but_not_from_a_name_being_typed():
     for moves in range(22):
         assert Driver().press("down " * moves + "space").app.session.games
     game = Driver().go_to("Player 1's").press("down").go_to("House").press("down")
-    game.type("Sam Jo").press("enter down").type("Pia").press("enter").sees("Sam Jo's keys")
+    game.type("Sam Jo").press("enter").type("Pia").press("enter").sees("Sam Jo's keys")
     assert game.press("space").game.setup.names == ("Sam Jo", "Pia")
+
+
+@pytest.mark.parametrize("done", ["enter", "down", "tab"])
+def test_a_finished_name_moves_on_so_that_no_shortcut_types_over_it(done):
+    game = Driver().go_to("House").press("down").type("Ana").press(done).type("Ben").press(done)
+    game.sees("▶ Length").press("p").sees("Add a player").press("escape")
+    assert game.press("space").game.setup.names == ("Ana", "Ben")
+
+
+def test_up_keeps_a_name_and_a_refused_name_stays_to_be_mended():
+    game = Driver().go_to("House").press("down").type("Ana,").press("down").sees("comma")
+    game.sees("▶ Player 1 +Ana,_").press("backspace up").sees("▶ House").sees("Ana's keys")
 
 
 def test_a_row_that_a_flag_answered_is_shown_and_passed_over():

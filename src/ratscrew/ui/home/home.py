@@ -244,6 +244,9 @@ class Home(Form):
     # Keys and events.
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
+        if self.typed is not None:
+            leave = Binding(("enter", "down", "tab", "up"), self._leave_name)
+            return leave, *super().bindings()
         if self.listening is not None and self._answering:
             keep = Binding(("enter",), lambda _: self.on_key_chosen(), "keep and go on")
             return keep, Binding(("backspace",), self._go_back, "back"), _QUIT
@@ -276,6 +279,12 @@ class Home(Form):
     def move(self, key: Key) -> Effects:
         self._answering = False
         return super().move(key)
+
+    def _leave_name(self, key: Key) -> Effects:
+        """Keeps the name and moves off its row, where the next letter would type over it."""
+        effects = self.finish_typing()
+        self.cursor += -1 if key.name == "up" else 1
+        return effects
 
     def _other_column(self, _: Key) -> Effects:
         deal = self._deal_row
