@@ -72,6 +72,14 @@ class Tournament(NamedTuple):
                 pairings.append((one.id, two.id) if (first + second) % 2 else (two.id, one.id))
         return tournament._replace(queue=_ordered(pairings, done))
 
+    def with_every_game(self) -> "Tournament":
+        """Orders the remaining games again if one is missing, as after damage to the file."""
+        known = [*self.queue, *(game.players for game in self.played)]
+        for one, two in combinations(self.present, 2):
+            if (one.id, two.id) not in known and (two.id, one.id) not in known:
+                return self.with_entrants()
+        return self
+
     def postponed(self) -> "Tournament":
         """Moves the next game to the end."""
         return self._replace(queue=(*self.queue[1:], *self.queue[:1]))

@@ -3,22 +3,21 @@
 A missing key takes its default. So does one that can't be read, and the rest stays.
 """
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
-from ratscrew.engine.rules import Rules, amend, changes
+from ratscrew.engine.rules import changes
 from ratscrew.match.levels import OPPONENTS
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.options import OPTIONS
 from ratscrew.profile.players import COLOUR_NAMES, Help, Player, exact_id_for, id_for
 from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
 from ratscrew.series.ladder import GOALS
+from ratscrew.series.tournament import Tournament
 from ratscrew.storage import fields
+from ratscrew.storage.field_reader import FieldReader
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.tournament_format import parse_tournament, stored_tournament
-
-T = TypeVar("T")
 
 VERSION = 3
 
@@ -50,31 +49,31 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
     return reader.settings, reader.faults
 
 
-class _Reader:
+class _Reader(FieldReader):
     def __init__(self, given: Fields):
-        self.faults: list[str] = []
+        super().__init__()
         self._first_spelling: dict[str, str] = {}
         self.settings = usual = Settings()
         # A file that has lost its version is told by a key that only version 3 has.
-        version = self._value(given, "version", None, lambda: fields.one(given, "version", int))
+        version = self.value(given, "version", None, lambda: fields.one(given, "version", int))
         if version:
             fields.check_version(given, VERSION)
         self._has_ids = version >= 3 if version else "open_games" in given
-        for player in self._each(given, "players", self._player):
+        for player in self.each(given, "players", self._player):
             self.settings = self.settings.with_player(player)
         self.settings = self.settings._replace(
-            rules=self._rules(given),
-            keys=self._value(given, "keys", usual.keys, lambda: fields.keys(given, 4)),
-            multiplayer=self._switch(given, "multiplayer", usual.multiplayer),
-            level=self._value(
+            rules=self.rules(given),
+            keys=self.value(given, "keys", usual.keys, lambda: fields.keys(given, 4)),
+            multiplayer=self.switch(given, "multiplayer", usual.multiplayer),
+            level=self.value(
                 given, "level", usual.level, lambda: fields.among(given, "level", OPPONENTS)
             ),
-            seated=self._value(given, "seated", usual.seated, lambda: self._seated(given)),
-            pairs=self._each(given, "pairs", self._pair),
-            renames=self._each(given, "renames", _rename),
-            tournament=self._value(given, "tournament", None, lambda: parse_tournament(given)),
-            open_games=self._each(given, "open_games", _open_game),
-            counted_games=self._value(
+            seated=self.value(given, "seated", usual.seated, lambda: self._seated(given)),
+            pairs=self.each(given, "pairs", self._pair),
+            renames=self.each(given, "renames", _rename),
+            tournament=self.value(given, "tournament", None, lambda: self._tournament(given)),
+            open_games=self.each(given, "open_games", _open_game),
+            counted_games=self.value(
                 given,
                 "counted_games",
                 (),
@@ -85,60 +84,39 @@ class _Reader:
         if not self._has_ids:
             self._move_help_to_players(given)
 
-    def _value(self, holder: Fields, key: str, default: Any, read: Callable[[], T]) -> T:
-        try:
-            return read() if key in holder else default
-        except (ValueError, TypeError) as error:
-            self.faults.append(str(error) if key in str(error) else f'"{key}": {error}')
-            return default  # type: ignore[no-any-return]
-
-    def _switch(self, holder: Fields, key: str, default: bool) -> bool:
-        return self._value(holder, key, default, lambda: fields.one(holder, key, bool))
-
-    def _each(self, holder: Fields, key: str, read: Callable[[Fields], T]) -> tuple[T, ...]:
-        """The items of a list that can be read."""
-        items = []
-        for item in self._value(holder, key, [], lambda: fields.one(holder, key, list)):
-            try:
-                items.append(read(fields.one({key: item}, key, dict)))
-            except ValueError as error:
-                self.faults.append(f'in "{key}", {error}')
-        return tuple(items)
-
-    def _rules(self, given: Fields) -> Rules:
-        rules = Rules()
-        named = self._value(given, "rules", {}, lambda: fields.one(given, "rules", dict))
-        for name, value in named.items():
-            try:
-                rules = amend(rules, **{name: value})
-            except (ValueError, TypeError) as error:
-                self.faults.append(str(error))
-        return rules
-
     def _options(self, given: Fields) -> Fields:
         values = {}
         for name, option in OPTIONS.items():
             read = partial(fields.option, given, name)
-            values[name] = self._value(given, option.saved_as, getattr(Settings(), name), read)
+            values[name] = self.value(given, option.saved_as, getattr(Settings(), name), read)
         return values
 
     def _player(self, given: Fields) -> Player:
         name = fields.name(given, "name")
-        helps = self._value(given, "help", {}, lambda: fields.one(given, "help", dict))
+        helps = self.value(given, "help", {}, lambda: fields.one(given, "help", dict))
         return Player(
             self._id(given, name),
             name,
-            keys=self._value(given, "keys", (), lambda: fields.keys(given, 0, 2)),
-            colour=self._value(
+            keys=self.value(given, "keys", (), lambda: fields.keys(given, 0, 2)),
+            colour=self.value(
                 given, "colour", None, lambda: fields.among(given, "colour", (None, *COLOUR_NAMES))
             ),
-            help=Help(*(self._switch(helps, kind, False) for kind in Help._fields)),
-            stars=self._value(given, "stars", {}, lambda: _stars(given)),
-            listed=self._switch(given, "listed", True),
-            merged_into=self._value(
+            help=Help(*(self.switch(helps, kind, False) for kind in Help._fields)),
+            stars=self._stars(given),
+            listed=self.switch(given, "listed", True),
+            merged_into=self.value(
                 given, "merged_into", None, lambda: fields.optional(given, "merged_into", str)
             ),
         )
+
+    def _stars(self, player: Fields) -> dict[Any, int]:
+        given = self.value(player, "stars", {}, lambda: fields.one(player, "stars", dict))
+        stars = {}
+        for level in given:
+            read = partial(fields.among, given, level, range(1, len(GOALS) + 1))
+            if earned := self.value(given, level, 0, read):
+                stars[level] = earned
+        return stars
 
     def _id(self, given: Fields, name: str) -> str:
         """A player's id. Without one, two whose names differ only in case stay two."""
@@ -159,30 +137,32 @@ class _Reader:
         return one, two
 
     def _pair(self, given: Fields) -> Pair:
-        pair = {"handicap_ms": [0, 0], "wins": [0, 0]} | given
-        cpu = fields.among(pair, "cpu", (None, *OPPONENTS))
-        ids = self._ids(pair, "ids", "names", 1 if cpu else 2)
-        return Pair(ids, cpu, fields.handicap(pair), fields.both(pair, "wins"))
+        cpu = fields.among(given, "cpu", (None, *OPPONENTS))
+        return Pair(
+            self._ids(given, "ids", "names", 1 if cpu else 2),
+            cpu,
+            handicap=self.value(given, "handicap_ms", (0, 0), lambda: fields.handicap(given)),
+            wins=self.both(given, "wins"),
+        )
+
+    def _tournament(self, given: Fields) -> Tournament | None:
+        tournament = fields.optional(given, "tournament", dict)
+        return None if tournament is None else parse_tournament(tournament, self, self.settings)
 
     def _move_help_to_players(self, given: Fields) -> None:
         """Version 2 had hints for everybody, which now go to those who were seated."""
-        names = self._value(
+        names = self.value(
             given, "auto_place", [], lambda: fields.several(given, "auto_place", str)
         )
         for name in filter(None, map(clean_name, names)):
             self._give_help(self.settings.identify(name), auto_place=True)
-        if self._switch(given, "hints", False):
+        if self.switch(given, "hints", False):
             for seat, player_id in enumerate(self.settings.seated, 1):
                 unnamed = self.settings.identify(f"Player {seat}")
                 self._give_help(self.settings.player(player_id) or unnamed, hints=True)
 
     def _give_help(self, player: Player, **kinds: bool) -> None:
         self.settings = self.settings.with_player(player, help=player.help._replace(**kinds))
-
-
-def _stars(player: Fields) -> dict[Any, int]:
-    stars = fields.one(player, "stars", dict)
-    return {level: fields.among(stars, level, range(1, len(GOALS) + 1)) for level in stars}
 
 
 def _rename(rename: Fields) -> Rename:
