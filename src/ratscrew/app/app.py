@@ -51,7 +51,8 @@ class App:
     def __init__(
         self, session: Session, settings_file: SettingsFile, record_to: Path | None = None
     ):
-        self.session, self.settings_file = session, settings_file
+        self.session = session
+        self.settings_file = settings_file
         self.games = Games(session, record_to, self.save)
         self.screens: list[Screen] = []
         self.server: Server | None = None
@@ -66,7 +67,8 @@ class App:
         self._has_been_home = False
         self._jobs = Jobs()
         self._now = 0.0
-        self._notice, self._notice_at = "", 0.0
+        self._notice = ""
+        self._notice_at = 0.0
         self._faults_told: set[str] = set()
         self._tell_once(settings_file.notice)
 
@@ -98,7 +100,8 @@ class App:
         return frame
 
     def update(self, event: Event) -> None:
-        screen, self._now = self.screens[-1], event.at
+        screen = self.screens[-1]
+        self._now = event.at
         if self._jobs and isinstance(event, Tick) and event.at < screen.due:
             finished = self._jobs.step()
             self.changed |= self.session.reading != self._jobs.progress
@@ -134,7 +137,8 @@ class App:
         self.server = self.server or start_server(self.session)
 
     def carry_out(self, asked: Effects, now: float) -> None:
-        self._now, waiting = now, deque(asked or ())
+        self._now = now
+        waiting = deque(asked or ())
         while True:
             while waiting:
                 try:
@@ -144,11 +148,13 @@ class App:
             if not self.screens or self.screens[-1] is self._top:
                 break
             self._jobs.drop()
-            self._top, self.session.reading = self.screens[-1], (0, 0)
+            self._top = self.screens[-1]
+            self.session.reading = (0, 0)
             self._top.now = now
             waiting += self._top.on_top() or ()
         if self.session.notice != self._notice:
-            self._notice, self._notice_at = self.session.notice, now
+            self._notice = self.session.notice
+            self._notice_at = now
 
     def close(self) -> None:
         """Saves all that can be saved, as the program ends."""
@@ -252,7 +258,8 @@ class App:
                 self.session.notify(self.session.drill_unsaved)
 
     def _use_saved(self, effect: effects.UseSaved) -> None:
-        path, settings = Path(effect.path), self.session.settings
+        path = Path(effect.path)
+        settings = self.session.settings
         if effect.how == "continue":
             self.screens = [self.games.go_on(path, self._now)]
         elif effect.how == "delete":

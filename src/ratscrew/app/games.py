@@ -23,7 +23,9 @@ from ratscrew.ui.play.table import Table
 
 class Games:
     def __init__(self, session: Session, record_to: Path | None, save: Callable[[Change], None]):
-        self._session, self._record_to, self._save = session, record_to, save
+        self._session = session
+        self._record_to = record_to
+        self._save = save
         self._recorder: Recorder | None = None
         self._counted = False  # whether the last game's result has been added
         # Read now, so that a deal soon after the launch does not have to.
@@ -69,7 +71,8 @@ class Games:
             self._save(partial(with_result, setup=game.setup, rulings=game.rulings))
 
     def leave(self) -> None:
-        recorder, self._recorder = self._recorder, None
+        recorder = self._recorder
+        self._recorder = None
         if recorder:
             recorder.close()
             self._note_saving(recorder)
@@ -88,7 +91,9 @@ class Games:
     def _play(
         self, setup: Setup, recorder: Recorder, now: float, rulings: Iterable[Ruling] = ()
     ) -> Screen:
-        session, self._recorder, self._counted = self._session, recorder, False
+        session = self._session
+        self._recorder = recorder
+        self._counted = False
         game = LiveGame(setup, session.look(setup), now, rulings, session.guest)
         session.games.append(game)
         self._note_saving(recorder)
@@ -101,4 +106,5 @@ class Games:
         game = self._session.games[-1]
         if recorder.fault and not game.unsaved:
             self._session.notify(f"Not being recorded: {recorder.fault} ({recorder.path})")
-        game.path, game.unsaved = str(recorder.path), recorder.fault
+        game.path = str(recorder.path)
+        game.unsaved = recorder.fault

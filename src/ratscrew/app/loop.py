@@ -24,7 +24,9 @@ TIME_TO_SEND = 0.05  # seconds that the server's thread is given before the prog
 
 class Loop:
     def __init__(self, app: App, terminals: Sequence[Terminal], signals: Signals, speaker: Speaker):
-        self._app, self._signals, self._speaker = app, signals, speaker
+        self._app = app
+        self._signals = signals
+        self._speaker = speaker
         self._terminals = list(terminals)
         self._events: deque[Event] = deque()
         self._prepare_at = NEVER
@@ -83,7 +85,8 @@ class Loop:
 
     def _use_the_wait(self) -> None:
         """Does what can wait until a frame is out, and draws ahead the one that may come next."""
-        app, self._prepare_at = self._app, NEVER
+        app = self._app
+        self._prepare_at = NEVER
         if app.session.option("sound"):
             self._speaker.start()
             for sound in app.sounds:
@@ -96,7 +99,8 @@ class Loop:
 
     def _listen(self, seconds: float | None = 0) -> bool:
         """Reads and stamps what has come. Long work calls this as it goes, so that none is late."""
-        terminals, server = self._terminals, self._server
+        terminals = self._terminals
+        server = self._server
         reading = [self._signals.fileno(), *[terminal.fileno for terminal in terminals]]
         writing = [fileno for terminal in terminals for fileno in terminal.awaiting_room]
         readable = select.select(
@@ -117,7 +121,8 @@ class Loop:
         return bool(self._events)
 
     def _update(self) -> None:
-        app, events = self._app, self._events
+        app = self._app
+        events = self._events
         if self._signals.stopping and self._guest:
             # Or the guest would be left looking at a live table that ignores their keys.
             app.update(Away(now()))
@@ -152,7 +157,9 @@ class Loop:
         self._guest_waiting = False
 
     def _disconnect_guest(self, words: str) -> None:
-        guest, self._guest, self._guest_gone = self._guest, None, False
+        guest = self._guest
+        self._guest = None
+        self._guest_gone = False
         if guest and self._server:
             self._terminals.remove(guest)
             self._events = deque(e for e in self._events if not getattr(e, "source", 0))

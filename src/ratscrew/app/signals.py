@@ -74,7 +74,8 @@ class Signals:
     def handle(self, terminal: Terminal, unhandled: deque[Event]) -> list[Event]:
         """Acts on the signals that were caught. A fatal one raises SystemExit."""
         self._exit_if_told_to()
-        caught, self.caught = self.caught, []
+        caught = self.caught
+        self.caught = []
         if set(caught) == {"SIGWINCH"}:
             return terminal.resized()
         if sys.platform != "win32":

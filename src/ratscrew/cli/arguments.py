@@ -68,7 +68,8 @@ class _Version(argparse.Action):
 
 def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
     """The command and its flags. Flags may come before the command too."""
-    words, command = list(argv), "play"
+    words = list(argv)
+    command = "play"
     if words and words[0] in COMMANDS:
         command = words.pop(0)
     elif not set(words).isdisjoint(COMMANDS):
@@ -86,7 +87,8 @@ def parse(argv: Sequence[str]) -> tuple[str, argparse.Namespace]:
 
 
 def _not_understood(word: str, words: list[str], parser: argparse.ArgumentParser) -> str:
-    is_flag, at = word.startswith("-"), words.index(word) if word in words else 0
+    is_flag = word.startswith("-")
+    at = words.index(word) if word in words else 0
     if not is_flag and at >= 2 and words[at - 2] in ("--names", "--keys"):
         joined = f"{words[at - 1].rstrip(',')},{word}"[:60]
         return f"put a comma between them, and no space: {words[at - 2]} {joined}"
@@ -142,7 +144,8 @@ def _parser(command: str) -> _Parser:
 
 
 def _add_own_flags(parser: _Parser, command: str) -> None:
-    add, path = parser.add_argument, _checked(values.path)
+    add = parser.add_argument
+    path = _checked(values.path)
     if command == "play":
         add("--version", action=_Version, nargs=0, help="show the version and exit")
         add("-y", "--yes", action="store_true", help="ask nothing: flags, then the last answers")
@@ -179,7 +182,9 @@ def _add_options(group: Any, name: str) -> None:
 
 
 def _add_option(group: Any, option: Option) -> None:
-    flag, unset, default = f"--{option.flag}", argparse.SUPPRESS, getattr(Settings(), option.name)
+    flag = f"--{option.flag}"
+    unset = argparse.SUPPRESS
+    default = getattr(Settings(), option.name)
     about = option.meaning[0].lower() + option.meaning[1:]
     if option.limits is None:
         group.add_argument(flag, action=argparse.BooleanOptionalAction, default=unset, help=about)

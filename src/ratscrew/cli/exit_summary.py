@@ -16,7 +16,8 @@ from ratscrew.ui.kit.session import Session
 
 
 def exit_summary(app: App) -> str:
-    session, lines = app.session, []
+    session = app.session
+    lines = []
     if session.games:
         lines.append(game_summary(session))
     if session.daily:
@@ -32,7 +33,8 @@ def exit_summary(app: App) -> str:
 def _that_days_drills(session: Session) -> History:
     """Read afresh, since another window may have had the first try."""
     assert session.daily and session.daily.daily
-    totals, log = Totals(), drills.read_log([])
+    totals = Totals()
+    log = drills.read_log([])
     # Lines are in order of time, so only the end of a long file needs to be read.
     start = log.rfind("\n", 0, max(0, log.find(session.daily.daily.text))) + 1
     lines = {line.id: line for line in (*drills.read_drafts(), *drills.parse_log(log, start))}
@@ -45,8 +47,10 @@ def _that_days_drills(session: Session) -> History:
 def game_summary(session: Session) -> str:
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(session.games) if game.rulings), session.games[-1])
-    setup, wins = last.setup, session.wins(last.setup)
-    game, names = last.rulings[-1].after if last.rulings else None, shorten_names(setup.names, 16)
+    setup = last.setup
+    wins = session.wins(last.setup)
+    game = last.rulings[-1].after if last.rulings else None
+    names = shorten_names(setup.names, 16)
     if game is None:
         result = "No card was placed."
     elif game.winner:
@@ -92,7 +96,8 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
     elif usual.minutes and not setup.rules.piles:
         flags.append("--no-minutes")
     for rule in changes(setup.rules) | changes(remembered.rules):
-        value, name = getattr(setup.rules, rule), rule.replace("_", "-")
+        value = getattr(setup.rules, rule)
+        name = rule.replace("_", "-")
         if not value:
             flags.append(f"--no-{name}")
         elif rule in SWITCHES:

@@ -19,7 +19,8 @@ from ratscrew.match.simulation import Totals, Trial
 def simulate(args: Namespace) -> None:
     """However it is stopped, it prints the results so far."""
     setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed())
-    trial, totals = Trial(setup, args.players, same_deal=bool(args.deal)), Totals()
+    trial = Trial(setup, args.players, same_deal=bool(args.deal))
+    totals = Totals()
     caught: list[int] = []
     worker_died = False
     # A signal takes effect between games, so that the totals always add up.

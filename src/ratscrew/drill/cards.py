@@ -14,12 +14,18 @@ from ratscrew.engine.patterns import PATTERNS, Matches, PatternName, find
 T = TypeVar("T")
 
 SECONDS = 60
-SHORTEST, LONGEST = 1000, 1600  # ms on top, whatever the card
-LEAD_IN, REVIEW = 1200, 900  # ms before the first card, and to look at a pattern afterwards
+SHORTEST = 1000  # ms on top, whatever the card
+LONGEST = 1600
+LEAD_IN = 1200  # ms before the first card
+REVIEW = 900  # ms to look at a pattern afterwards
 # A card that could make a pattern usually doesn't, so that it never pays to slap on a hunch.
-COMPLETES, SURPRISES, LEADS_ON, NEARLY = 0.36, 0.06, 0.8, 0.5
+COMPLETES = 0.36  # the chance of a card that makes the pattern aimed at, if one can
+SURPRISES = 0.06  # of one that makes any pattern
+LEADS_ON = 0.8  # of a plain card that leads up to the pattern
+NEARLY = 0.5  # of a near miss
 LARGEST_PILE = 12
-DEALS, PATTERN_EVERY = 12, 7  # tries for a pattern every so many seconds
+DEALS = 12  # tries at a deal that is rich in patterns
+PATTERN_EVERY = 7  # seconds, in a deal that is rich enough
 _DAILY_EXTRAS: Matches = (
     "tens",
     "red-sevens",
@@ -69,7 +75,9 @@ def _deal(plan: Plan, chance: random.Random, timing: random.Random) -> list[Dril
     patterns = tuple(PATTERNS[name] for name in sorted(plan.weights))
     deck = DECK + JOKERS if "jokers" in plan.weights else DECK
     cards: list[DrillCard] = []
-    ms, pile, aim = LEAD_IN, Cards(), _aim(chance, plan.weights)
+    ms = LEAD_IN
+    pile = Cards()
+    aim = _aim(chance, plan.weights)
     while ms < LEAD_IN + 1000 * plan.seconds:
         shows = {card: find(patterns, (*pile, card)) for card in deck if card not in pile}
         card = _next_card(chance, pile, shows, aim)
@@ -77,7 +85,9 @@ def _deal(plan: Plan, chance: random.Random, timing: random.Random) -> list[Dril
         cards.append(DrillCard(ms, until, pile := (*pile, card), shows[card]))
         ms = until
         if shows[card] or len(pile) == LARGEST_PILE:
-            ms, pile, aim = until + REVIEW, (), _aim(chance, plan.weights)
+            ms = until + REVIEW
+            pile = ()
+            aim = _aim(chance, plan.weights)
     return cards
 
 

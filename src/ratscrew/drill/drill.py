@@ -9,7 +9,8 @@ from ratscrew.match.timing import GUESS
 
 AttemptKind = Literal["hit", "miss", "wrong"]
 
-HIT_POINTS, WRONG_POINTS = 50, -100
+HIT_POINTS = 50
+WRONG_POINTS = -100
 SPEED_COUNTS_UNDER = 1000  # ms; a point for each 10 under it
 
 
@@ -56,7 +57,9 @@ class Drill:
             self.over = True
         if not self._coming or self._coming[-1].ms > ms:
             return False
-        self.card, self.attempt, self.open = self._coming.pop(), None, True
+        self.card = self._coming.pop()
+        self.attempt = None
+        self.open = True
         return True
 
     def slap(self, ms: float) -> Attempt | None:

@@ -4,7 +4,11 @@ import random
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-JOKER, ACE, JACK, QUEEN, KING = 0, 1, 11, 12, 13
+JOKER = 0
+ACE = 1
+JACK = 11
+QUEEN = 12
+KING = 13
 RANKS = dict(enumerate(["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"], ACE))
 SUITS = ("C", "D", "H", "S")
 JOKER_SUITS = ("R", "B")
@@ -47,7 +51,8 @@ def deal(seed: int, jokers: bool = False) -> Hands:
     """Both hands for a seed, top card first."""
     if type(seed) is not int or seed < 0:
         raise ValueError(f"a seed is a whole number from 0, not {seed!r}")
-    deck, stream = list(DECK + JOKERS if jokers else DECK), random.Random(seed)
+    deck = list(DECK + JOKERS if jokers else DECK)
+    stream = random.Random(seed)
     # Not random.shuffle: Python keeps only random() the same from version to version.
     for i in range(len(deck) - 1, 0, -1):
         j = int(stream.random() * (i + 1))

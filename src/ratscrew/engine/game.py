@@ -113,14 +113,18 @@ class Game:
         if player != self.placer:
             self._require_unfinished()
             raise IllegalMove(f"it is not Player {player}'s turn to place")
-        card, rules = hand[0], self.rules
+        card = hand[0]
+        rules = self.rules
         pile = (*self.pile, card)
         if card.rank in CHANCES:
-            turn, chances = other(player), CHANCES[card.rank]
+            turn = other(player)
+            chances = CHANCES[card.rank]
         elif self.chances is None or (card.rank == 10 and rules.ten_stops):
-            turn, chances = other(player), None
+            turn = other(player)
+            chances = None
         else:
-            turn, chances = player, self.chances - 1
+            turn = player
+            chances = self.chances - 1
         game = Game(
             self._with_hand(player, hand[1:]),
             rules,
@@ -136,7 +140,8 @@ class Game:
 
     def slap(self, player: int) -> Outcome:
         """Take the pile if it shows a pattern, and pay the penalty if it does not."""
-        hand, penalty = self.hand(player), self.rules.penalty
+        hand = self.hand(player)
+        penalty = self.rules.penalty
         self._require_unfinished()
         if not self.pile or player in self.barred:
             return self, ()
@@ -164,7 +169,8 @@ class Game:
         won = self.burned + self.pile
         hands = self._with_hand(player, self._hands[player - 1] + won)
         taken = self.piles_taken + 1
-        first, second = len(hands[0]), len(hands[1])
+        first = len(hands[0])
+        second = len(hands[1])
         was_last_pile = self.rules.piles is not None and taken >= self.rules.piles
         winner = None
         if not (first and second) or (was_last_pile and first != second):

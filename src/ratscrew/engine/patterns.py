@@ -45,7 +45,9 @@ def _run(cards: Cards) -> bool:
     return steps in ({1}, {12}) and all(card.rank != JOKER for card in cards)
 
 
-_TOP_2, _TOP_3, _TOP_4 = (-2, -1), (-3, -2, -1), (-4, -3, -2, -1)
+_TOP_2 = (-2, -1)
+_TOP_3 = (-3, -2, -1)
+_TOP_4 = (-4, -3, -2, -1)
 
 # fmt: off
 _TABLE = (

@@ -21,8 +21,10 @@ class GameClock:
         return not self.running or now - due >= LONG_STALL
 
     def stop(self, ms: float) -> None:
-        self.running, self._stopped_at = False, ms
+        self.running = False
+        self._stopped_at = ms
 
     def start(self, now: float) -> None:
         if not self.running:
-            self.running, self._zero = True, now - self._stopped_at
+            self.running = True
+            self._zero = now - self._stopped_at

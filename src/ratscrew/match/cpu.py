@@ -53,7 +53,8 @@ class Cpu(Seat):
     def see(self, move: PublicMove) -> None:
         memory = self._memory if self._memory and self._memory.see(move) else None
         if move.move == "place":
-            self.place_at, self.from_memory = NEVER, False
+            self.place_at = NEVER
+            self.from_memory = False
             self._see_card(move)
             if memory and move.matches:
                 self.slap_at = move.ms + memory.reaction(move.player == self.player)
@@ -84,7 +85,8 @@ class Cpu(Seat):
             self.slap_at = NEVER
 
     def _slap_after(self, card: PublicMove) -> float:
-        roll, pile = self._slapping.random(), card.pile
+        roll = self._slapping.random()
+        pile = card.pile
         if card.matches:
             if roll >= self.level.misses:
                 effort = min(PATTERNS[name].effort for name in card.matches)

@@ -5,8 +5,10 @@ import math
 from ratscrew.engine.game import other
 from ratscrew.match.rulings import Ruling
 
-FIRST_HEAD_START, LONGEST_HEAD_START = 1000, 3000  # ms
-FIRST_STEP, SMALLEST_STEP = 300, 60
+FIRST_HEAD_START = 1000  # ms, as are the rest
+LONGEST_HEAD_START = 3000
+FIRST_STEP = 300
+SMALLEST_STEP = 60
 
 
 class Delays:
@@ -24,7 +26,8 @@ class Delays:
     ):
         self.helped = helped
         self.next_head_start = head_start_ms  # in force from the next card
-        self._handicap, self._head_start = handicap, head_start_ms
+        self._handicap = handicap
+        self._head_start = head_start_ms
         self._races = 0
 
     def of(self, player: int) -> int:

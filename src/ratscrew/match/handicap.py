@@ -19,7 +19,8 @@ def offer(setup: Setup, games: Sequence[Tally]) -> tuple[int, int] | None:
     leader = games[-1].race_leader
     if leader is None or setup.cpu == "rival" or setup.head_start:
         return None
-    way, now = 1 if leader == 1 else -1, setup.handicap[0] - setup.handicap[1]
+    way = 1 if leader == 1 else -1
+    now = setup.handicap[0] - setup.handicap[1]
     even = _even_delay([race for game in games[-GAMES_POOLED:] for race in game.races])
     if even is None:
         even = now or way * FIRST_GUESS
@@ -37,10 +38,8 @@ def _even_delay(races: Sequence[dict[int, float | None]]) -> float | None:
     ones, twos = ([ms for race in races if (ms := race.get(p))][-100:] for p in PLAYERS)
     if not (ones and twos):
         return None
-    contested, alone = (
-        sum(len(race) == 2 for race in races),
-        sum(set(race) == {1} for race in races),
-    )
+    contested = sum(len(race) == 2 for race in races)
+    alone = sum(set(race) == {1} for race in races)
     share = (len(races) / 2 - alone) / contested if contested else 0.5
     share = min(1 - LEAST_SHARE, max(LEAST_SHARE, share))
     leads = sorted(two - one for one in ones for two in twos)

@@ -50,7 +50,8 @@ LEVELS: dict[Opponent, Level] = {
     "lion": Level(335, 0.015, 675, 0.012, "fierce", recalls=0.5, slow_on="small piles"),
     "pharaoh": Level(320, 0.01, 650, 0.01, "counts cards", recalls=0.95),
 }
-RIVAL_FASTEST, RIVAL_SLOWEST = 200, 4000
+RIVAL_FASTEST = 200
+RIVAL_SLOWEST = 4000
 # A change to this would change how the rival plays in games that are already saved.
 _RIVAL_PLAYS_LIKE: tuple[Opponent, ...] = ("expert", "hard", "medium", "easy")
 

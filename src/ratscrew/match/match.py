@@ -68,7 +68,8 @@ class Match:
 
     def land(self, now: float) -> list[Ruling]:
         """Places the lifted card, now that the guest has it on their screen."""
-        self.stopped_at, self._ms = now, max(self._ms, self.clock.read(now))
+        self.stopped_at = now
+        self._ms = max(self._ms, self.clock.read(now))
         return self._follow(self.referee.land(self._ms))
 
     def start(self, now: float) -> None:
@@ -115,10 +116,12 @@ class Match:
         return rulings
 
     def _schedule(self) -> None:
-        referee, ms = self.referee, self._ms
+        referee = self.referee
+        ms = self._ms
         self._next = (referee.due, 0, None)
         for seat in self._computers:
-            player, slap_at = seat.player, seat.slap_at
+            player = seat.player
+            slap_at = seat.slap_at
             if ms <= slap_at < self._next[0] and slap_at != self._slaps_made.get(player):
                 self._next = (slap_at, player, "slap")
             may_place = not (referee.delayed or referee.early or referee.game.winner)

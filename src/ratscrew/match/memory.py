@@ -13,7 +13,9 @@ BLIND_WRONG_SLAP = 300  # ms; a wrong slap this quick was not a mistake about th
 
 class Memory:
     def __init__(self, player: int, share: float, after_blind_slaps: int, seed: int):
-        self._player, self._share, self._patience = player, share, after_blind_slaps
+        self._player = player
+        self._share = share
+        self._patience = after_blind_slaps
         self._chance = random.Random(f"{seed} {player} memory")
         # The bottom of each hand, with None for a card that was forgotten.
         self._under = {holder: deque[Card | None]() for holder in PLAYERS}

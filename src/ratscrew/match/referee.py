@@ -33,7 +33,9 @@ class Referee:
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
         self.sitting_out: set[int] = set()  # who can't slap this top card, having paused on it
         self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
-        self._pace, self._time_limit, self._no_burns = pace, time_limit, no_burns
+        self._pace = pace
+        self._time_limit = time_limit
+        self._no_burns = no_burns
         self._lifted = False
         self._next_card: Ruling | None = None
         self._collect_at = NEVER
@@ -131,19 +133,23 @@ class Referee:
     def _follow_card(self, ms: float) -> None:
         if self.game.matches:
             self._pattern_goes(ms)
-        self.early, self.free_at = None, ms + self._pace
+        self.early = None
+        self.free_at = ms + self._pace
         self._card_at = self._card_seen_at = ms
         self._penalised.clear()
         self.sitting_out.clear()
 
     def _follow_take(self, ruling: Ruling) -> None:
         self.cleared_at = self.free_at = ruling.ms + timing.SHOW
-        self.early, self.delayed, self._collect_at = None, None, NEVER
+        self.early = None
+        self.delayed = None
+        self._collect_at = NEVER
         self.sitting_out.clear()
         if self.game.matches:
             self._pattern_goes(self.cleared_at)
         if ruling.won_race:
-            self._have_slapped, self._won_at = {ruling.player}, ruling.ms
+            self._have_slapped = {ruling.player}
+            self._won_at = ruling.ms
 
     @property
     def _time_is_up_at(self) -> float:
@@ -180,7 +186,8 @@ class Referee:
         return self._place(player, ms)
 
     def _place(self, player: int, ms: float) -> list[Ruling]:
-        self.early, self._lifted = player, True
+        self.early = player
+        self._lifted = True
         if not self.waits_for_guest:
             return self.land(ms)
         self._schedule()
@@ -242,7 +249,8 @@ class Referee:
         self._excused_until = max(
             self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
         )
-        self._pattern_seen_at, self._won_at = self._card_seen_at, None
+        self._pattern_seen_at = self._card_seen_at
+        self._won_at = None
         self._have_slapped = set()
 
 

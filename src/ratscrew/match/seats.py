@@ -28,7 +28,8 @@ class PublicMove(NamedTuple):
 
 
 def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
-    before, game = ruling.before, ruling.after
+    before = ruling.before
+    game = ruling.after
     take = None if game.pile else ruling.take
     return PublicMove(
         ruling.ms,

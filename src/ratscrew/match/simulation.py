@@ -51,7 +51,8 @@ class Trial(NamedTuple):
 
     def games(self, seeds: Iterable[int]) -> Iterator[SimulatedGame]:
         """Plays a game for each seed. A rival keeps its speed from one to the next."""
-        setup, swapped = self.setup, self.setup.swapped
+        setup = self.setup
+        swapped = self.setup.swapped
         speeds: list[float | None] = [None, None]
         for seed in seeds:
             hands = setup.hands if self.same_deal else deal(seed, setup.rules.jokers)
@@ -66,13 +67,15 @@ class Trial(NamedTuple):
 
 
 def _summed_up(rulings: Iterable[Ruling]) -> SimulatedGame:
-    cards, races = 0, [0, 0]
+    cards = 0
+    races = [0, 0]
     for ruling in rulings:
         if ruling.move == "place":
             cards += 1
         elif ruling.won_race:
             races[ruling.player - 1] += 1
-    game, seconds = ruling.after, round(ruling.ms / 1000)
+    game = ruling.after
+    seconds = round(ruling.ms / 1000)
     return SimulatedGame(game.winner, cards, game.piles_taken, (races[0], races[1]), seconds)
 
 

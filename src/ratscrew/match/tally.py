@@ -12,7 +12,9 @@ from ratscrew.match.rulings import Ruling
 
 def median(counts: Counter[int]) -> int | None:
     """The median of values that are kept as counts, which take no more room as they pile up."""
-    total, seen, lower = counts.total(), 0, None
+    total = counts.total()
+    seen = 0
+    lower = None
     for value in sorted(counts):
         seen += counts[value]
         if lower is None and 2 * seen >= total:
@@ -57,7 +59,8 @@ class Score:
         """The patterns that were met, by the share that got no slap and then by slowness."""
 
         def weakness(name: PatternName) -> tuple[float, int]:
-            reactions, unseen = self.by_pattern.get(name, Counter()), unslapped[name]
+            reactions = self.by_pattern.get(name, Counter())
+            unseen = unslapped[name]
             return unseen / (unseen + reactions.total()), median(reactions) or 0
 
         unslapped = self.missed + self.left_to_opponent
@@ -92,7 +95,8 @@ class Tally:
                 self.scores[take.player].piles += 1
 
     def _count_win(self, ruling: Ruling) -> None:
-        score, reaction = self.scores[ruling.player], ruling.reaction_ms
+        score = self.scores[ruling.player]
+        reaction = ruling.reaction_ms
         self._raced_for = ruling.before.matches
         self.scores[other(ruling.player)].left_to_opponent.update(self._raced_for)
         score.races += 1
@@ -112,7 +116,8 @@ class Tally:
     def race_leader(self) -> int | None:
         """Who won most of the races: three in five, or more."""
         for player in PLAYERS:
-            won, lost = self.scores[player].races, self.scores[other(player)].races
+            won = self.scores[player].races
+            lost = self.scores[other(player)].races
             if won > 1 and 2 * won >= 3 * lost:
                 return player
         return None

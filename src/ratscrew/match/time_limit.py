@@ -3,7 +3,8 @@
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONGEST_COUNTED_WAIT, NEVER
 
-FEWEST_MINUTES, MOST_MINUTES = 0.05, 60
+FEWEST_MINUTES = 0.05
+MOST_MINUTES = 60
 
 
 class TimeLimit:
@@ -21,7 +22,8 @@ class TimeLimit:
     def follow(self, ruling: Ruling) -> None:
         self._ruled_at = ruling.ms
         if ruling.move == "time":
-            self.is_up, self._left = True, 0
+            self.is_up = True
+            self._left = 0
         elif ruling.events:  # a slap that changes nothing can't be used to run the clock down
             self._left = self.left_at(ruling.ms)
             self._moved_at = ruling.ms

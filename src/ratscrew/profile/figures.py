@@ -22,7 +22,9 @@ def stats_figures(history: History) -> Figures:
 
 def _player(history: History, player_id: str, names: Mapping[str, str]) -> Figures:
     career = history.career(player_id)
-    score, wins, losses = career.score, career.wins, career.losses
+    score = career.score
+    wins = career.wins
+    losses = career.losses
     opponents = [
         {
             "kind": kind,

@@ -41,7 +41,8 @@ class Totals:
     def _career(self, player: Player, when: float) -> Career:
         career = self.careers.get(player.id) or self.careers.setdefault(player.id, Career())
         if when < career.first_played:
-            career.name, career.first_played = player.name, when
+            career.name = player.name
+            career.first_played = when
         return career
 
 
@@ -49,7 +50,8 @@ class History:
     """The totals as they stand today, under the names that the players have now."""
 
     def __init__(self, totals: Totals, settings: Settings, today: Day):
-        self.totals, self.today = totals, today
+        self.totals = totals
+        self.today = today
         self._settings = settings
         self._records_before: dict[str, Records] | None = None
 
@@ -77,7 +79,8 @@ class History:
         careers = sorted(self.totals.careers.items(), key=lambda item: item[1].first_played)
         for player_id, career in careers:
             player = self._settings.current(player_id, career.name)
-            name, number = player.name, 1
+            name = player.name
+            number = 1
             while name in by_name:
                 number += 1
                 name = f"{player.name} ({number})"

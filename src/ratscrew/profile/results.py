@@ -11,7 +11,8 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.settings import OpenGame, Settings
 from ratscrew.series.ladder import goals_met
 
-MOST_OPEN, MOST_COUNTED = 10, 30  # games
+MOST_OPEN = 10  # games
+MOST_COUNTED = 30  # games
 
 
 def counts_for_something(settings: Settings, setup: Setup) -> bool:

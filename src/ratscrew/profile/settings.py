@@ -108,7 +108,8 @@ class Settings(NamedTuple):
         if not player_id:
             for rename in self.renames:
                 if rename.old == name and when <= rename.at:
-                    name, when = rename.new, rename.at
+                    name = rename.new
+                    when = rename.at
             player_id = exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
         return self.current(player_id, name)
 
@@ -176,7 +177,8 @@ class Settings(NamedTuple):
     def keys_for(self, players: Players) -> tuple[str, ...]:
         """All four. Where both players have the same keys, Player 2 is lent others."""
         one, two = (player.keys for player in players)
-        first, seats = one or self.keys[:2], (self.keys[2:], self.keys[:2])
+        first = one or self.keys[:2]
+        seats = (self.keys[2:], self.keys[:2])
         if two and not one and set(first) & set(two):
             first = next((keys for keys in seats if not set(keys) & set(two)), first)
         second = next((k for k in (two, *seats) if k and not set(k) & set(first)), self.keys[2:])
@@ -184,7 +186,9 @@ class Settings(NamedTuple):
 
     def with_keys(self, players: Players, keys: tuple[str, ...]) -> "Settings":
         """Keys that differ from the usual ones become that player's own, or else the seat's."""
-        usual, changed, seats = self.keys_for(players), self, list(self.keys)
+        usual = self.keys_for(players)
+        changed = self
+        seats = list(self.keys)
         for at, player in zip((0, 2), players, strict=True):
             if (chosen := keys[at : at + 2]) != usual[at : at + 2]:
                 if player.listed:
@@ -214,11 +218,14 @@ class Settings(NamedTuple):
 
     def running_score(self, setup: Setup) -> Both:
         """The games that each has won against the other, also under merged names."""
-        ids, one, two = tuple(map(self.current_id, setup.ids)), 0, 0
+        ids = tuple(map(self.current_id, setup.ids))
+        one = 0
+        two = 0
         for pair in self.pairs:
             for way in (pair,) if pair.cpu else (pair, pair.reversed()):
                 if pair.cpu == setup.cpu and tuple(map(self.current_id, way.ids)) == ids:
-                    one, two = one + way.wins[0], two + way.wins[1]
+                    one = one + way.wins[0]
+                    two = two + way.wins[1]
         return one, two
 
 

@@ -52,7 +52,8 @@ class Summary(NamedTuple):
 
 
 def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]) -> Summary:
-    game, scores = rulings[-1].after if rulings else setup.game(), Tally(rulings).scores
+    game = rulings[-1].after if rulings else setup.game()
+    scores = Tally(rulings).scores
     return Summary(
         setup.game_id,
         path,

@@ -12,8 +12,10 @@ import asyncssh
 from ratscrew.remote.link import Link
 from ratscrew.terminal.ports import now
 
-TRIES, TRIES_LAST = 5, 60_000  # wrong codes from one address, and the ms for which each counts
-MOST_CONNECTIONS, MOST_FROM_ONE = 24, 6
+TRIES = 5  # wrong codes from one address
+TRIES_LAST = 60_000  # ms for which each one counts
+MOST_CONNECTIONS = 24
+MOST_FROM_ONE = 6
 _REMEMBERED = 500
 
 
@@ -38,10 +40,12 @@ class Connection(asyncssh.SSHServer):
     """One connection."""
 
     def __init__(self, guard: Guard):
-        self._guard, self._has_session = guard, False
+        self._guard = guard
+        self._has_session = False
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection, self._address = conn, (conn.get_extra_info("peername") or [""])[0]
+        self._connection = conn
+        self._address = (conn.get_extra_info("peername") or [""])[0]
         others = list(self._guard.connections.values())
         if len(others) >= MOST_CONNECTIONS or others.count(self._address) >= MOST_FROM_ONE:
             conn.abort()
@@ -58,5 +62,6 @@ class Connection(asyncssh.SSHServer):
         return bool(refusal)  # False lets them in; True asks for proof, and none is accepted
 
     def session_requested(self) -> Link | bool:
-        first, self._has_session = not self._has_session, True
+        first = not self._has_session
+        self._has_session = True
         return first and Link(self._guard.admit)

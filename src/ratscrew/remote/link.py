@@ -17,7 +17,8 @@ from ratscrew.text.cells import Size
 
 LARGEST = Size(260, 80)
 RESIZE_GAP = 0.25  # seconds; each resize costs the host a whole frame
-MOST_A_SECOND, PACKET_COST = 32_000, 64  # bytes
+MOST_A_SECOND = 32_000  # bytes
+PACKET_COST = 64  # bytes that each packet counts for, besides its own
 LONGEST_KEY = 16  # bytes
 QUIET = 250  # ms of silence that end a flood
 LONGEST_DRAIN = 10  # seconds
@@ -29,10 +30,13 @@ class Link(asyncssh.SSHServerSession[bytes]):
     def __init__(self, admit: Callable[["Link"], str | None]):
         self.inbox: Inbox | None = None  # once it has the seat
         self.environment: Mapping[str, str] = {}
-        self.size, self.writable = Size(80, 24), True
-        self._admit, self.loop = admit, asyncio.get_running_loop()
+        self.size = Size(80, 24)
+        self.writable = True
+        self._admit = admit
+        self.loop = asyncio.get_running_loop()
         self._decoder = codecs.getincrementaldecoder("utf-8")("replace")
-        self._second, self._bytes_this_second = 0, 0
+        self._second = 0
+        self._bytes_this_second = 0
         self._heard_at = self._flooded_at = -NEVER
         self._flooding = self._resizing = False
         self._ending: asyncio.Task[None] | None = None
@@ -44,7 +48,8 @@ class Link(asyncssh.SSHServerSession[bytes]):
         return True  # it is given the game. Commands and subsystems are refused by default.
 
     def session_started(self) -> None:
-        kind, sent = self._channel.get_terminal_type(), self._channel.get_environment()
+        kind = self._channel.get_terminal_type()
+        sent = self._channel.get_environment()
         if not kind or kind == "dumb":
             self.end("This game needs a terminal. Run the line in one, or add -tt to it.", 1)
             return
@@ -113,12 +118,14 @@ class Link(asyncssh.SSHServerSession[bytes]):
         """Whether this is part of far more than a keyboard sends, such as a paste by accident."""
         at = now()
         if at // 1000 != self._second:
-            self._second, self._bytes_this_second = int(at // 1000), 0
+            self._second = int(at // 1000)
+            self._bytes_this_second = 0
         self._heard_at = at
         self._bytes_this_second += size + PACKET_COST
         # Typing that goes on behind a flood must not keep it alive.
         if self._flooding and at - self._flooded_at >= QUIET:
-            self._flooding, self._bytes_this_second = False, 0
+            self._flooding = False
+            self._bytes_this_second = 0
         if self._bytes_this_second > MOST_A_SECOND:
             self._flooding = True
         if size > LONGEST_KEY:

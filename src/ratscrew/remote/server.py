@@ -19,7 +19,8 @@ from ratscrew.terminal.terminal import Terminal, TerminalOptions
 from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 
 LOGIN_SECONDS = 60  # time to read ssh's question about the host's key
-KEEPALIVE_SECONDS, KEEPALIVES = 2, 3
+KEEPALIVE_SECONDS = 2
+KEEPALIVES = 3
 CLOSING_SECONDS = 1.5 + LONGEST_DRAIN
 TAKEN = "This game has its guest. If that was you, try again in ten seconds."
 
@@ -36,7 +37,8 @@ class Server:
         port = listener.getsockname()[1]
         self.invitation = Invitation(new_code(), _addresses(bind), port, key.get_fingerprint())
         self._guard = Guard(self.invitation.code, self._admit)
-        self._arrivals, self._arrived = Inbox(), deque[Link]()
+        self._arrivals = Inbox()
+        self._arrived = deque[Link]()
         self._seated: Link | None = None
         self._ending: asyncio.Task[None] | None = None
         self._leaving: list[threading.Thread] = []
@@ -93,7 +95,8 @@ class Server:
     def _admit(self, link: Link) -> str | None:
         if self._seated:
             return TAKEN
-        self._seated, link.inbox = link, Inbox()
+        self._seated = link
+        link.inbox = Inbox()
         self._arrived.append(link)
         self._arrivals.wake()
         return None

@@ -28,11 +28,13 @@ def swapped(setup: Setup) -> Setup:
 
 def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep | None:
     """A change that would make the rematch better. `games` are this pair's latest."""
-    winner, tally = last.after.winner, games[-1]
+    winner = last.after.winner
+    tally = games[-1]
     assert winner
     if tally.scores[winner].slapped_blind and rematch.rules.penalty != "burn-3":
         return NextStep("burn-3", replace(rematch, rules=amend(rematch.rules, penalty="burn-3")))
-    levels, (own, others) = list(LEVELS), counts(last.after)
+    levels = list(LEVELS)
+    (own, others) = counts(last.after)
     won_easily = winner == 1 and (tally.race_leader == 1 or own >= EASY_WIN * others)
     if won_easily and rematch.cpu in levels[:-1]:
         harder = levels[levels.index(rematch.cpu) + 1]

@@ -9,7 +9,8 @@ from ratscrew.engine.rules import Rules
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Tally
 
-FEWEST, MOST = 3, 8  # players
+FEWEST = 3  # players
+MOST = 8
 MINUTES = 2
 SEARCH_STEPS = 2000  # for an order of games, before one more back-to-back game is allowed
 

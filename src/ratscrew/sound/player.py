@@ -43,7 +43,8 @@ def serve(requests: "queue.SimpleQueue[str]") -> None:
 
     The device is open only while there is sound, so a sound server that restarts is found again.
     """
-    waves, voices = sounds(), deque[Iterator[int]](maxlen=3)
+    waves = sounds()
+    voices = deque[Iterator[int]](maxlen=3)
     device = None
     while requests.qsize() > 1:  # these came while it was starting, and are stale
         requests.get()
@@ -71,7 +72,8 @@ def at_volume(wave: Iterable[int], volume: int) -> Iterator[int]:
 
 def _start(voices: deque[Iterator[int]]) -> miniaudio.PlaybackDevice | None:
     with contextlib.suppress(miniaudio.MiniaudioError):
-        device, stream = open_device(), mixed(voices)
+        device = open_device()
+        stream = mixed(voices)
         next(stream)
         device.start(stream)
         return device

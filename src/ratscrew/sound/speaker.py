@@ -38,7 +38,8 @@ class Speaker:
                 self.close()
 
     def close(self) -> None:
-        player, self._player = self._player, None
+        player = self._player
+        self._player = None
         if player:
             with contextlib.suppress(OSError), player:
                 player.kill()

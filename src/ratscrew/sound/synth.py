@@ -13,7 +13,9 @@ Wave = list[float]
 
 def _tone(hertz: float, ms: int, falls_to: float = 1.0) -> Wave:
     """A plucked note, which can slide in pitch."""
-    count, phase, wave = RATE * ms // 1000, 0.0, []
+    count = RATE * ms // 1000
+    phase = 0.0
+    wave = []
     for at in range(count):
         left = 1 - at / count
         phase += math.tau * hertz * (falls_to + (1 - falls_to) * left) / RATE
@@ -24,7 +26,10 @@ def _tone(hertz: float, ms: int, falls_to: float = 1.0) -> Wave:
 
 
 def _noise(ms: int, brightness: float, *, swells: bool = False) -> Wave:
-    count, level, wave, hiss = RATE * ms // 1000, 0.0, [], random.Random(ms)
+    count = RATE * ms // 1000
+    level = 0.0
+    wave = []
+    hiss = random.Random(ms)
     for at in range(count):
         level += brightness * (hiss.uniform(-1, 1) - level)
         wave.append(level * (math.sin(math.pi * at / count) if swells else 1 - at / count) ** 3)
@@ -44,7 +49,9 @@ def _mix(loudness: float, parts: Iterable[tuple[int, float, Wave]]) -> "array[in
 
 
 def sounds() -> dict[str, "array[int]"]:
-    flick, clap, sweep = _noise(45, 0.6), _noise(110, 0.9), _noise(300, 0.25, swells=True)
+    flick = _noise(45, 0.6)
+    clap = _noise(110, 0.9)
+    sweep = _noise(300, 0.25, swells=True)
     # D, E flat, F sharp, G, A and D again: the Hijaz scale.
     d, e, f, g, a, high = (_tone(hertz, 260) for hertz in (587, 622, 740, 784, 880, 1175))
     return {

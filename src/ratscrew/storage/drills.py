@@ -31,7 +31,8 @@ from ratscrew.storage.files import (
 from ratscrew.storage.folders import drills_file
 
 VERSION = 2
-MOST_NAMED, MOST_FAULTS = 5, 1000  # bad lines that get a message each, and that end the reading
+MOST_NAMED = 5  # bad lines that get a message each
+MOST_FAULTS = 1000  # bad lines that end the reading
 
 # Years of drills hold many attempts that are alike, and one object can stand for them all.
 _shared_attempt = lru_cache(maxsize=20_000)(Attempt)
@@ -94,7 +95,8 @@ def read_log(faults: list[str]) -> str:
 
 
 def parse_log(text: str, start: int = 0, path: Path | None = None) -> Iterator[DrillLine]:
-    path, faults = path or drills_file(), 0
+    path = path or drills_file()
+    faults = 0
     for line, end in lines_of(text, start):
         try:
             yield _parse(fields.parse_object(line), end)
@@ -131,7 +133,8 @@ def _append(path: Path, line: Fields) -> None:
         if not os.path.lexists(path):
             path.touch()
         with open_file(path) as old:
-            start, size = old.read(8), old.seek(0, os.SEEK_END)
+            start = old.read(8)
+            size = old.seek(0, os.SEEK_END)
             encoding, mark_size = encoding_to_append(start)
             line_break = "\n".encode(encoding)
             old.seek(max(0, size - len(line_break)))
@@ -152,7 +155,8 @@ def _parse(line: Fields, end: int) -> DrillLine:
     fields.check_version(line, VERSION)
     if line.get("deleted") is True:
         return DrillLine(fields.one(line, "id", str), None, end)
-    name, started = clean_name(fields.one(line, "name", str)), fields.number(line, "started")
+    name = clean_name(fields.one(line, "name", str))
+    started = fields.number(line, "started")
     daily = fields.optional(line, "daily", str)
     drill = DrillResult(
         id=fields.optional(line, "id", str) or f"{started} {name}",

@@ -21,7 +21,8 @@ class Refused(Exception):
 
     def __init__(self, path: Path, cause: object, line: int | None = None):
         super().__init__(f"{path}, line {line}: {cause}" if line else f"{path}: {cause}")
-        self.path, self.cause = path, str(cause)
+        self.path = path
+        self.cause = str(cause)
 
 
 class Missing(Refused):

@@ -54,7 +54,9 @@ class _Sources:
     """All that the history follows from."""
 
     def __init__(self, stamps: dict[str, Stamp], settings: Settings, faults: list[str]):
-        self.stamps, self.settings, self._faults = stamps, settings, faults
+        self.stamps = stamps
+        self.settings = settings
+        self._faults = faults
         self.drills_stamp = stamp_of(drills_file())
 
     @cached_property
@@ -128,7 +130,8 @@ class _Recent:
     """The games and drills that are not settled. Summaries stay in the index until needed."""
 
     def __init__(self, sources: _Sources, index: Index):
-        self._sources, self._index = sources, index
+        self._sources = sources
+        self._index = index
         self._paths: list[str] = []  # the oldest first
         self._game_ids: dict[str, str] = {}  # by path
         self._best_copy: dict[str, tuple[tuple[bool, int], str]] = {}  # by id: its rank and path
@@ -137,7 +140,8 @@ class _Recent:
 
     @classmethod
     def after(cls, settled: Settled, sources: _Sources, index: Index) -> Steps["_Recent"]:
-        recent, stamps = cls(sources, index), sources.stamps
+        recent = cls(sources, index)
+        stamps = sources.stamps
         paths = [path for path, stamp in stamps.items() if stamp[CHANGED] > settled.changed_by]
         yield None
         recent._paths = sorted(paths, key=lambda path: stamps[path][CHANGED])
@@ -170,7 +174,9 @@ class _Recent:
 
     def settle(self, settled: Settled, keep: int, newest: str) -> Steps[Settled]:
         """Adds all to the settled totals, but for the latest few games and the newest drill."""
-        sources, stamps, changed_by = self._sources, self._sources.stamps, settled.changed_by
+        sources = self._sources
+        stamps = self._sources.stamps
+        changed_by = settled.changed_by
         if len(self._paths) > keep:
             changed_by = stamps[self._paths[-keep - 1]][CHANGED]
         paths = [path for path in self._paths if stamps[path][CHANGED] <= changed_by]
@@ -202,7 +208,8 @@ class _Recent:
         self, totals: Totals, paths: list[str], lines: list[drills.DrillLine], newest: str
     ) -> Steps[Summary | DrillResult | None]:
         """Adds them to the totals, but for the newest, which it gives back."""
-        settings, held_back = self._sources.settings, list[Summary | DrillResult]()
+        settings = self._sources.settings
+        held_back = list[Summary | DrillResult]()
         for done, path in enumerate(paths):
             game = self._known(path) or (yield from self._summarise(path))
             if isinstance(game, str):

@@ -42,15 +42,19 @@ class Recorder:
             try:
                 file = on_failure.enter_context(open_file(path, writable=True))
             except Refused as refusal:
-                file, fault = on_failure.enter_context(open_file(path)), refusal.cause
+                file = on_failure.enter_context(open_file(path))
+                fault = refusal.cause
             if not lock(file):
                 raise Refused(path, ELSEWHERE)
             recording = read(path)
             if recording.game.winner:
                 raise Refused(path, "this game is finished; watch it with: ratscrew replay")
             recorder = cls(recording.setup)
-            recorder.path, recorder._header, recorder._file = path, "", file
-            recorder.fault, recorder._read_only = fault, bool(fault)
+            recorder.path = path
+            recorder._header = ""
+            recorder._file = file
+            recorder.fault = fault
+            recorder._read_only = bool(fault)
             if not fault:
                 recorder._go_on_after(file, recording.whole_text)
             on_failure.pop_all()
@@ -108,7 +112,8 @@ class Recorder:
                 self.path.unlink()
         with contextlib.suppress(FileExistsError):  # a file is in the way: opening says it better
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.path, self._written = _free_name(self.path), 0
+        self.path = _free_name(self.path)
+        self._written = 0
         file = self.path.open("x+b")
         lock(file)
         return file

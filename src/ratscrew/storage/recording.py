@@ -49,7 +49,9 @@ def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
     except ValueError as error:
         raise Refused(path, error, line_number(text, end)) from None
     rulings: list[Ruling] = []
-    game, ms, whole = setup.game(), 0.0, end
+    game = setup.game()
+    ms = 0.0
+    whole = end
     for line, end in () if header_only else lines:
         try:
             rulings.append(parse_move(fields.parse_object(line), game, ms))
@@ -61,7 +63,9 @@ def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
             if not torn or next(lines, None):
                 raise Refused(path, error, line_number(text, end)) from None
         else:
-            game, ms, whole = rulings[-1].after, rulings[-1].ms, end
+            game = rulings[-1].after
+            ms = rulings[-1].ms
+            whole = end
             if len(rulings) % MOVES_A_STEP == 0:
                 yield None
     return Recording(path, setup, rulings, text[:whole], start_time(header))

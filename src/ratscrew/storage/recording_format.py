@@ -16,7 +16,8 @@ from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
-FORMAT, VERSION = "ratscrew", 3
+FORMAT = "ratscrew"
+VERSION = 3
 _SETTINGS_OF_OLD_VERSIONS = {
     "auto_place": [],
     "hints": False,
@@ -76,7 +77,8 @@ def parse_header(header: Fields) -> Setup:
         raise ValueError("this is not a ratscrew recording")
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
-    seed, settings = fields.one(header, "seed", int), fields.one(header, "settings", dict)
+    seed = fields.one(header, "seed", int)
+    settings = fields.one(header, "settings", dict)
     settings = _SETTINGS_OF_OLD_VERSIONS | settings
     if seed < 0:
         raise fields.wrong("seed", "a whole number from 0", seed)
@@ -129,11 +131,10 @@ def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     ms = fields.number(line, "ms")
     if ms < earliest:
         raise ValueError('"ms" is earlier than on the line before')
-    move, player = fields.among(line, "move", MOVES), fields.among(line, "player", PLAYERS)
-    reaction_ms, margin_ms = (
-        fields.optional_number(line, "reaction_ms"),
-        fields.optional_number(line, "margin_ms"),
-    )
+    move = fields.among(line, "move", MOVES)
+    player = fields.among(line, "player", PLAYERS)
+    reaction_ms = fields.optional_number(line, "reaction_ms")
+    margin_ms = fields.optional_number(line, "margin_ms")
     from_memory = "from_memory" in line and fields.one(line, "from_memory", bool)
     ruling = make_move(
         game,

@@ -67,7 +67,8 @@ def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
 
 def rival_speed(player_id: str, settings: Settings) -> float | None:
     """What the history would say, from just this player's last few games."""
-    totals, seen = Totals(), set()
+    totals = Totals()
+    seen = set()
     with contextlib.suppress(OSError):
         # The names that we give begin with the time. One that was renamed could be of any age.
         paths = (path for path in map(Path, reversed(saved_games())) if path.name[0].isdigit())

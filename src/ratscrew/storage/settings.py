@@ -16,7 +16,8 @@ from ratscrew.storage.folders import settings_file
 from ratscrew.storage.locks import lock
 from ratscrew.storage.search import uncounted_results
 
-LOCK_TRIES, LOCK_PAUSE = 200, 0.005
+LOCK_TRIES = 200
+LOCK_PAUSE = 0.005
 LONGEST_REPAIRED = 200_000  # characters; the lenient parser is slow
 
 
@@ -27,7 +28,9 @@ class SettingsFile:
         self.path = settings_file()
         self.notice: str | None = None  # what was wrong when it was last read
         self.fault: str | None = None  # why some changes are not on disk
-        self._on_disk, self._writable, self._damaged = Settings(), True, False
+        self._on_disk = Settings()
+        self._writable = True
+        self._damaged = False
         self._unsaved: list[Change] = []
         self.load()
 
@@ -37,7 +40,9 @@ class SettingsFile:
 
     def load(self) -> None:
         """Reads the file again, since another window may have changed it."""
-        self.notice, self._writable, self._damaged = None, True, False
+        self.notice = None
+        self._writable = True
+        self._damaged = False
         try:
             text = read_text(self.path)
             settings, faults = settings_format.parse(_parse_leniently(text))
@@ -50,7 +55,8 @@ class SettingsFile:
             )
             return
         except ValueError as error:  # what was read before, if anything, stays in force
-            settings, faults = self._on_disk, [str(error)]
+            settings = self._on_disk
+            faults = [str(error)]
         if "\ufffd" in text:
             faults.insert(0, NOT_UTF_8)
         if faults:
@@ -88,7 +94,9 @@ class SettingsFile:
                 draft.unlink()
             self.fault = f"{error.strerror} ({self.path})"
         else:
-            self._on_disk, self._unsaved, self.fault = settings, [], None
+            self._on_disk = settings
+            self._unsaved = []
+            self.fault = None
 
     def _copy_aside(self) -> Path:
         names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))

@@ -3,9 +3,14 @@
 _NAMED = {0x25: "1D", 0x26: "1A", 0x27: "1C", 0x28: "1B", 0x24: "1H", 0x23: "1F", 0x0C: "1E"}
 _NAMED |= {0x21: "5~", 0x22: "6~", 0x2D: "2~", 0x2E: "3~"}
 _NAMED |= {0x0D: "13u", 0x1B: "27u", 0x08: "127u", 0x09: "9u"}
-_CTRL_HELD, _ALT_HELD = 0x0C, 0x03
-_PRESS, _REPEAT, _RELEASE = 1, 2, 3
-_PLAIN, _WITH_ALT, _WITH_CTRL = 1, 3, 5
+_CTRL_HELD = 0x0C
+_ALT_HELD = 0x03
+_PRESS = 1
+_REPEAT = 2
+_RELEASE = 3
+_PLAIN = 1
+_WITH_ALT = 3
+_WITH_CTRL = 5
 
 
 class ConsoleKeys:

@@ -25,7 +25,8 @@ from ratscrew.terminal.ports import Output, now
 from ratscrew.ui.kit.events import Event, Shown
 
 RECEIPT = b"\x1b[5n"
-RECEIPT_EVERY, MOST_UNANSWERED = 16_000, 100_000  # bytes
+RECEIPT_EVERY = 16_000  # bytes
+MOST_UNANSWERED = 100_000  # bytes
 RECEIPT_LOST = 2000  # ms; a key that comes after this long shows that the answer never will
 
 
@@ -47,7 +48,8 @@ class Delivery:
         self.answers = False  # whether the terminal is known to answer receipts
         self.unsent = b""
         self.receipts: deque[Receipt] = deque()  # not yet answered, the oldest first
-        self._output, self._source = output, source
+        self._output = output
+        self._source = source
         self._awaited_receipt: Receipt | None = None
         self._bytes_sent = self._bytes_answered = 0
 
@@ -110,4 +112,5 @@ class Delivery:
 
     def forget(self) -> None:
         self.receipts.clear()
-        self.unsent, self._bytes_answered = b"", self._bytes_sent
+        self.unsent = b""
+        self._bytes_answered = self._bytes_sent

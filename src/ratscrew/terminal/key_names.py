@@ -20,7 +20,8 @@ _APPLICATION_KEYPAD = dict(
     zip("jklmnopqrstuvwxyMX", [*"*+,-./0123456789", "enter", "="], strict=True)
 )
 _STROKES: dict[str | None, Stroke] = {"2": "repeat", "3": "release"}
-_SHIFT, _CTRL = 1, 4
+_SHIFT = 1
+_CTRL = 4
 _ALT_OR_COMMAND = 2 | 8 | 16 | 32  # Alt, Super, Hyper and Meta
 # The letters on the C, Z and L keys, for terminals that don't say where a key is.
 _BY_POSITION = dict(zip("сядψζλבזךؤئم", "czl" * 4, strict=True))
@@ -49,7 +50,8 @@ class KeyNames:
         found = _KITTY.fullmatch(token)
         if not found:
             return self._by_blessed(token)
-        final, kind = found["final"], _STROKES.get(found["stroke"], "press")
+        final = found["final"]
+        kind = _STROKES.get(found["stroke"], "press")
         if final == "u":
             key = _kitty(found)
         elif final == "~":
@@ -96,7 +98,8 @@ def _kitty(found: re.Match[str]) -> Key | None:
     code = int(found["code"] or 0)
     if code in _KITTY_KEYPAD:
         return _named(_KITTY_KEYPAD[code])
-    unshifted, typed = _text(found["code"]), _text(found["text"])
+    unshifted = _text(found["code"])
+    typed = _text(found["text"])
     if not typed and _modifiers(found) & _SHIFT:
         typed = _text(found["shifted"])
     # Shift, Caps Lock and the like have private-use codes, which are not printable.

@@ -27,7 +27,8 @@ FLOOD_WAIT = 50  # ms of silence that end a flood
 LONGEST_REPEAT_GAP = 1200  # ms; a key that has been silent for longer is no longer held
 RUN = 8  # this many of one key in one read are a held key's repeats
 
-_PASTE_START, _PASTE_END = "\x1b[200~", "\x1b[201~"
+_PASTE_START = "\x1b[200~"
+_PASTE_END = "\x1b[201~"
 _TOKEN = re.compile(
     r"""
       \x1b\[M[^\x1b]{3}                         # an old-style mouse report
@@ -62,7 +63,8 @@ _REPORT = re.compile(
 class Keyboard:
     def __init__(self, parser: Terminal, source: int = 0):
         self.due = NEVER  # when to be fed again even if nothing comes
-        self._key, self._source = KeyNames(parser).key, source
+        self._key = KeyNames(parser).key
+        self._source = source
         self._held = ""  # the start of a sequence
         self._pasted = ""
         self._pasting = self._flooding = False
@@ -80,14 +82,17 @@ class Keyboard:
         calm = not (self._held or self._pasting) and at - self._flooded_at >= FLOOD_WAIT
         if calm and len(text) == 1 and text.isalnum() and (key := self._key(text)):
             # Nearly every read, so it skips the sieve.
-            self._heard_at, self._last_name, self._flooding = at, key.name, False
+            self._heard_at = at
+            self._last_name = key.name
+            self._flooding = False
             return [Key(key.name, at, "press", self._source, text, key.alternatives)]
         # Alt and a key come in one read, so a key in the next one follows a real Esc.
         two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
         heard = self._take_for_escape() if at >= self.due or two_keys else []
         if two_keys:
             self._held = ""
-        silence, self._heard_at = at - self._heard_at, at
+        silence = at - self._heard_at
+        self._heard_at = at
         if silence >= PASTE_WAIT:
             self._pasting = False
         self._flooding = at - self._flooded_at < FLOOD_WAIT
@@ -99,7 +104,8 @@ class Keyboard:
         return heard + self._without_floods([self._read(token, at) for token in tokens], at)
 
     def _tokens(self, text: str) -> list[str]:
-        self._held, tokens = "", list[str]()
+        self._held = ""
+        tokens = list[str]()
         while text:
             if self._pasting:
                 pasted, end, text = text.partition(_PASTE_END)
@@ -112,7 +118,8 @@ class Keyboard:
                     tokens.append(_PASTE_START + self._pasted)
             else:
                 typed, start, text = text.partition(_PASTE_START)
-                self._pasting, self._pasted = bool(start), ""
+                self._pasting = bool(start)
+                self._pasted = ""
                 if self._flooding:
                     self._flooded_at = self._heard_at if typed[:1] != "\x1b" else self._flooded_at
                     tokens += (report[0] for report in _REPORT.finditer(typed))

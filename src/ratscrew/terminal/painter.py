@@ -13,7 +13,8 @@ from ratscrew.text.cells import GAP, POLL_INPUT, Frame, Line, Span, columns
 from ratscrew.text.charset import Charset
 
 # A terminal that knows this mode shows a frame all at once. Others ignore it.
-_BEGIN_FRAME, _END_FRAME = "\x1b[?2026h", "\x1b[?2026l"
+_BEGIN_FRAME = "\x1b[?2026h"
+_END_FRAME = "\x1b[?2026l"
 
 
 class _Row(NamedTuple):
@@ -42,9 +43,11 @@ class Painter:
 
     def __init__(self, term: Terminal, palette: Palette, charset: Charset):
         self.charset = charset
-        self._palette, self._move = palette, _mover(term)
+        self._palette = palette
+        self._move = _mover(term)
         self._clear = str(term.normal + term.clear)
-        self._wrap_on, self._wrap_off = str(term.smam), str(term.rmam)
+        self._wrap_on = str(term.smam)
+        self._wrap_off = str(term.rmam)
         self.forget()
 
     def forget(self) -> None:
@@ -59,7 +62,8 @@ class Painter:
 
         if frame == self._shown.frame:
             return b""
-        painting, self._prepared = self._prepared, None
+        painting = self._prepared
+        self._prepared = None
         if painting is None or painting.frame != frame:
             painting = self._work_out(frame, never_give_up)
             assert painting
@@ -99,9 +103,13 @@ class Painter:
         return _Painting(frame, rows, text.encode(self.charset.encoding, "replace"))
 
     def _text_for(self, changes: list[_Change]) -> str:
-        out, pen, wrapping = [], Pen(), False
+        out = []
+        pen = Pen()
+        wrapping = False
         cursor: tuple[int, int] | None = None
-        move, change_pen, charset = self._move, self._palette.change, self.charset
+        move = self._move
+        change_pen = self._palette.change
+        charset = self.charset
         for y, x, end, (text, style) in changes:
             if (y, x) != cursor and not (style.wraps and wrapping):
                 out.append(move(y, x))

@@ -57,14 +57,17 @@ class Palette:
             self._colours = 16 if "91" in term.color(9) else 8
         self.rich = self._colours == 256
         self.normal = str(term.normal)
-        self._bold, self._reverse = str(term.bold), str(term.reverse)
+        self._bold = str(term.bold)
+        self._reverse = str(term.reverse)
         self.change = cache(self._change)
 
     def _change(self, old: Pen, style: Style) -> tuple[str, Pen]:
         """The shortest codes that lead from one pen to a style, and the pen that they leave."""
-        new, codes = self._pen(style, old), ""
+        new = self._pen(style, old)
+        codes = ""
         if (old.bold and not new.bold) or (old.reverse and not new.reverse):
-            codes, old = self.normal, Pen()
+            codes = self.normal
+            old = Pen()
         if new.bold and not old.bold:
             codes += self._bold
         if new.reverse and not old.reverse:

@@ -12,7 +12,8 @@ from ratscrew.text.cells import Size
 
 class PosixInput:
     def __init__(self, descriptor: int, encoding: str):
-        self._descriptor, self._found = descriptor, termios.tcgetattr(descriptor)
+        self._descriptor = descriptor
+        self._found = termios.tcgetattr(descriptor)
         self._decoder = codecs.getincrementaldecoder(encoding)("replace")
 
     def fileno(self) -> int:
@@ -23,7 +24,8 @@ class PosixInput:
         modes[0] &= ~termios.IXON  # Ctrl-S would freeze the screen, and S is a slap key
         modes[1] &= ~termios.OPOST  # a frame has no newlines, and goes out faster unread
         modes[3] &= ~(termios.ECHO | termios.ICANON | termios.IEXTEN)
-        modes[6][termios.VMIN], modes[6][termios.VTIME] = 1, 0
+        modes[6][termios.VMIN] = 1
+        modes[6][termios.VTIME] = 0
         # Ctrl-Z comes as a key. As a signal it would stop a parent such as make first, and the
         # shell would have the terminal back before the modes were restored.
         modes[6][termios.VSUSP] = os.fpathconf(self._descriptor, "PC_VDISABLE")
@@ -55,11 +57,13 @@ class PosixInput:
 class PosixOutput:
     def __init__(self, descriptor: int, encoding: str):
         self.encoding = encoding
-        self._descriptor, self._shared = descriptor, True
+        self._descriptor = descriptor
+        self._shared = True
         # Opened afresh, so that the shell's own copy is never left non-blocking.
         with contextlib.suppress(OSError):
             flags = os.O_WRONLY | os.O_NONBLOCK | os.O_NOCTTY
-            self._descriptor, self._shared = os.open(os.ttyname(descriptor), flags), False
+            self._descriptor = os.open(os.ttyname(descriptor), flags)
+            self._shared = False
 
     def size(self) -> Size:
         columns = lines = 0

@@ -25,7 +25,9 @@ LEAVING_WAIT = 500  # ms
 # its mode is saved first, and a terminal that can't restore it is left with it on.
 _MODES_ON = "\x1b[?2004h\x1b[?1004h\x1b[?1007s\x1b[?1007l"
 _MODES_OFF = "\x1b[?2026l\x1b[?1007h\x1b[?1007r\x1b[?1004l\x1b[?2004l"
-_ASK_RELEASES, _RELEASES_ON, _RELEASES_OFF = "\x1b[?u", b"\x1b[>31u", b"\x1b[<u"
+_ASK_RELEASES = "\x1b[?u"
+_RELEASES_ON = b"\x1b[>31u"
+_RELEASES_OFF = b"\x1b[<u"
 _ASK_WIDTH = "\r─\x1b[6n\r"
 
 
@@ -49,7 +51,9 @@ class Terminal:
         charset = charset_for(environment, screen.encoding, options.ascii_only)
         self.fileno = keys.fileno()
         self.viewer = Viewer(screen.size(), source, rich=palette.rich and charset.complete)
-        self._input, self._output, self._options = keys, screen, options
+        self._input = keys
+        self._output = screen
+        self._options = options
         self._keyboard = Keyboard(term, source)
         self._painter = Painter(term, palette, charset)
         self._delivery = Delivery(screen, source)
@@ -76,7 +80,8 @@ class Terminal:
         """Puts the terminal back as it was found."""
         if not self._entered:
             return
-        delivery, last_bytes = self._delivery, self._leave.encode()
+        delivery = self._delivery
+        last_bytes = self._leave.encode()
         if self._releases_are_on:
             last_bytes = _RELEASES_OFF + last_bytes
         self._entered = self._releases_are_on = False

@@ -15,14 +15,17 @@ import msvcrt  # noqa: E402
 
 from jinxed import win32  # noqa: E402
 
-_KEY, _RESIZE, _FOCUS = 0x1, 0x4, 0x10
+_KEY = 0x1
+_RESIZE = 0x4
+_FOCUS = 0x10
 _ESCAPES_ON = win32.ENABLE_PROCESSED_OUTPUT | win32.ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 class WindowsInput(Inbox):
     def __init__(self) -> None:
         super().__init__()
-        self._console, self._screen = win32.ConsoleInput(0), msvcrt.get_osfhandle(1)
+        self._console = win32.ConsoleInput(0)
+        self._screen = msvcrt.get_osfhandle(1)
         self._found = [win32.get_console_mode(h) for h in (self._console.handle, self._screen)]
         threading.Thread(target=self._read_events, daemon=True).start()
 
@@ -67,7 +70,8 @@ class WindowsOutput:
     def __init__(self, inbox: Inbox):
         self._inbox = inbox
         self._waiting = queue.SimpleQueue[bytes]()
-        self._busy, self._written = False, 0
+        self._busy = False
+        self._written = 0
         threading.Thread(target=self._write_out, daemon=True).start()
 
     def size(self) -> Size:
@@ -77,7 +81,8 @@ class WindowsOutput:
         """Bytes count as taken only once they are written, at a later call."""
         if self._busy:
             return 0
-        written, self._written = self._written, 0
+        written = self._written
+        self._written = 0
         if data[written:]:
             self._busy = True
             self._waiting.put(data[written:])
@@ -94,7 +99,8 @@ class WindowsOutput:
             while data := self._waiting.get():
                 sys.stdout.buffer.write(data)
                 sys.stdout.buffer.flush()
-                self._written, self._busy = len(data), False
+                self._written = len(data)
+                self._busy = False
                 self._inbox.wake()
         except OSError:
             self._inbox.end()

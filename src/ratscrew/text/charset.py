@@ -58,7 +58,8 @@ def _narrowed(text: str) -> str:
 
 
 def _stand_in(character: str) -> str:
-    bare, room = unicodedata.normalize("NFKD", character)[0], cells(character)
+    bare = unicodedata.normalize("NFKD", character)[0]
+    room = cells(character)
     return (bare if bare.isascii() else "?").ljust(room, "?")[:room]
 
 

@@ -21,5 +21,6 @@ def histogram(rows: Sequence[tuple[int, int]], unit: str, room: int = 40) -> lis
 
 
 def sparkline(values: Sequence[int]) -> str:
-    low, span = min(values), max(values) - min(values) or 1
+    low = min(values)
+    span = max(values) - min(values) or 1
     return "".join(_BARS[(value - low) * (len(_BARS) - 1) // span] for value in values)

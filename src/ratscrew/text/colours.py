@@ -6,11 +6,32 @@ can tell apart those that matter. `terminal.palette` has stand-ins for terminals
 
 from typing import NamedTuple
 
-NIGHT, PANEL, HEADING, CURSOR, ALERT = 233, 235, 53, 24, 88  # papers
-TEXT, FAINT, DIM, GOLD, GREEN, RED = 254, 249, 243, 220, 121, 210  # inks
-FELT, FELT_MARK = 23, 29
-CARD, PICKED, EDGE, SAND, SCORCHED = 231, 229, 248, 230, 223
-BLACK, AMBER, FIRE = 232, 172, 202
+# Backgrounds.
+NIGHT = 233
+PANEL = 235
+HEADING = 53
+CURSOR = 24
+ALERT = 88
+
+# Text.
+TEXT = 254
+FAINT = 249
+DIM = 243
+GOLD = 220
+GREEN = 121
+RED = 210
+
+# The table and the cards.
+FELT = 23
+FELT_MARK = 29
+CARD = 231
+PICKED = 229
+EDGE = 248
+SAND = 230
+SCORCHED = 223
+BLACK = 232
+AMBER = 172
+FIRE = 202
 SUIT = {"C": BLACK, "D": 160, "H": 160, "S": BLACK, "R": 160, "B": BLACK}
 FOUR_SUITS = SUIT | {"C": 28, "D": 27}
 

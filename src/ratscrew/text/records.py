@@ -26,7 +26,8 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
 def share_line(daily: DrillResult, history: History | None) -> str:
     """The line for that day: of the try that counted, if one did. It gives away no card."""
     assert daily.daily
-    day, notes = daily.daily, []
+    day = daily.daily
+    notes = []
     career = history.career(history.player_of(daily)) if history else None
     counted = career and career.counted_daily(day)
     if day != daily.played_on:

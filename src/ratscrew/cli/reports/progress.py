@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterator
 
 @contextlib.contextmanager
 def progress(verb: str) -> Iterator[Callable[[int, int], None]]:
-    shown, next_at = "", time.monotonic() + 0.2
+    shown = ""
+    next_at = time.monotonic() + 0.2
     watched = bool(sys.stderr and sys.stderr.isatty())
 
     def report(done: int, total: int) -> None:
         nonlocal shown, next_at
         if watched and time.monotonic() >= next_at:
-            shown, next_at = f"{verb} {done:,} of {total:,} games", time.monotonic() + 0.1
+            shown = f"{verb} {done:,} of {total:,} games"
+            next_at = time.monotonic() + 0.1
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 
     try:

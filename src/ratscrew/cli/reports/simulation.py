@@ -28,7 +28,8 @@ def simulation_figures(totals: Totals, setup: Setup, players: tuple[str, str]) -
 
 
 def simulation_text(totals: Totals, setup: Setup, players: tuple[str, str]) -> str:
-    games, rules = totals.games, ", ".join(changed_rules(setup.rules)) or "basic rules"
+    games = totals.games
+    rules = ", ".join(changed_rules(setup.rules)) or "basic rules"
     if setup.minutes:
         rules += f", {count(setup.minutes, 'minute')}"
     lines = [f"{count(games, 'game')}, {' against '.join(players)}, {rules}, seed {setup.seed}"]
@@ -42,7 +43,8 @@ def simulation_text(totals: Totals, setup: Setup, players: tuple[str, str]) -> s
     if totals.unfinished:
         lines.append(f"  {totals.unfinished:,} unfinished, cut off at {MOST_CARDS:,} cards")
     lines += "", f"Mean: {totals.cards / games:,.0f} cards and {totals.piles / games:,.0f} piles"
-    cards, seconds = median(totals.by_cards), median(totals.by_seconds)
+    cards = median(totals.by_cards)
+    seconds = median(totals.by_seconds)
     if cards is not None and seconds is not None:
         lines.append(f"Median finished game: {cards:,} cards, {seconds / 60:.1f} minutes")
         step = 60 * max(1, round(seconds / 180))

@@ -67,7 +67,9 @@ class Canvas:
     """
 
     def __init__(self, width: int, height: int, colour: int = NIGHT, *, fine: bool = True):
-        self.width, self.height, self.fine = width, height, fine
+        self.width = width
+        self.height = height
+        self.fine = fine
         self.pixels = [bytearray([colour]) * width for _ in range(height)]
         self._texts: dict[int, dict[int, tuple[int, Span]]] = {}  # by row and x: its end, and it
 
@@ -89,7 +91,8 @@ class Canvas:
                 down = corner - cut_in
                 self.fill(x + cut_in, y + down, width - 2 * cut_in, height - 2 * down, colour)
             return
-        left, right = max(0, x), min(self.width, x + width)
+        left = max(0, x)
+        right = min(self.width, x + width)
         if paint := bytes([colour]) * (right - left):
             for row in self.pixels[max(0, y) : max(0, y + height)]:
                 row[left:right] = paint
@@ -104,7 +107,8 @@ class Canvas:
                 rows[y + down][x + start : x + end] = colours
             return
         for down, start, end, colours in picture.runs:
-            left, right = max(0, x + start), min(self.width, x + end)
+            left = max(0, x + start)
+            right = min(self.width, x + end)
             if left < right and 0 <= y + down < self.height:
                 rows[y + down][left:right] = colours[left - x - start : right - x - start]
 
@@ -163,13 +167,16 @@ def _on(paper: int, style: Style) -> Style:
 @lru_cache(maxsize=1024)
 def _cells(top: bytes, bottom: bytes) -> Line:
     pairs = bytearray(2 * len(top))
-    pairs[::2], pairs[1::2] = top, bottom
+    pairs[::2] = top
+    pairs[1::2] = bottom
     return tuple([_span(run[0]) for run in _SAME_CELLS.finditer(bytes(pairs))])
 
 
 @lru_cache(maxsize=4096)
 def _span(run: bytes) -> Span:
-    upper, lower, length = run[0], run[1], len(run) // 2
+    upper = run[0]
+    lower = run[1]
+    length = len(run) // 2
     if upper == lower:
         return " " * length, Style(None, upper)
     return "▄" * length, Style(lower, upper)  # ▀ and █ leave hairlines in xterm

@@ -22,7 +22,8 @@ _PIPS = {
     9: "| |*| |",
     10: "|*| |*|",
 }
-_SINGLE_EDGE, _DOUBLE_EDGE = tuple("╭╮╰╯─│"), tuple("╔╗╚╝═║")
+_SINGLE_EDGE = tuple("╭╮╰╯─│")
+_DOUBLE_EDGE = tuple("╔╗╚╝═║")
 
 
 def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
@@ -30,8 +31,10 @@ def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
         canvas.draw(card_face(face, scale), x, y)
         return
     box = _draw_outline(canvas, scale, x, y, covered=face.covered, picked=face.picked)
-    card, ink = face.card, bold(face.ink)
-    rank, suit = RANKS.get(card.rank, "Jo"), SUIT_SYMBOLS.get(card.suit, "*")
+    card = face.card
+    ink = bold(face.ink)
+    rank = RANKS.get(card.rank, "Jo")
+    suit = SUIT_SYMBOLS.get(card.suit, "*")
     if scale.height <= TINY.height:
         canvas.write_lines([((rank, ink),), ((suit, ink),)], box)
         return
@@ -65,10 +68,8 @@ def draw_example(canvas: Canvas, cards: Cards, look: Look, box: Box) -> None:
     if not fitting:
         return
     scale = fitting[-1]
-    x, row = (
-        box.x + (box.width - fan_width(scale)) // 2,
-        box.row + (box.rows - scale.height // 2) // 2,
-    )
+    x = box.x + (box.width - fan_width(scale)) // 2
+    row = box.row + (box.rows - scale.height // 2) // 2
     for at, card in enumerate(cards):
         face = Face(card, look.ink(card), covered=at < len(cards) - 1)
         draw_card(canvas, face, scale, x + at * scale.strip, 2 * row)
@@ -94,7 +95,9 @@ def _draw_outline(
     inside = box.inset(1, 1)
     edge = Style(colours.BLACK)
     if covered:
-        inside, top_right, low_right = inside._replace(width=inside.width + 1), "", ""
+        inside = inside._replace(width=inside.width + 1)
+        top_right = ""
+        low_right = ""
     canvas.write(((top_left + across * inside.width + top_right, edge),), x, box.row)
     canvas.write(((low_left + across * inside.width + low_right, edge),), x, box.bottom - 1)
     for row in range(inside.row, inside.bottom):

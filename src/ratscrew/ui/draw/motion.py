@@ -9,7 +9,8 @@ Kind = Literal["deal", "slap", "collect", "burn", "chance", "win"]
 
 FRAME = 33  # ms
 EPSILON = 0.001  # so that rounding never leaves a moment just out of reach
-IMPACT, SWEEP = 132, 640  # when a hand has settled, and when a taken pile starts to move
+IMPACT = 132  # ms into a slap, when the hand has settled
+SWEEP = 640  # ms into a take, when the pile starts to move
 LENGTHS: dict[Kind, int] = {
     "deal": 726,
     "slap": SHOW,

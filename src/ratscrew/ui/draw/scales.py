@@ -40,5 +40,6 @@ _DRAWN = (
 PIXEL_SCALES = (*_DRAWN, *(scale.doubled() for scale in _DRAWN[1:]))
 LINE_SCALES = (Scale(17, 24, 9), Scale(29, 44, 16))
 # With room for a rank and a suit, but for no picture beside them.
-PIXEL_STRIP, LINE_STRIP = _DRAWN[0]._replace(width=9, height=20, strip=8), Scale(9, 16, 8)
+PIXEL_STRIP = _DRAWN[0]._replace(width=9, height=20, strip=8)
+LINE_STRIP = Scale(9, 16, 8)
 TINY = Scale(6, 8, 3)  # in line drawing, with room for the rank and suit as text alone

@@ -8,8 +8,11 @@ from ratscrew.ui.draw.canvas import Canvas, Sprite, sprite
 
 _SKY = (colours.BLACK, 234, 53, 54, 90, 126, 167, 209)  # from the top down
 _DUNES = (136, 94, colours.PANEL, colours.NIGHT)  # from the horizon down
-_BRIGHT_STAR, _DIM_STAR = 189, 61
-_SUNNY_STONE, _SHADED_STONE, _SHADED_GOLD = 179, 94, 136
+_BRIGHT_STAR = 189
+_DIM_STAR = 61
+_SUNNY_STONE = 179
+_SHADED_STONE = 94
+_SHADED_GOLD = 136
 # How far across each pyramid is, and its height as a share of the sky's.
 _PYRAMIDS = ((0.27, 0.26), (0.06, 0.5), (0.74, 0.2), (0.94, 0.44))
 
@@ -22,12 +25,14 @@ def draw_desert(canvas: Canvas, rows: int) -> None:
 
 @lru_cache(maxsize=4)
 def _desert(width: int, height: int) -> Sprite:
-    canvas, swell = Canvas(width, height), 1 + height // 50
+    canvas = Canvas(width, height)
+    swell = 1 + height // 50
     horizon = height - 3 * swell
     for y in range(horizon):
         canvas.fill(0, y, width, 1, _SKY[int(len(_SKY) * (y / horizon) ** 2)])
     for star in range(width // 5):
-        x, y = star * star * 37 % width, star * 53 % max(1, horizon // 2)
+        x = star * star * 37 % width
+        y = star * 53 % max(1, horizon // 2)
         canvas.fill(x, y, 1, 1, _DIM_STAR if star % 3 else _BRIGHT_STAR)
     for middle, share in _PYRAMIDS:
         _draw_pyramid(canvas, round(width * middle), horizon, round(horizon * share))
@@ -41,9 +46,12 @@ def _desert(width: int, height: int) -> Sprite:
 
 def _draw_pyramid(canvas: Canvas, x: int, ground: int, tall: int) -> None:
     for down in range(tall):
-        y, half = ground - tall + down, down + down // 4
-        sunny, shaded = _SUNNY_STONE, _SHADED_STONE
+        y = ground - tall + down
+        half = down + down // 4
+        sunny = _SUNNY_STONE
+        shaded = _SHADED_STONE
         if down < tall // 5:
-            sunny, shaded = colours.GOLD, _SHADED_GOLD
+            sunny = colours.GOLD
+            shaded = _SHADED_GOLD
         canvas.fill(x - half, y, 2 * half + 1, 1, sunny)
         canvas.fill(x + half // 3 + 1, y, half - half // 3, 1, shaded)

@@ -42,14 +42,17 @@ class Face(NamedTuple):
 
 @lru_cache(maxsize=256)
 def card_face(face: Face, scale: Scale) -> Sprite:
-    card, zoom, height = face.card, scale.zoom, scale.height
+    card = face.card
+    zoom = scale.zoom
+    height = scale.height
     paper = Canvas(scale.strip + 2 * zoom if face.covered else scale.width, height, CLEAR)
     paper.fill(0, 0, scale.width, height, CARD_EDGE)
     paper.fill(zoom, 0, scale.width - zoom, height, colours.PICKED if face.picked else colours.CARD)
     index = [inked(scale.grid("ranks", _art_name(card)), face.ink)]
     if card.rank != JOKER:
         index.append(inked(scale.grid("suits", card.suit, scale.suit), face.ink))
-    y, gap = 2 * zoom, 1 if scale.step == 1 else 2 * zoom
+    y = 2 * zoom
+    gap = 1 if scale.step == 1 else 2 * zoom
     for part in index:
         paper.draw(part, zoom + (scale.strip - zoom - part.width + 1) // 2, y)
         y += part.height + gap
@@ -67,7 +70,9 @@ def _art_name(card: Card) -> str:
 
 
 def _draw_body(paper: Canvas, face: Face, scale: Scale) -> None:
-    card, zoom, room = face.card, scale.zoom, scale.large_suit * scale.zoom
+    card = face.card
+    zoom = scale.zoom
+    room = scale.large_suit * scale.zoom
     x = scale.width - room - (1 if scale.step == 1 else 2 * zoom)
     if card.rank not in _PIPS and card.rank != ACE:
         portrait = inked(scale.grid("courts", _art_name(card)))
@@ -78,7 +83,8 @@ def _draw_body(paper: Canvas, face: Face, scale: Scale) -> None:
         paper.draw(portrait, x, y)
     elif scale.pip and card.rank != ACE:
         pip = inked(scale.grid("suits", card.suit, scale.pip), face.ink)
-        across, down = room - pip.width - 2 * zoom, paper.height - pip.height - 6 * zoom
+        across = room - pip.width - 2 * zoom
+        down = paper.height - pip.height - 6 * zoom
         for column, row in _PIPS[card.rank]:
             paper.draw(pip, x + 2 * zoom + column * across // 2, 3 * zoom + round(row * down / 12))
     else:
@@ -100,7 +106,8 @@ def _draw_sun(paper: Canvas, x: int, y: int, room: int, height: int) -> None:
 @lru_cache(maxsize=64)
 def card_back(width: int, height: int, colour: PlayerColour = NOBODY, thickness: int = 0) -> Sprite:
     """A card face down, on a stack that adds `thickness` to its height."""
-    back, line = Canvas(width, height + thickness, CLEAR), 2 if width > 24 else 1
+    back = Canvas(width, height + thickness, CLEAR)
+    line = 2 if width > 24 else 1
     for layer in range(thickness, 0, -1):
         back.fill(0, layer, width, height, colours.CARD if layer % 2 else colours.EDGE, 1)
     back.fill(0, 0, width, height, colour.bright, 1)
@@ -125,7 +132,8 @@ def hand(colour: PlayerColour, scale: Scale, from_right: bool) -> Sprite:
 
 @cache
 def cpu_face(level: str, mood: str, times: int) -> Sprite:
-    head, look = sheet("faces")[level], sheet("faces")[mood]
+    head = sheet("faces")[level]
+    look = sheet("faces")[mood]
     rows = (
         "".join(under if over == "." else over for under, over in zip(*both, strict=True))
         for both in zip(head, look, strict=True)

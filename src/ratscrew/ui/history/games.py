@@ -19,7 +19,8 @@ from ratscrew.ui.kit.session import Session
 T = TypeVar("T")
 
 PAGE = 50
-GAMES, DRILLS = "Games", "Drills"
+GAMES = "Games"
+DRILLS = "Drills"
 
 
 class SavedGames(Form):

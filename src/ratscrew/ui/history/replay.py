@@ -17,15 +17,19 @@ from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Remark, TableView
 
-FASTEST, SLOW_MOTION = 1000.0, 0.25
+FASTEST = 1000.0
+SLOW_MOTION = 0.25
 LONGEST_WAIT = 3000  # ms; nobody wants to watch a longer one
 
 
 class Replay(Screen):
     def __init__(self, setup: Setup, rulings: Sequence[Ruling], look: Look, speed: float = 1.0):
-        self._setup, self._rulings, self._speed = setup, rulings, speed
+        self._setup = setup
+        self._rulings = rulings
+        self._speed = speed
         self._scene = Scene(setup, look)
-        self._shown, self._playing = 0, True
+        self._shown = 0
+        self._playing = True
         self._ms = self._since = 0.0  # the game time on show, and when it was reached
 
     @property
@@ -69,7 +73,8 @@ class Replay(Screen):
         return None
 
     def on_tick(self) -> Effects:
-        self._since, self._ms = self.due, self._next_change_ms
+        self._since = self.due
+        self._ms = self._next_change_ms
         if self._ms < self._next_move_ms:
             return None
         self._go_to(self._shown + 1)
@@ -93,7 +98,9 @@ class Replay(Screen):
         return self._go_to(0 if key.name == "home" else len(self._rulings))
 
     def _jump(self, key: Key) -> Effects:
-        rulings, shown, onward = self._rulings, self._shown, key.name == "n"
+        rulings = self._rulings
+        shown = self._shown
+        onward = key.name == "n"
         way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
         stops = (count for count in way if rulings[count - 1].move in ("slap", "miss"))
         self._playing = False
@@ -102,10 +109,12 @@ class Replay(Screen):
     def _go_to(self, shown: int) -> Effects:
         shown = max(0, min(shown, len(self._rulings)))
         if shown < self._shown:
-            self._scene, self._shown = Scene(self._setup, self._scene.look), 0
+            self._scene = Scene(self._setup, self._scene.look)
+            self._shown = 0
         for ruling in self._rulings[self._shown : shown]:
             self._scene.follow(ruling)
-        self._shown, self._ms = shown, self._rulings[shown - 1].ms if shown else 0.0
+        self._shown = shown
+        self._ms = self._rulings[shown - 1].ms if shown else 0.0
         return None
 
     def _table(self) -> TableView:

@@ -40,13 +40,15 @@ class Stats(Scroller):
         return [LoadHistory()]
 
     def on_history(self, history: History) -> Effects:
-        figures, seated = stats_figures(history)["players"], self._session.next_setup().ids
+        figures = stats_figures(history)["players"]
+        seated = self._session.next_setup().ids
         pages = [_Page(player, figures[player.name]) for player in history.players()]
         self._pages = sorted(pages, key=lambda p: (p.player.id not in seated, -p.figures["games"]))
         return None
 
     def other_bindings(self) -> Sequence[Binding]:
-        pages, bindings = self._pages or [], []
+        pages = self._pages or []
+        bindings = []
         if len(pages) > 1:
             bindings.append(Binding(("left", "right", "tab"), self._turn, "player", named=2))
         if pages and (slowest := pages[self._at].slowest):

@@ -18,7 +18,9 @@ class Checklist(Form):
     title = "House rules"
 
     def __init__(self, rules: Rules, look: Look, then: Callable[[dict[str, Any]], Effects]):
-        self._rules, self._look, self._then = rules, look, then
+        self._rules = rules
+        self._look = look
+        self._then = then
         self._changed: dict[str, Any] = {}
 
     def look(self) -> Look:

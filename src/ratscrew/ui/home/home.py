@@ -78,7 +78,8 @@ class Home(Form):
     # Rows.
 
     def rows(self) -> list[Row]:
-        session, chosen = self._session, self._session.flags.over(self._settings)
+        session = self._session
+        chosen = self._session.flags.over(self._settings)
         first_seat = seat_row(session, 1)
         first_seat.gap_above = True
         seats = [first_seat, seat_row(session, 2)] if chosen.multiplayer else [first_seat]
@@ -128,10 +129,12 @@ class Home(Form):
         return self._keys_row(1 if question == "first keys" else 2)
 
     def _keys_row(self, seat: int) -> Row:
-        flags, settings = self._session.flags, self._settings
+        flags = self._session.flags
+        settings = self._settings
         one, two = flags.seated(settings)
         names = shorten_names((one.name, two.name), 10)
-        keys, first_role = questions.keys_in_force(flags, settings), 2 * seat - 2
+        keys = questions.keys_in_force(flags, settings)
+        first_role = 2 * seat - 2
 
         def change(which: int, key: str) -> Effects:
             role = first_role + which
@@ -150,7 +153,8 @@ class Home(Form):
 
     def about(self) -> str:
         if self.listening is not None and isinstance(row := self.row, Keys):
-            whose, key = row.label.removesuffix(" keys"), label(row.keys[self.listening])
+            whose = row.label.removesuffix(" keys")
+            key = label(row.keys[self.listening])
             return f"Press {whose} {KEY_USES[self.listening]} key, or Enter to keep {key}."
         return WELCOME if self._welcoming else super().about()
 
@@ -238,7 +242,8 @@ class Home(Form):
 
     def _save_answers(self) -> list[Save]:
         """Saves only what was answered here, so that another window's changes stay."""
-        answers, self._answers = self._answers, []
+        answers = self._answers
+        self._answers = []
         return [Save(partial(apply_changes, answers))] if answers else []
 
     # Keys and events.
@@ -316,7 +321,9 @@ class Home(Form):
         return [FindUnfinished()]
 
     def on_unfinished(self, game: UnfinishedGame | None) -> Effects:
-        continuing, self._continuing, self._unfinished = self._continuing, False, game
+        continuing = self._continuing
+        self._continuing = False
+        self._unfinished = game
         if continuing and not game:
             self.complaint = "There is no unfinished game."
         return [UseSaved("continue", game.path)] if continuing and game else None

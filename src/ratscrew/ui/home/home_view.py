@@ -17,7 +17,8 @@ PICTURE_FROM = 120  # columns
 
 
 def draw_home(canvas: Canvas, form: Form) -> None:
-    hints, rows = form.hints(), form.rows()
+    hints = form.hints()
+    rows = form.rows()
     body = body_of(canvas.size, hints)
     draw_hints(canvas, hints)
     form_rows = 2 * FORM_ROWS - 1 if canvas.size.height >= 44 else FORM_ROWS
@@ -49,7 +50,8 @@ def _draw_banner(canvas: Canvas, rows: int) -> None:
         draw_title(canvas, "RATSCREW", colours.GOLD, Box(2, 0, canvas.width - 4, rows - 1))
         return
     grid = logos[-1]
-    x, y = (canvas.width - len(grid[0])) // 2, max(1, (2 * rows - len(grid)) // 3)
+    x = (canvas.width - len(grid[0])) // 2
+    y = max(1, (2 * rows - len(grid)) // 3)
     canvas.draw(inked(grid, colours.BLACK), x + 1, y + 1)
     canvas.draw(inked(grid, colours.GOLD), x, y)
 

@@ -43,7 +43,8 @@ def menu_rows(
     )
     lesson = entry("l", "Learn to play", "A two-minute lesson, hands on", "lesson")
     if session.newcomer:
-        lesson.colour, lesson.note = colours.GREEN, styled("◀ new?", GOOD)
+        lesson.colour = colours.GREEN
+        lesson.note = styled("◀ new?", GOOD)
     stats = entry("s", "Statistics", "Wins, speed and records, and your slowest pattern", "stats")
     for first_of_a_part in (resume, daily, stats):
         first_of_a_part.gap_above = True

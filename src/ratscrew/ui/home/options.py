@@ -41,7 +41,8 @@ class Options(Form):
         return self._session.look()
 
     def rows(self) -> list[Row]:
-        session, rules = self._session, self._session.chosen.rules
+        session = self._session
+        rules = self._session.chosen.rules
         others = [rule for rule in BASIC if rule not in (*PATTERN_RULES, "piles")]
         groups: dict[str, list[Row]] = {
             "What to slap": self._pattern_rows(),
@@ -66,7 +67,8 @@ class Options(Form):
         return [row for rows in groups.values() for row in rows]
 
     def _pattern_rows(self) -> list[Row]:
-        rules, double = self._session.chosen.rules, PATTERNS["double"]
+        rules = self._session.chosen.rules
+        double = PATTERNS["double"]
         on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
         presets = [
             Action(
@@ -88,7 +90,8 @@ class Options(Form):
         return [*presets, always, *(rule_row(r, rules, self._change_rule) for r in PATTERN_RULES)]
 
     def _option_row(self, option: Option) -> Row:
-        value, change = self._session.option(option.name), partial(self._change, option.name)
+        value = self._session.option(option.name)
+        change = partial(self._change, option.name)
         if option.limits is None:
             return Switch(option.label, option.meaning, on=value, change=change)
         words = f"{value} {option.unit}"
@@ -108,7 +111,8 @@ class Options(Form):
             return [Save(lambda settings: settings.with_handicap(setup.ids, setup.cpu, delays))]
 
         setup = self._session.next_setup()
-        (one, two), net = shorten_names(setup.names, 10), setup.handicap[1] - setup.handicap[0]
+        (one, two) = shorten_names(setup.names, 10)
+        net = setup.handicap[1] - setup.handicap[0]
         return Number(
             "Handicap",
             f"The quicker player's slaps land later. ← slows {one}, and → slows {two}.",

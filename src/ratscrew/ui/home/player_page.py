@@ -32,7 +32,8 @@ _HELP = {
 
 class PlayerPage(Form):
     def __init__(self, session: Session, player: Player):
-        self._session, self._first_known_as = session, player
+        self._session = session
+        self._first_known_as = player
 
     @property
     def _player(self) -> Player:
@@ -46,7 +47,8 @@ class PlayerPage(Form):
         return self._session.look()
 
     def rows(self) -> list[Row]:
-        session, player = self._session, self._player
+        session = self._session
+        player = self._player
         name, *rest = player_rows(session, player)
         seated = [known.id for known in session.seated][: len(session.next_setup().people)]
         sits = Choice(
@@ -147,7 +149,8 @@ def _name_row(session: Session, player: Player) -> Row:
 
 
 def _keys_row(session: Session, player: Player) -> Row:
-    seated, settings = session.seated, session.settings
+    seated = session.seated
+    settings = session.settings
     at = 2 if player.id == seated[1].id else 0
     in_a_seat = player.id in (seated[0].id, seated[1].id)
     usual = settings.keys_for(seated)

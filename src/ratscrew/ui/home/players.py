@@ -33,7 +33,8 @@ class Players(Form):
     @property
     def _people(self) -> list[Player]:
         """Those who are listed, and then anybody else who has played."""
-        listed, history = self._session.settings.listed_players(), self._session.history
+        listed = self._session.settings.listed_players()
+        history = self._session.history
         known = {player.id: player for player in listed}
         for player in history.players() if history else ():
             known.setdefault(self._session.settings.current_id(player.id), player)
@@ -47,7 +48,8 @@ class Players(Form):
 
     def _person_row(self, player: Player) -> Row:
         session = self._session
-        setup, note = session.next_setup(), Line()
+        setup = session.next_setup()
+        note = Line()
         if player.id in setup.ids:
             number = setup.ids.index(player.id) + 1
             note = styled(f"Player {number}  ", bold(session.look().colour(number).bright))
@@ -74,7 +76,8 @@ class Players(Form):
         return reading_words(*self._session.reading) or super().about()
 
     def other_bindings(self) -> Sequence[Binding]:
-        people, bindings = self._people, []
+        people = self._people
+        bindings = []
         if self.cursor < len(people):
             player = people[self.cursor]
             rename = Open(Rename(self._session, player))
@@ -103,7 +106,8 @@ class Players(Form):
         return [effect]
 
     def _seat(self, player: Player, key: Key) -> Effects:
-        number, ids = int(key.name), self._session.next_setup().ids
+        number = int(key.name)
+        ids = self._session.next_setup().ids
         sits_there = ids[number - 1 : number] == (player.id,) and player.listed
         return take_seat(self._session, player, 0 if sits_there else number)
 

@@ -59,7 +59,8 @@ def keys_in_force(flags: Flags, settings: Settings) -> tuple[str, ...]:
 
 def with_key(settings: Settings, flags: Flags, role: int, key: str) -> Settings:
     """Gives one of the four roles a key. A later role that had that key gets a spare one."""
-    players, keys = flags.seated(settings), keys_in_force(flags, settings)
+    players = flags.seated(settings)
+    keys = keys_in_force(flags, settings)
     chosen = fill_keys((*keys[:role], key), keys)
     # The roles that a flag gave keep their remembered keys, as far as those are still free.
     given = len(flags.keys)

@@ -15,7 +15,9 @@ from ratscrew.ui.kit.session import Session
 class Rename(NamePrompt):
     def __init__(self, session: Session, player: Player):
         super().__init__("Players", f"What is {cut(player.name, 20)}'s new name?", self._check)
-        self._session, self._player, self._name = session, player, ""
+        self._session = session
+        self._player = player
+        self._name = ""
 
     def rows(self) -> list[Row]:
         about = reading_words(*self._session.reading)
@@ -28,7 +30,9 @@ class Rename(NamePrompt):
         return [LoadHistory()]  # afresh, since another window may just have used the name
 
     def on_history(self, history: History) -> Effects:
-        session, player, name = self._session, self._player, self._name
+        session = self._session
+        player = self._player
+        name = self._name
         session.flags = session.flags._replace(
             names=tuple(
                 name if session.settings.identify(given).id == player.id else given

@@ -12,7 +12,8 @@ from ratscrew.ui.kit.session import Session
 
 def seat(session: Session, player: Player | None, number: int) -> Save:
     """Seats a player, or nobody. Whoever a flag put in the other seat stays there."""
-    flags, other = session.flags, session.seated[2 - number]
+    flags = session.flags
+    other = session.seated[2 - number]
     keeps_other = len(flags.names) >= 3 - number
     session.flags = flags.without("names", "handicap")
 
@@ -26,7 +27,8 @@ def seat(session: Session, player: Player | None, number: int) -> Save:
 
 def seat_row(session: Session, number: int) -> Row:
     """A name to type. The arrows go through the players who are listed."""
-    player, setup = session.seated[number - 1], session.next_setup()
+    player = session.seated[number - 1]
+    setup = session.next_setup()
 
     def typed(name: str) -> Effects:
         return [seat(session, session.settings.identify(name), number)] if name else None

@@ -44,8 +44,11 @@ class Lobby(Screen):
     shared = True
 
     def __init__(self, session: Session, guest: Guest, saved: SavedGame | None = None):
-        self.session, self.guest, self.saved = session, guest, saved
-        self.guests_form, self._hosts_form = GuestForm(self), HostForm(self)
+        self.session = session
+        self.guest = guest
+        self.saved = saved
+        self.guests_form = GuestForm(self)
+        self._hosts_form = HostForm(self)
 
     @property
     def typing(self) -> bool:
@@ -54,7 +57,8 @@ class Lobby(Screen):
     def setup(self, seed: int = 0) -> Setup:
         if self.saved:
             return self.saved.setup
-        session, flags = self.session, self.session.flags
+        session = self.session
+        flags = self.session.flags
         name = self.guests_form.name or (*flags.names[1:], "Guest")[0]
         flags = flags._replace(options={**flags.options, "multiplayer": True})
         players = session.seated[0], session.settings.identify(name)
@@ -82,7 +86,9 @@ class HostForm(Form):
     title = TITLE
 
     def __init__(self, lobby: Lobby):
-        self._lobby, self._guest, self._session = lobby, lobby.guest, lobby.session
+        self._lobby = lobby
+        self._guest = lobby.guest
+        self._session = lobby.session
 
     def rows(self) -> list[Row]:
         start = Action("Start the game", act=self._start)
@@ -140,7 +146,9 @@ class HostForm(Form):
             self.draw_above(canvas, draw_page(canvas, TITLE, hints))
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
-        guest, form, room = self._guest, self._lobby.guests_form, body.width
+        guest = self._guest
+        form = self._lobby.guests_form
+        room = body.width
         gap = 1 if canvas.size.roomy else 0
         if form.ready:
             words = f"{cut(form.name, 30)} is ready. Press Enter to start."
@@ -166,7 +174,8 @@ class GuestForm(Form):
     title = TITLE
 
     def __init__(self, lobby: Lobby):
-        self._lobby, self._guest = lobby, lobby.guest
+        self._lobby = lobby
+        self._guest = lobby.guest
         self.name = ""  # until they are ready
         self.typed = None if lobby.saved else ""
         self._typed_before: str | None = None  # while they choose keys
@@ -205,15 +214,18 @@ class GuestForm(Form):
         return None if self.typed is None else super().on_paste(paste)
 
     def _give_name(self, name: str) -> Effects:
-        setup, settings = self._lobby.setup(), self._lobby.session.settings
+        setup = self._lobby.setup()
+        settings = self._lobby.session.settings
         if name and settings.identify(name).id == setup.ids[0]:
             raise Complaint("Your host has that name already.")
         self.name = name or setup.names[1]
         return None
 
     def _choose_keys(self, _: Key) -> Effects:
-        self._typed_before, self.typed = self.typed, None
-        self.cursor, self.listening = 1, 0
+        self._typed_before = self.typed
+        self.typed = None
+        self.cursor = 1
+        self.listening = 0
         return None
 
     def _choose_key(self, which: int, key: str) -> Effects:
@@ -226,7 +238,8 @@ class GuestForm(Form):
     def on_key_chosen(self) -> Effects:
         super().on_key_chosen()
         if self.listening is None:
-            self.cursor, self.typed = 0, self._typed_before
+            self.cursor = 0
+            self.typed = self._typed_before
         return None
 
     def about(self) -> str:
@@ -235,7 +248,8 @@ class GuestForm(Form):
         return "" if self.ready else super().about()
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
-        setup, room = self._lobby.setup(), body.width
+        setup = self._lobby.setup()
+        room = body.width
         host = cut(setup.names[0], 16)
         terms = changed_rules(setup.rules, but=["piles"]) or ["basic rules"]
         terms.append(describe_length(setup.minutes, setup.rules.piles))

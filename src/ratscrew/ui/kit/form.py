@@ -138,7 +138,8 @@ class Form(Screen):
         return None
 
     def finish_typing(self) -> Effects:
-        row, typed = self.row, self.typed or ""
+        row = self.row
+        typed = self.typed or ""
         assert isinstance(row, Text)
         if "," in typed:
             raise Complaint("A name can't hold a comma.")
@@ -170,7 +171,8 @@ class Form(Screen):
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        rows, group = self.rows(), self.row.group
+        rows = self.rows()
+        group = self.row.group
         title = f"{self.title} · {group}" if group and not canvas.size.roomy else self.title
         body = self.draw_above(canvas, draw_page(canvas, title, self.hints()))
         if group and canvas.size.roomy:
@@ -206,7 +208,8 @@ class Form(Screen):
 
     def draw_rows(self, canvas: Canvas, box: Box, rows: list[Row], shown: Sequence[int]) -> None:
         """Draws some of the rows, scrolled so that the cursor is in view."""
-        cursor, places = min(self.cursor, len(rows) - 1), list[int | None]()
+        cursor = min(self.cursor, len(rows) - 1)
+        places = list[int | None]()
         spacious = box.rows >= 2 * len(shown) + 2
         for at in shown:
             if places and (spacious or (rows[at].gap_above and canvas.size.roomy)):

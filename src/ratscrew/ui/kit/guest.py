@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ratscrew.match.setup import DEFAULT_KEYS
 from ratscrew.match.timing import LONG_STALL
 
-HOST, GUEST = 0, 1  # their terminals
+# The numbers of their terminals.
+HOST = 0
+GUEST = 1
 LEAST_GRACE = 200  # ms by which an answer may be later than usual
 
 

@@ -31,7 +31,8 @@ class WithInvitation:
     """A frame whose last rows are given to the line."""
 
     def __init__(self, frame: Frame, words: str, line: str, size: Size):
-        self._frame, self._height = frame, size.height
+        self._frame = frame
+        self._height = size.height
         self._rows = [((pad(words, size.width), ALERT),), *invitation_lines(line, size.width)]
 
     def __iter__(self) -> Iterator[Line]:

@@ -25,10 +25,8 @@ def body_of(size: Size, hints: Hints) -> Box:
 
 def draw_page(canvas: Canvas, title: str, hints: Hints) -> Box:
     """Draws the heading and the keys, and gives the box between them."""
-    body, heading = (
-        body_of(canvas.size, hints),
-        canvas.box._replace(rows=_heading_rows(canvas.size)),
-    )
+    body = body_of(canvas.size, hints)
+    heading = canvas.box._replace(rows=_heading_rows(canvas.size))
     if heading.rows > 1:
         draw_desert(canvas, heading.rows)
     else:
@@ -66,7 +64,9 @@ class WithNotice:
     """A frame whose top rows are given to a notice. At the table they hold no card."""
 
     def __init__(self, frame: Frame, notice: str, width: int):
-        self.frame, self.notice, self._width = frame, notice, width
+        self.frame = frame
+        self.notice = notice
+        self._width = width
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, WithNotice) and vars(self) == vars(other)

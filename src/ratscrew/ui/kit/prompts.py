@@ -13,7 +13,8 @@ from ratscrew.ui.kit.screen import Effect, Effects
 
 class Question(Form):
     def __init__(self, title: str, question: str):
-        self.title, self._question = title, question
+        self.title = title
+        self._question = question
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
         lines = paragraph(self._question, body.width, BOLD)

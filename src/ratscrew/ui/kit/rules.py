@@ -14,7 +14,9 @@ class RulesPage(Scroller):
     shared = True
 
     def __init__(self, rules: Rules, minutes: float | None = None, *, of_drill: bool = False):
-        self._rules, self._minutes, self._of_drill = rules, minutes, of_drill
+        self._rules = rules
+        self._minutes = minutes
+        self._of_drill = of_drill
 
     def other_bindings(self) -> Sequence[Binding]:
         return (BACK._replace(keys=(*BACK.keys, "enter", "?")),)

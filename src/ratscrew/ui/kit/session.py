@@ -36,7 +36,9 @@ class PlayedGame(Protocol):
 
 class Session:
     def __init__(self, settings: Settings, flags: Flags, world: World):
-        self.settings, self.flags, self.world = settings, flags, world
+        self.settings = settings
+        self.flags = flags
+        self.world = world
         self.games: list[PlayedGame] = []
         self.history: History | None = None  # as it was last read
         self.reading = 0, 0  # how many games have been read, and of how many

@@ -23,7 +23,8 @@ from ratscrew.ui.kit.session import Session
 
 class Ladder(Screen):
     def __init__(self, session: Session):
-        self._session, self._step = session, 0
+        self._session = session
+        self._step = 0
 
     @property
     def _stars(self) -> Stars:
@@ -52,7 +53,8 @@ class Ladder(Screen):
         return [Save(lambda settings: settings.seating(settings.identify(name), 1))]
 
     def _play(self, _: Key) -> Effects:
-        session, step = self._session, STEPS[self._step]
+        session = self._session
+        step = STEPS[self._step]
         options = {"multiplayer": False, "level": step.level, "minutes": MINUTES}
         flags = session.flags._replace(rules={}, options={**session.flags.options, **options})
         setup = flags.setup(session.settings._replace(rules=step.rules), session.world.new_seed())

@@ -22,7 +22,8 @@ from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Remark
 
 DEAL = "3H 2C KS QH AD 9C / 5D 5S 4C 2H 3S 5C JD AS 8D"
-TUTOR, LEARNER = 1, 2
+TUTOR = 1
+LEARNER = 2
 TUTOR_TAKES = 900  # ms to place a card
 
 
@@ -72,10 +73,14 @@ class Lesson(Screen):
     def __init__(self, first_game: Setup, look: Look):
         setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
         look = look._replace(players=look.players[::-1])  # the learner is Player 1 in that game
-        self._first_game, keys = first_game, first_game.keys_of(1)
+        self._first_game = first_game
+        keys = first_game.keys_of(1)
         self._keys = {"place": keys[0], "slap": keys[1], "read": "enter"}
-        self._match, self._scene = setup.match(0), Scene(setup, look, keys={LEARNER: keys})
-        self._at, self._tutor_places_at, self._hint = 0, NEVER, ""
+        self._match = setup.match(0)
+        self._scene = Scene(setup, look, keys={LEARNER: keys})
+        self._at = 0
+        self._tutor_places_at = NEVER
+        self._hint = ""
         self._sounds: list[Play] = []
 
     def update(self, event: Event) -> Effects:
@@ -106,14 +111,16 @@ class Lesson(Screen):
 
     def on_tick(self) -> Effects:
         if self.now >= self._tutor_places_at:
-            self._tutor_places_at, self._hint = NEVER, ""
+            self._tutor_places_at = NEVER
+            self._hint = ""
             self._follow(self._match.press(TUTOR, "place", self.now))
         elif self._match.referee.early and self._follow(self._match.advance(self.now)):
             return self._go_on()
         return None
 
     def _act(self, _: Key) -> Effects:
-        match, action = self._match, STEPS[self._at].action
+        match = self._match
+        action = STEPS[self._at].action
         if action == "read":
             self._follow(match.step() if match.referee.game.owner else [])
             return self._go_on()
@@ -122,7 +129,8 @@ class Lesson(Screen):
     def _go_on(self) -> Effects:
         if self._at == len(STEPS) - 1:
             return [Deal(self._first_game)]
-        self._at, self._hint = self._at + 1, ""
+        self._at = self._at + 1
+        self._hint = ""
         if STEPS[self._at].tutor_first:
             cleared_at = self._match.clock.when(self._match.referee.cleared_at)
             self._tutor_places_at = max(self.now + TUTOR_TAKES, cleared_at + 1)
@@ -142,9 +150,11 @@ class Lesson(Screen):
         aim = {"place": "to place", "slap": "to slap", "read": "to go on"}[step.action]
         if step is STEPS[-1]:
             aim = "to play, or Esc to leave"
-        text, prompt = step.text, f"Press {label(self._keys[step.action])} {aim}."
+        text = step.text
+        prompt = f"Press {label(self._keys[step.action])} {aim}."
         if self._tutor_places_at < NEVER:
-            text, prompt = "The tutor's turn.", ""
+            text = "The tutor's turn."
+            prompt = ""
         view = self._scene.view(self._match.clock.read(self.now), self.hints(), linger=True)
         view = view._replace(
             corner=f"lesson {self._at + 1}/{len(STEPS)}",

@@ -51,7 +51,8 @@ class Ending(Screen):
     shared = True
 
     def __init__(self, session: Session, game: LiveGame):
-        self._session, self._game = session, game
+        self._session = session
+        self._game = game
         self._outcome = outcome_of(game)
         self._offers = self._make_offers()
         self._votes: dict[int, _Offer] = {}  # by terminal
@@ -61,7 +62,8 @@ class Ending(Screen):
         self._still_playing = StillPlaying()
 
     def _make_offers(self) -> list[_Offer]:
-        game, setup = self._game, self._game.setup
+        game = self._game
+        setup = self._game.setup
         if setup.series:
             go_back: Effects = [GoHome(only_if_visited=True), Go(setup.series)]
             return [_Offer("enter", f"back to the {setup.series}", go_back)]
@@ -88,7 +90,8 @@ class Ending(Screen):
             words = "rematch: a wrong slap burns three, so guessing loses"
             return offer("b", words, lambda s: s.with_rules(penalty="burn-3"), "penalty")
         if step.kind == "next level":
-            words, level = f"play the next level, {setup.cpu}", setup.cpu or "medium"
+            words = f"play the next level, {setup.cpu}"
+            level = setup.cpu or "medium"
             return offer("n", words, lambda s: s._replace(multiplayer=False, level=level), "level")
         if step.kind == "clock":
             words = f"a quick rematch, of {count(setup.minutes or 0, 'minute')}"
@@ -139,11 +142,13 @@ class Ending(Screen):
         return super().on_key(key)
 
     def on_history(self, history: History) -> Effects:
-        game, news = self._game, []
+        game = self._game
+        news = []
         for player in game.local_people:
             if bests := record_words(history.new_bests(game.setup.ids[player - 1])):
                 news.append(f"New best for {game.scene.names[player - 1]}: {', '.join(bests)}!")
-        is_new, self._news = news != self._news, news
+        is_new = news != self._news
+        self._news = news
         return [Play("best")] if is_new else None
 
     def on_away(self, away: Away) -> Effects:
@@ -167,7 +172,8 @@ class Ending(Screen):
         return [Watch(game.setup, game.rulings[: last + 1], first=card)]
 
     def _about_the_other(self, source: int) -> list[str]:
-        guest, other = self._game.guest, HOST if source == GUEST else GUEST
+        guest = self._game.guest
+        other = HOST if source == GUEST else GUEST
         name = self._game.scene.names[other]
         if guest and not guest.here:
             return [f"{name} has gone"]
@@ -176,7 +182,8 @@ class Ending(Screen):
         return [f"Waiting for {name}"] if guest and self._votes else []
 
     def view(self, viewer: Viewer) -> Frame:
-        game, canvas = self._game, Canvas.of(viewer.size, viewer.pixels)
+        game = self._game
+        canvas = Canvas.of(viewer.size, viewer.pixels)
         news = [*self._about_the_other(viewer.source), *self._news]
         if game.unsaved:
             news.insert(0, f"Not saved: {game.unsaved}")

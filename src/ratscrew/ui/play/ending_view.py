@@ -64,11 +64,13 @@ def _columns(box: Box) -> tuple[Box, Box, Box]:
 
 
 def _draw_counts(canvas: Canvas, body: Box, outcome: Outcome) -> Box:
-    roomy, wins = canvas.size.roomy, [outcome.wins[player - 1] for player in outcome.sides]
+    roomy = canvas.size.roomy
+    wins = [outcome.wins[player - 1] for player in outcome.sides]
     rows = 1 + max(5, canvas.size.height // 5) if roomy else 2
     left, middle, right = _columns(body._replace(rows=rows))
     for box, player in zip((left, right), outcome.sides, strict=True):
-        colour, cards = outcome.look.colour(player).bright, outcome.cards[-1][player - 1]
+        colour = outcome.look.colour(player).bright
+        cards = outcome.cards[-1][player - 1]
         name = (outcome.names[player - 1], bold(colour))
         if draw_large(canvas, str(cards), colour, box.below(1)):
             canvas.centre_lines([(name, (f"  {count(cards, 'card')}", FAINT))], box)
@@ -115,7 +117,9 @@ def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome) -> None:
     canvas.centre_lines([styled("cards held", FAINT)], chart._replace(row=chart.bottom, rows=1))
     canvas.write(styled("the end", FAINT), chart.x + chart.width - 7, chart.bottom)
     canvas.fill_box(chart, colours.PANEL)
-    y, height, dealt = 2 * chart.row, 2 * chart.rows, sum(outcome.cards[0])
+    y = 2 * chart.row
+    height = 2 * chart.rows
+    dealt = sum(outcome.cards[0])
     for across in range(chart.width):
         held = outcome.cards[across * (len(outcome.cards) - 1) // (chart.width - 1)]
         lower, upper = (round(height * cards / dealt) for cards in held)

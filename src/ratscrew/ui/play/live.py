@@ -29,11 +29,14 @@ class LiveGame:
         rulings: Iterable[Ruling] = (),
         guest: Guest | None = None,
     ):
-        self.setup, self.rulings, self.guest = setup, list(rulings), guest
+        self.setup = setup
+        self.rulings = list(rulings)
+        self.guest = guest
         self.keys = {player: setup.keys_of(player) for player in setup.people}
         if guest:
             self.keys[2] = guest.keys
-        self.scene, self.match = Scene(setup, look, self.rulings, self.keys), setup.match(now)
+        self.scene = Scene(setup, look, self.rulings, self.keys)
+        self.match = setup.match(now)
         self.match.referee.waits_for_guest = bool(guest)
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
@@ -117,7 +120,8 @@ class LiveGame:
         """Cheers a player's fastest slap yet, in a race won or lost, and says whether it did."""
         if ruling.reaction_ms is None or not (ruling.won_race or ruling.margin_ms is not None):
             return False
-        ms, best = round(ruling.reaction_ms), self._fastest.get(ruling.player)
+        ms = round(ruling.reaction_ms)
+        best = self._fastest.get(ruling.player)
         if best is None or ruling.reaction_ms < GUESS or ms >= best:
             return False
         self._fastest[ruling.player] = ms

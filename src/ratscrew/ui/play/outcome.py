@@ -32,8 +32,10 @@ class Outcome(NamedTuple):
 
 
 def outcome_of(game: LiveGame) -> Outcome:
-    scene, scores = game.scene, Tally(game.rulings).scores
-    winner, remarks = scene.game.winner, []
+    scene = game.scene
+    scores = Tally(game.rulings).scores
+    winner = scene.game.winner
+    remarks = []
     assert winner
     loser = other(winner)
     if loser in game.setup.no_burns or loser == game.setup.head_start:
@@ -56,7 +58,8 @@ def outcome_of(game: LiveGame) -> Outcome:
 
 
 def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
-    name, loser = names[winner - 1], names[other(winner) - 1]
+    name = names[winner - 1]
+    loser = names[other(winner) - 1]
     last = next(ruling for ruling in rulings if ruling.after.winner)
     if last.move == "resign":
         return f"{loser} stopped early, so {name} wins"
@@ -96,7 +99,8 @@ def _closest_race(game: LiveGame) -> str:
     if not game.scene.closest_race:
         return ""
     winner, loser = game.scene.closest_race
-    before, margin = winner.ruling.before, margin_of(winner, loser)
+    before = winner.ruling.before
+    margin = margin_of(winner, loser)
     cards = card_names(before.pile[at] for at in spanned(before.matches, before.pile))
     by = margin_words(margin)
     return f"Closest race: {game.scene.names[winner.ruling.player - 1]} by {by} on {cards}"

@@ -21,7 +21,8 @@ from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark
 
-BEAT, BEATS = 600, 3  # ms, and how many
+BEAT = 600  # ms for each number of the countdown
+BEATS = 3
 
 
 class _Entry(NamedTuple):
@@ -34,7 +35,9 @@ class Pause(Screen):
     shared = True
 
     def __init__(self, session: Session, game: LiveGame, why: str = ""):
-        self._session, self._game, self._why = session, game, why
+        self._session = session
+        self._game = game
+        self._why = why
         self._cursors = {HOST: 0, GUEST: 0}
         self._still_playing = StillPlaying()
 
@@ -121,7 +124,8 @@ class Pause(Screen):
         return [Save(lambda settings: settings._replace(sound=on)), Play("card")]
 
     def view(self, viewer: Viewer) -> Frame:
-        source, game = viewer.source, self._game
+        source = viewer.source
+        game = self._game
         lines = tuple(f"{label(entry.key):<4} {entry.words}" for entry in self._entries(source))
         cover = Cover("Paused", lines=lines, cursor=self._cursor(source))
         view = game.view(source, self.now, self.hints(source), cover)
@@ -140,7 +144,10 @@ class Countdown(Screen):
     shared = True
 
     def __init__(self, session: Session, game: LiveGame):
-        self._session, self._game, self._beats, self._beat_ends = session, game, BEATS, 0.0
+        self._session = session
+        self._game = game
+        self._beats = BEATS
+        self._beat_ends = 0.0
 
     @property
     def due(self) -> float:
@@ -154,7 +161,8 @@ class Countdown(Screen):
         )
 
     def on_top(self) -> Effects:
-        self._beats, self._beat_ends = BEATS, self.now + BEAT
+        self._beats = BEATS
+        self._beat_ends = self.now + BEAT
         if self._game.guest and not self._game.guest.here:
             return self._back_to_pause()
         return None if self._game.rulings else [Close()]
@@ -171,7 +179,8 @@ class Countdown(Screen):
         return [Close(), Open(Pause(self._session, self._game))]
 
     def on_tick(self) -> Effects:
-        self._beats, self._beat_ends = self._beats - 1, self.now + BEAT
+        self._beats = self._beats - 1
+        self._beat_ends = self.now + BEAT
         return None if self._beats else [Close()]
 
     def view(self, viewer: Viewer) -> Frame:

@@ -32,7 +32,8 @@ class RemoteTable(Table):
     def __init__(self, session: Session, game: LiveGame, guest: Guest):
         super().__init__(session, game)
         self._guest = guest
-        self._seen, self._since = Seen.BY_BOTH, 0.0
+        self._seen = Seen.BY_BOTH
+        self._since = 0.0
         self._patience = 0.0  # how long the guest's answer may take
         self._hosts_lag = 0.0  # how long the host's terminal took to show the last card
         self._slaps: deque[Key] = deque()  # the guest's, held back for that long
@@ -61,19 +62,23 @@ class RemoteTable(Table):
         # One that came before an answer was aimed at the pile before, so it can wait no longer.
         answer = isinstance(event, Shown) and event.source == GUEST
         while self._slaps and (answer or self._slap_due <= event.at):
-            at, slap = min(self._slap_due, event.at), self._slaps.popleft()
+            at = min(self._slap_due, event.at)
+            slap = self._slaps.popleft()
             effects += super().update(slap._replace(at=at)) or ()
         return effects if is_slap else [*effects, *(super().update(event) or ())]
 
     def on_top(self) -> Effects:
-        self._seen, self._hosts_lag = Seen.BY_BOTH, 0.0
+        self._seen = Seen.BY_BOTH
+        self._hosts_lag = 0.0
         self._slaps.clear()
         if self._guest.here or self._resumed or self._game.scene.game.winner:
             return super().on_top()
         return self._pause(GUEST)
 
     def _uncover(self) -> Effects:
-        self._seen, self._since, self._patience = Seen.BY_NOBODY, self.now, self._guest.patience
+        self._seen = Seen.BY_NOBODY
+        self._since = self.now
+        self._patience = self._guest.patience
         return [Confirm(GUEST)]
 
     def _announce(self, rulings: list[Ruling]) -> Effects:
@@ -88,10 +93,12 @@ class RemoteTable(Table):
     def on_shown(self, source: int) -> Effects:
         # Any other answer is to a card that was called back, or is from before a pause.
         if source == HOST and self._seen is Seen.BY_GUEST:
-            self._seen, self._hosts_lag = Seen.BY_BOTH, self.now - self._since
+            self._seen = Seen.BY_BOTH
+            self._hosts_lag = self.now - self._since
             return super().on_shown(source)
         if source == GUEST and self._seen is Seen.BY_NOBODY:
-            self._seen, self._since = Seen.BY_GUEST, self.now
+            self._seen = Seen.BY_GUEST
+            self._since = self.now
             if self._match.paused:
                 self._match.stopped_at = self.now
                 return [Confirm(HOST)]

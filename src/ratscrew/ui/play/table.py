@@ -28,7 +28,9 @@ class Table(Screen):
     shared = True
 
     def __init__(self, session: Session, game: LiveGame):
-        self._session, self._game, self._match = session, game, game.match
+        self._session = session
+        self._game = game
+        self._match = game.match
         self._bindings = (
             Binding(("?",), self._ask_for_pause, "rules"),
             Binding(("escape",), self._ask_for_pause, "pause"),
@@ -102,7 +104,8 @@ class Table(Screen):
             effects = self._pause(self._pause_key.source) or ()
             menus = [effect.screen for effect in effects if isinstance(effect, Open)]
             return [*effects, *(menus[-1].update(key) or ())] if menus else effects
-        game, arrived = self._game, cut(key.text.strip() or label(key.name), 10)
+        game = self._game
+        arrived = cut(key.text.strip() or label(key.name), 10)
         own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
         text = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
         if not key.text.isascii():
@@ -138,7 +141,8 @@ class Table(Screen):
     def _pause(
         self, source: int, *, to_rules: bool = False, too_small: bool = False, why: str = ""
     ) -> Effects:
-        game, self._pause_key = self._game, None
+        game = self._game
+        self._pause_key = None
         if game.scene.game.winner:
             return None
         game.pause(source)

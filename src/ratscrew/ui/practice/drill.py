@@ -36,8 +36,11 @@ class DrillTable(Screen):
         plan: Plan,
         day: Day | None,
     ):
-        self._session, self._asked, self._keys = session, asked, keys
-        self._rules, self._look = rules_with(plan.weights), session.look()
+        self._session = session
+        self._asked = asked
+        self._keys = keys
+        self._rules = rules_with(plan.weights)
+        self._look = session.look()
         self._drill = Drill(drill_cards(plan))
         self._corner = f"daily {day.text}" if day else f"drill {plan.seed}"
         self._result = DrillResult(
@@ -52,7 +55,8 @@ class DrillTable(Screen):
             finished=False,
             attempts=self._drill.attempts,
         )
-        self._clock, self._stopped_at = GameClock(0), 0.0
+        self._clock = GameClock(0)
+        self._stopped_at = 0.0
         self._paused = False
         self._told: Result | None = None
 
@@ -80,7 +84,8 @@ class DrillTable(Screen):
         return None if self._paused else self._go_on()
 
     def _go_on(self) -> Effects:
-        self._paused, self._told = False, None
+        self._paused = False
+        self._told = None
         self._clock.stop(self._drill.due - LEAD_IN)
         self._clock.start(self.now)
         return None
@@ -101,7 +106,8 @@ class DrillTable(Screen):
         return self._announce(attempt) if attempt else None
 
     def on_tick(self) -> Effects:
-        drill, ms = self._drill, self._drill.due
+        drill = self._drill
+        ms = self._drill.due
         if self._clock.is_stalled(self.now, self._clock.when(ms)):
             return self._pause()
         was_open = drill.attempt is None
@@ -146,18 +152,24 @@ class DrillTable(Screen):
         named = patterns_named(card.matches, card.pile) if card.matches else "No pattern"
         sound: Sound
         if attempt.kind == "hit":
-            sound, told = "slap", Result(1, f"{named} in {attempt.ms} ms", banner=str(attempt.ms))
+            sound = "slap"
+            told = Result(1, f"{named} in {attempt.ms} ms", banner=str(attempt.ms))
         elif attempt.kind == "miss":
-            sound, told = "tap", Result(1, f"Missed: {named}")
+            sound = "tap"
+            told = Result(1, f"Missed: {named}")
         elif attempt.ms < GUESS:
-            sound, told = "burn", Result(1, f"{attempt.ms} ms is a guess, not a reaction")
+            sound = "burn"
+            told = Result(1, f"{attempt.ms} ms is a guess, not a reaction")
         else:
-            sound, told = "burn", Result(1, f"Wrong slap: no pattern ({attempt.ms} ms)")
+            sound = "burn"
+            told = Result(1, f"Wrong slap: no pattern ({attempt.ms} ms)")
         self._told = told
         return [Play(sound), SaveDrill(self._result, final=False)]
 
     def view(self, viewer: Viewer) -> Frame:
-        card, attempt, points = self._drill.card, self._drill.attempt, score(self._drill.attempts)
+        card = self._drill.card
+        attempt = self._drill.attempt
+        points = score(self._drill.attempts)
         keys = ((label(self._keys[0]), "slap"),)
         name = cut(self._result.name, 14)
         player = PlayerView(1, name, points, tag="score", keys=keys, has_deck=False)

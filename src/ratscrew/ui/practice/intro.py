@@ -30,7 +30,8 @@ class DrillIntro(Form):
     """Shows a drill's patterns. Started before the history is read, it weights them equally."""
 
     def __init__(self, session: Session, asked: StartDrill):
-        self._session, self._asked = session, asked
+        self._session = session
+        self._asked = asked
         self._player = asked.player or session.seated[0]
         self._seed = session.world.new_seed() if session.flags.seed is None else session.flags.seed
         self._history: History | None = None
@@ -95,14 +96,16 @@ class DrillIntro(Form):
         return [Close(), Open(table)]
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
-        name, key = cut(self._player.name, 14), label(self._keys[0])
+        name = cut(self._player.name, 14)
+        key = label(self._keys[0])
         lines = paragraph(f"{name}: slap these with {key}, and nothing else.", body.width, BOLD)
         lines += paragraph(self._whether_it_counts(), body.width, GOLD)
         canvas.write_lines(lines, body)
         return body.below(len(lines) + (1 if canvas.size.roomy else 0))
 
     def _whether_it_counts(self) -> str:
-        history, day = self._history, self._day
+        history = self._history
+        day = self._day
         if not history:
             return reading_words(*self._session.reading)
         if not day:

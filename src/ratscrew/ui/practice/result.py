@@ -28,7 +28,10 @@ class ResultScreen(Scroller):
     def __init__(
         self, session: Session, drill: DrillResult, asked: StartDrill, slap_keys: Sequence[str]
     ):
-        self._session, self._drill, self._asked, self._slap_keys = session, drill, asked, slap_keys
+        self._session = session
+        self._drill = drill
+        self._asked = asked
+        self._slap_keys = slap_keys
         self.title = f"Daily {drill.daily.text}" if drill.daily else "Drill"
         self._news: list[str] = []
         self._trend: list[int] = []
@@ -44,8 +47,10 @@ class ResultScreen(Scroller):
         return super().on_key(key)
 
     def on_history(self, history: History) -> Effects:
-        player_id, daily = history.player_of(self._drill), self._drill.daily
-        career, bests = history.career(player_id), record_words(history.new_bests(player_id))
+        player_id = history.player_of(self._drill)
+        daily = self._drill.daily
+        career = history.career(player_id)
+        bests = record_words(history.new_bests(player_id))
         self._trend = [ms for drill in career.latest_drills if (ms := drill.median_ms)]
         self._news = [f"New best: {', '.join(bests)}!"] if bests else []
         if daily:
@@ -67,7 +72,8 @@ class ResultScreen(Scroller):
         )
 
     def lines(self, room: int) -> list[Line]:
-        drill, room = self._drill, min(room, max(WORDS_WIDTH, room // 2))
+        drill = self._drill
+        room = min(room, max(WORDS_WIDTH, room // 2))
         counts = (
             f"{count(drill.count('hit'), 'hit')} · {drill.count('miss')} missed · "
             f"{count(drill.count('wrong'), 'wrong slap')}"
@@ -82,10 +88,8 @@ class ResultScreen(Scroller):
         if patterns := score.weakest_first()[::-1]:
             lines += GAP, styled(f"{'Pattern':<16}{'Usual':>8}{'Missed':>8}", FAINT)
         for name in patterns:
-            title, usual = (
-                capital(PATTERNS[name].title),
-                milliseconds(median(score.by_pattern[name])),
-            )
+            title = capital(PATTERNS[name].title)
+            usual = milliseconds(median(score.by_pattern[name]))
             lines.append(styled(f"{title:<16}{usual:>8}{score.missed[name]:>8}"))
         if len(self._trend) > 1:
             lines += GAP, styled(f"Usual slap, last {count(len(self._trend), 'drill')}", FAINT)

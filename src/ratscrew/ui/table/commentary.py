@@ -51,7 +51,8 @@ def status(game: Game, names: Names, time_is_up: bool) -> str:
 
 def result_of(ruling: Ruling, names: Names) -> Result | None:
     """What a ruling that is not a race won or cost. A card that is only placed needs no words."""
-    name, before = names[ruling.player - 1], ruling.before
+    name = names[ruling.player - 1]
+    before = ruling.before
     if take := ruling.take:
         if ruling.wrong_slap:
             why = f"Wrong slap by {name}"
@@ -92,7 +93,8 @@ def race_result(winner: Slap, loser: Slap | None, names: Names) -> Result:
         text += f", by {margin} ms" if margin else ", under 1 ms apart"
     times = []
     for slap in filter(None, (winner, loser)):
-        player, total = slap.ruling.player, slap.total_ms
+        player = slap.ruling.player
+        total = slap.total_ms
         if total is not None:
             sum_shown = f"{total - slap.delay_ms} + {slap.delay_ms} = " if slap.delay_ms else ""
             times.append((player, f"{names[player - 1]} {sum_shown}{total} ms"))

@@ -9,8 +9,10 @@ from ratscrew.ui.draw.canvas import Box
 from ratscrew.ui.draw.scales import LINE_SCALES, PIXEL_SCALES, TINY, Scale
 
 FEWEST_SHOWN = 3  # cards
-HEADER_ROWS, FOOTER_ROWS = 3, 3  # at the least
-NARROWEST_PANEL, USUAL_PANEL = 11, 16
+HEADER_ROWS = 3  # at the least
+FOOTER_ROWS = 3  # at the least
+NARROWEST_PANEL = 11
+USUAL_PANEL = 16
 COMPACT_FELT_ROWS = 7
 
 

@@ -18,7 +18,8 @@ _COOLING = (colours.GOLD, colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp 
 
 
 def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView) -> None:
-    panel, colour = where.panel(view.on_right(side.player)), view.look.colour(side.player)
+    panel = where.panel(view.on_right(side.player))
+    colour = view.look.colour(side.player)
     inside = panel.inset(1)
     if side.lit:
         canvas.fill_box(panel, colour.bright)
@@ -33,7 +34,8 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
             [styled(count(side.number, "card"), FAINT)], inside.below(number.rows + 2)
         )
     if side.face:  # a CPU has no keys, which leaves room for its face
-        deck, lamps = deck._replace(rows=deck.rows + 2), lamps._replace(row=lamps.row + 2)
+        deck = deck._replace(rows=deck.rows + 2)
+        lamps = lamps._replace(row=lamps.row + 2)
     if deck.rows < LEAST_DECK_ROWS:  # the deck and the lamps take turns in one place
         deck = lamps = deck._replace(rows=deck.rows + lamps.rows)
     if side.warning:
@@ -115,11 +117,13 @@ def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
 
 
 def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
-    (left, given), moment = side.chances, view.moment
+    (left, given) = side.chances
+    moment = view.moment
     step = (box.width + 1) // 4
     if box.rows > step + 1:
         box = box._replace(row=box.row + 1, rows=step + 1)
-    x, height = box.x + (box.width - given * step + 2) // 2, 2 * (box.rows - 1)
+    x = box.x + (box.width - given * step + 2) // 2
+    height = 2 * (box.rows - 1)
     for lamp in range(given):
         lamp_box = Box(x + lamp * step, box.row, step - 1, box.rows - 1)
         if lamp < left:

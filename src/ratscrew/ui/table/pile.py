@@ -38,7 +38,9 @@ def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
 
 
 def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float) -> None:
-    scale, last, y = where.scale, len(view.pile) - 1, 2 * where.card_row
+    scale = where.scale
+    last = len(view.pile) - 1
+    y = 2 * where.card_row
     if not view.pile:
         canvas.fill_box(where.top_card, colours.FELT_MARK, corner=1)
         edge = 1 if canvas.fine else 2  # pixels; line drawing has whole rows only
@@ -49,7 +51,8 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
     if where.first_x is not None and view.pile and 0 not in places:
         places = {0: where.first_x} | places
     for at, x in places.items():
-        x, card = between(x, where.top_x, gathered), view.pile[at]
+        x = between(x, where.top_x, gathered)
+        card = view.pile[at]
         if view.face_down(at):
             draw_face_down(canvas, scale, x, y)
         else:
@@ -88,7 +91,8 @@ def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
 
 def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won: bool) -> None:
     """Draws a hand from its player's side, below every rank. The slower one falls short."""
-    card, colour = where.top_card, view.look.colour(player)
+    card = where.top_card
+    colour = view.look.colour(player)
     from_right = view.on_right(player)
     picture = hand(colour, where.scale, from_right) if canvas.fine else None
     length, rows = (
@@ -105,9 +109,11 @@ def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won:
     palm = Box(fingertips if from_right else fingertips - length, row, length, rows)
     arm_x = palm.x + length if from_right else 0
     arm_width = canvas.width - arm_x if from_right else palm.x
-    arm_y, arm_height = 2 * row + rows * 3 // 8, rows
+    arm_y = 2 * row + rows * 3 // 8
+    arm_height = rows
     if not picture:
-        arm_y, arm_height = 2 * row + 2, 2 * (rows - 1)
+        arm_y = 2 * row + 2
+        arm_height = 2 * (rows - 1)
     canvas.erase_text(palm)
     canvas.erase_text(Box(arm_x, arm_y // 2, arm_width, (arm_height + 3) // 2))
     if picture:
@@ -120,7 +126,8 @@ def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won:
         canvas.fill_box(palm, colour.bright)
         between_fingers = palm.x if from_right else palm.x + length - length // 3
         canvas.fill(between_fingers, 2 * row + 2, length // 3, 2, colours.FELT)
-        arm_x, arm_width = arm_x - 1, arm_width + 2
+        arm_x = arm_x - 1
+        arm_width = arm_width + 2
     canvas.fill(arm_x, arm_y, arm_width, arm_height, colour.bright)
     moment = view.moment
     if picture and won and moment and moment.kind == "slap" and moment.age < IMPACT:
@@ -149,17 +156,21 @@ def _write_caption(canvas: Canvas, where: Layout, view: TableView, with_burned: 
 
 
 def _fly_to_deck(canvas: Canvas, where: Layout, view: TableView, sweep: Moment) -> None:
-    start, end = where.top_card, deck_box(where, view.on_right(sweep.player))
+    start = where.top_card
+    end = deck_box(where, view.on_right(sweep.player))
     share = sweep.share(GATHERED)
-    x, y = between(start.x, end.x, share), between(2 * start.row, 2 * end.row, share)
-    wide, tall = between(start.width, end.width, share), between(start.rows, end.rows, share)
+    x = between(start.x, end.x, share)
+    y = between(2 * start.row, 2 * end.row, share)
+    wide = between(start.width, end.width, share)
+    tall = between(start.rows, end.rows, share)
     canvas.erase_text(Box(x, y // 2, wide, tall + 1))
     canvas.draw(card_back(wide, 2 * tall, view.look.colour(sweep.player), 1), x, y)
 
 
 def _draw_deal(canvas: Canvas, where: Layout, view: TableView, deal: Moment) -> None:
     deck = deck_box(where, on_right=False)
-    middle, height = (canvas.width - deck.width) // 2, 2 * deck.rows
+    middle = (canvas.width - deck.width) // 2
+    height = 2 * deck.rows
     for card in reversed(range(12)):
         share = deal.share(40 * card, 40 * card + 260)
         if share < 1:

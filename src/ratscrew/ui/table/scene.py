@@ -26,7 +26,8 @@ from ratscrew.ui.table.view import Clock, Cover, Mood, PlayerView, Remark, Resul
 LONGEST_NAME = 14  # cells
 WRONG_HAND_STAYS = 300  # ms
 # Nothing may flash more than three times a second, however fast the game is played.
-LIGHT_STAYS, HANDS_APART = 170, 334  # ms
+LIGHT_STAYS = 170  # ms
+HANDS_APART = 334  # ms
 
 
 class Scene:
@@ -38,22 +39,28 @@ class Scene:
         keys: Mapping[int, tuple[str, ...]] | None = None,
     ):
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
-        self.game, self.look, self.sides = setup.game(), look, left_to_right(keys)
+        self.game = setup.game()
+        self.look = look
+        self.sides = left_to_right(keys)
         self.names = shorten_names(setup.names, LONGEST_NAME)
         self.closest_race: tuple[Slap, Slap] | None = None
-        self._setup, self._corner = setup, deal_name(setup)
+        self._setup = setup
+        self._corner = deal_name(setup)
         self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
-        self._time_limit, self._delays = setup.time_limit(), setup.delays()
+        self._time_limit = setup.time_limit()
+        self._delays = setup.delays()
         self._result: Result | None = None
         self._on_show: Ruling | None = None  # the take or wrong slap since the last card
         self._race_winner: Slap | None = None  # until the slower slap has come
         self._hands: tuple[int, ...] = ()
         self._animation: Animation | None = None
-        self._hand_at, self._hint_at = -NEVER, NEVER
+        self._hand_at = -NEVER
+        self._hint_at = NEVER
         self._missed = ""  # the latest pattern in this pile that nobody took
         self._aside = ""
         self._delayed: int | None = None  # whose handicapped slap is on its way
-        self._lit_before, self._lit_at = self.game.placer, -NEVER  # the last change of turn
+        self._lit_before = self.game.placer
+        self._lit_at = -NEVER  # the last change of turn
         self._drawn_ahead: Scene | None = None
         self._table = self._still_table()
         for ruling in rulings:
@@ -61,7 +68,8 @@ class Scene:
 
     def follow(self, ruling: Ruling) -> None:
         self._follow_turn(ruling)
-        self.game, move = ruling.after, ruling.move
+        self.game = ruling.after
+        move = ruling.move
         if move not in ("time", "finish"):
             self._delayed = ruling.player if move == "delay" else None
         if move in ("place", "collect") and ruling.before.matches:
@@ -77,7 +85,8 @@ class Scene:
         self._delays.follow(ruling)
         if self._time_limit:
             self._time_limit.follow(ruling)
-        ahead, self._drawn_ahead = self._drawn_ahead, None
+        ahead = self._drawn_ahead
+        self._drawn_ahead = None
         self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
 
     def _follow_turn(self, ruling: Ruling) -> None:
@@ -86,7 +95,9 @@ class Scene:
             self._lit_at = max(ruling.ms, self._lit_at + LIGHT_STAYS)
 
     def _follow_card(self, ruling: Ruling) -> None:
-        self._on_show, self._hands, self._aside = None, (), ""
+        self._on_show = None
+        self._hands = ()
+        self._aside = ""
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
         self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
@@ -95,9 +106,12 @@ class Scene:
 
     def _follow_take(self, ruling: Ruling) -> None:
         assert ruling.take
-        self._on_show, self._hint_at = ruling, NEVER
+        self._on_show = ruling
+        self._hint_at = NEVER
         self._aside = f"Both missed: {self._missed}" if self._missed else ""
-        self._missed, self._hands, self._race_winner = "", (), None
+        self._missed = ""
+        self._hands = ()
+        self._race_winner = None
         self._animate("slap" if ruling.won_race else "collect", ruling.take.player, ruling.ms)
         if ruling.won_race:
             self._race_winner = Slap(ruling, self._delays.of(ruling.player))
@@ -107,9 +121,11 @@ class Scene:
             self._result = result_of(ruling, self.names)
 
     def _follow_wrong_slap(self, ruling: Ruling) -> None:
-        self._on_show, self._result = ruling, result_of(ruling, self.names)
+        self._on_show = ruling
+        self._result = result_of(ruling, self.names)
         if ruling.ms >= self._hand_at + HANDS_APART:
-            self._hands, self._hand_at = (ruling.player,), ruling.ms
+            self._hands = (ruling.player,)
+            self._hand_at = ruling.ms
         self._animate("burn" if ruling.burned else None, ruling.player, ruling.ms)
 
     def _follow_late_slap(self, ruling: Ruling) -> None:
@@ -133,7 +149,8 @@ class Scene:
     def after(self, ruling: Ruling) -> "Scene":
         """The scene after a card that may come next. Its table is kept, in case it does."""
         scene = copy.copy(self)
-        scene._time_limit, scene._delays = copy.copy(self._time_limit), copy.copy(self._delays)
+        scene._time_limit = copy.copy(self._time_limit)
+        scene._delays = copy.copy(self._delays)
         scene.follow(ruling)
         self._drawn_ahead = scene
         return scene
@@ -166,7 +183,8 @@ class Scene:
         self, ms: float, hints: Hints, *, cover: Cover | None = None, linger: bool = False
     ) -> TableView:
         """What is visible at this game time. `linger` keeps a taken pile until the next card."""
-        view, ruling = self._table._replace(hints=hints, clock=self._clock(ms)), self._on_show
+        view = self._table._replace(hints=hints, clock=self._clock(ms))
+        ruling = self._on_show
         if cover:
             players = tuple(side._replace(lit=False) for side in view.players)
             if view.clock and view.clock.state == "running":
@@ -217,7 +235,8 @@ class Scene:
         )
 
     def _player(self, player: int) -> PlayerView:
-        game, cpu = self.game, self._setup.cpu if player == 2 else None
+        game = self.game
+        cpu = self._setup.cpu if player == 2 else None
         chances = 0, 0
         if game.chances is not None and player == (game.placer or other(game.owner or player)):
             chances = game.chances, CHANCES[game.pile[challenger_at(game.pile)].rank]

@@ -18,7 +18,8 @@ class TableFrame:
     """A frame that is cheap to make and to compare, and is drawn only if it has to be painted."""
 
     def __init__(self, view: TableView, viewer: Viewer):
-        self.view, self.viewer = view, viewer
+        self.view = view
+        self.viewer = viewer
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -34,8 +35,11 @@ class TableFrame:
         return range(card.x, card.x + card.width)
 
     def __iter__(self) -> Iterator[Line]:
-        view, size, fine = self.view, self.viewer.size, self.viewer.pixels
-        canvas, where = Canvas.of(size, fine), layout(size, fine, view.rules)
+        view = self.view
+        size = self.viewer.size
+        fine = self.viewer.pixels
+        canvas = Canvas.of(size, fine)
+        where = layout(size, fine, view.rules)
         canvas.fill_box(where.felt, colours.FELT)
         if size.roomy:
             for side in view.players:

@@ -64,7 +64,8 @@ def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
 
 
 def draw_footer(canvas: Canvas, box: Box, view: TableView) -> None:
-    result, words = view.result, box.inset(1)
+    result = view.result
+    words = box.inset(1)
     canvas.fill_box(box, colours.NIGHT)  # over a hand that reaches past the felt
     if result and result.fresh and result.banner and not view.note:
         grid = lettering(result.banner, box.width * 3 // 8, 2 * box.rows, canvas.fine)

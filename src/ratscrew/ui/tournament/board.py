@@ -26,7 +26,8 @@ from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.entry import Entry, start
 from ratscrew.ui.tournament.standings import awards, standings_lines, wins_in_brief
 
-UNTIMED_GAME, BETWEEN_GAMES = 7, 0.5  # minutes
+UNTIMED_GAME = 7  # minutes
+BETWEEN_GAMES = 0.5  # minutes
 
 
 def change(how: Callable[[Tournament], Tournament]) -> Save:
@@ -40,14 +41,18 @@ class Board(Screen):
     """The screen between games. With `names`, it first starts a new tournament for them."""
 
     def __init__(self, session: Session, names: Sequence[str] = ()):
-        self._session, self._names, self._opened = session, names, False
+        self._session = session
+        self._names = names
+        self._opened = False
 
     @property
     def _tournament(self) -> Tournament | None:
         return self._session.settings.current_tournament()
 
     def on_top(self) -> Effects:
-        session, first_time, self._opened = self._session, not self._opened, True
+        session = self._session
+        first_time = not self._opened
+        self._opened = True
         session.parting_words = self._parting_words
         if first_time and self._names:
             return start(session, list(map(session.settings.identify, self._names)))
@@ -81,7 +86,8 @@ class Board(Screen):
         ]
 
     def _arrive(self, name: str) -> Effects:
-        tournament, player = self._tournament, self._session.settings.identify(name)
+        tournament = self._tournament
+        player = self._session.settings.identify(name)
         assert tournament
         for entrant in tournament.present:
             if entrant.id == player.id:
@@ -92,7 +98,8 @@ class Board(Screen):
 
     def _setup(self, tournament: Tournament, seed: int) -> Setup:
         """The next game. Each player's own keys and help come with them."""
-        session, names = self._session, dict(entrant[:2] for entrant in tournament.entrants)
+        session = self._session
+        names = dict(entrant[:2] for entrant in tournament.entrants)
         one, two = (session.settings.current(id_, names[id_]) for id_ in tournament.queue[0])
         settings = session.settings._replace(
             rules=tournament.rules, pace=tournament.pace, keys=tournament.keys
@@ -109,7 +116,8 @@ class Board(Screen):
         return [Deal(self._setup(self._tournament, self._session.world.new_seed()))]
 
     def draw(self, canvas: Canvas) -> None:
-        tournament, roomy = self._tournament, canvas.size.roomy
+        tournament = self._tournament
+        roomy = canvas.size.roomy
         if not tournament:
             return
         games = len(tournament.played) + len(tournament.queue)
@@ -134,9 +142,11 @@ class Board(Screen):
         canvas.centre_lines(lines, body.below(top.rows))
 
     def _draw_pairing(self, canvas: Canvas, box: Box, setup: Setup) -> None:
-        look, half = self._session.look(setup), box.width // 2
+        look = self._session.look(setup)
+        half = box.width // 2
         for player, side in enumerate((box.split(half - 1)[0], box.split(half + 1)[1]), 1):
-            name, colour = cut(setup.names[player - 1], 16), look.colour(player).bright
+            name = cut(setup.names[player - 1], 16)
+            colour = look.colour(player).bright
             place, slap = map(label, setup.keys_of(player))
             keys = f"{slap} slap" if player in setup.auto_place else f"{place} place, {slap} slap"
             words = side.below(max(0, side.rows - 3))

@@ -18,7 +18,8 @@ from ratscrew.ui.kit.session import Session
 
 def start(session: Session, players: Sequence[Player]) -> list[Effect]:
     """Starts a tournament with the rules in force. Over an unfinished one, it asks first."""
-    chosen, flags = session.chosen, session.flags
+    chosen = session.chosen
+    flags = session.flags
     length_is_given = "minutes" in flags.options or "piles" in flags.rules
     if not length_is_given:
         chosen = chosen.with_rules(piles=None)._replace(minutes=MINUTES)

@@ -26,7 +26,8 @@ def standings_lines(tournament: Tournament) -> list[Line]:
 
 def awards(tournament: Tournament) -> list[str]:
     """The awards, in words. One that two have tied for names them both."""
-    rows, told = tournament.standings(), []
+    rows = tournament.standings()
+    told = []
     if fastest := min(filter(None, map(attrgetter("fastest_ms"), rows)), default=None):
         who = " and ".join(row.entrant.name for row in rows if row.fastest_ms == fastest)
         told.append(f"Fastest slap: {who}, {fastest} ms")
