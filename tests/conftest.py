@@ -1,5 +1,7 @@
+import os
+
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from tests.e2e.hosting import Party
 from tests.e2e.program import Program
@@ -9,7 +11,9 @@ from tests.support import DOUBLE
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
-settings.load_profile("seeded")
+# A mutant needs only to fail, and the search for its smallest failure is slow.
+settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Phase.generate])
+settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.cli import main
-from ratscrew.cli.arguments import parse, rule_flags
+from ratscrew.cli.arguments import flags_of, parse
 from ratscrew.cli.output import command_line
 from ratscrew.engine.rules import SWITCHES
 from ratscrew.match.referee import Referee
@@ -104,8 +104,8 @@ def test_a_failure_gets_one_line(ratscrew, words, told):
 @pytest.mark.parametrize("rule", SWITCHES)
 def test_each_switch_is_a_flag_both_ways(rule):
     flag = rule.replace("_", "-")
-    assert rule_flags(parse([f"--{flag}"])[1]) == {rule: True}
-    assert rule_flags(parse([f"--no-{flag}", "simulate"])[1]) == {rule: False}
+    assert flags_of(parse([f"--{flag}"])[1]).rules == {rule: True}
+    assert flags_of(parse([f"--no-{flag}", "simulate"])[1]).rules == {rule: False}
 
 
 def test_rules_prints_those_in_force(ratscrew):

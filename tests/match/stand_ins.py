@@ -91,7 +91,7 @@ def child_wins(series, child_ms=1500, adult_ms=400):
     for first_seed in range(0, 3 * series, 3):
         setup = Setup(deal(0), 0, Rules(), minutes=3, no_burns=(1,), head_start=1)
         for seed in range(first_seed, first_seed + 3):
-            referee = setup.redealt(seed).referee()
+            referee = setup.dealt(seed).referee()
             cpus = [Cpu(1, child, Rules(), seed), Cpu(2, level_at(adult_ms), Rules(), seed)]
             races += [r.player == 1 for r in play_out(Match(referee, cpus)) if r.won_race]
             setup = replace(setup, head_start_ms=referee.delays.next_head_start)

@@ -1,6 +1,7 @@
 import pytest
 
-from ratscrew.profile.keys import DEFAULT_KEYS, fill_keys, fold, label, parse_keys
+from ratscrew.match.setup import DEFAULT_KEYS
+from ratscrew.profile.keys import fill_keys, fold, label, parse_keys
 from ratscrew.profile.names import clean_name
 
 

@@ -25,7 +25,7 @@ def order(standings):
 @pytest.mark.parametrize(("size", "back_to_back"), [(3, 2), (4, 2), (5, 0), (6, 0), (7, 0), (8, 0)])
 def test_everybody_plays_everybody_once_in_a_fair_order(size, back_to_back):
     names = "ABCDEFGH"[:size]
-    queue = tournament(names).queue
+    queue = [game.players for game in tournament(names).queue]
     assert sorted(tuple(sorted(pairing)) for pairing in queue) == list(combinations(names, 2))
     assert sum(bool(set(one) & set(two)) for one, two in pairwise(queue)) == back_to_back
     starts = Counter(first for first, _ in queue)
@@ -48,5 +48,5 @@ def test_there_is_a_champion_only_when_every_game_is_played():
 
 def test_a_late_arrival_plays_everybody_and_a_leaver_nobody_more():
     changed = after("ABC", ("A", "B", 30)).with_entrants(Entrant("D", "D"), Entrant("B", "B", True))
-    assert sorted("".join(sorted(pairing)) for pairing in changed.queue) == ["AC", "AD", "CD"]
+    assert sorted("".join(sorted(game.players)) for game in changed.queue) == ["AC", "AD", "CD"]
     assert changed.standings()[0].wins == 1

@@ -3,7 +3,8 @@ import os
 from ratscrew.profile.players import id_for
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder
-from ratscrew.storage.search import latest_game, rival_speed
+from ratscrew.storage.history import latest_games
+from ratscrew.storage.search import latest_game
 from ratscrew.storage.steps import finish
 from tests.support import cpu_game, record
 
@@ -24,6 +25,6 @@ def test_the_latest_game_is_the_one_played_last():
 def test_the_rival_starts_at_the_speed_of_the_player_it_faces():
     record(*cpu_game(1, levels=("expert", "expert"), names=("Ana", "Ben")))
     record(*cpu_game(2, levels=("easy", "easy"), names=("Di", "Cy")))
-    assert 350 < rival_speed(id_for("Ana"), Settings()) < 480
-    assert 950 < rival_speed(id_for("Cy"), Settings()) < 1400
-    assert rival_speed(id_for("Stranger"), Settings()) is None
+    assert 350 < latest_games(Settings()).career(id_for("Ana")).rival_ms < 480
+    assert 950 < latest_games(Settings()).career(id_for("Cy")).rival_ms < 1400
+    assert latest_games(Settings()).career(id_for("Stranger")).rival_ms is None

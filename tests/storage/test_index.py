@@ -1,7 +1,9 @@
 """The index only ever saves time: with it, without it or with it damaged, figures are the same."""
 
+import contextlib
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 from unittest import mock
@@ -21,7 +23,7 @@ def load(settings=Settings()):  # noqa: B008
     """The figures, the faults, and how many recordings had to be read."""
     with mock.patch.object(history, "read_in_steps", wraps=history.read_in_steps) as read:
         loaded = finish(history.load_history(settings))
-    return stats_figures(loaded), loaded.totals.faults, read.call_count
+    return stats_figures(loaded), loaded.faults, read.call_count
 
 
 def rebuilt(settings=Settings()):  # noqa: B008
@@ -30,9 +32,7 @@ def rebuilt(settings=Settings()):  # noqa: B008
 
 
 @pytest.fixture
-def paths(monkeypatch):
-    """Enough games for most of them to be settled."""
-    monkeypatch.setattr(history, "RECENT", 2)
+def paths():
     saved = [record(*cpu_game(seed, minutes=0.5, names=("Ana", "Ben"))) for seed in range(8)]
     (games_folder() / "broken.jsonl").write_text("no")
     return saved
@@ -73,7 +73,7 @@ def test_it_notices_a_merge(paths):
     assert list(load(merged)[0]["players"]) == ["Ben", "Cy"]
 
 
-def test_a_copy_of_a_settled_game_counts_once(paths):
+def test_a_copy_of_a_game_counts_once(paths):
     before = load()[0]
     (games_folder() / "copy.jsonl").write_bytes(paths[0].read_bytes())
     assert load()[0] == load()[0] == before
@@ -101,10 +101,41 @@ def test_flipped_bits_are_noticed(paths):
 
 def test_a_build_that_is_cut_short_keeps_its_work(paths):
     steps = history.load_history(Settings())
-    while next(steps) != (5, 9):
-        pass
+    with mock.patch.object(history, "read_in_steps", wraps=history.read_in_steps) as read:
+        for _ in steps:
+            if read.call_count == 5:
+                break
     steps.close()
     assert load()[2] == 4
+
+
+def test_a_row_with_other_fields_is_just_missing(paths, monkeypatch):
+    *expected, _ = load()
+    monkeypatch.setattr("ratscrew.storage.index._SHAPE", "one more field")
+    assert load() == (*expected, 9)
+
+
+def tables():
+    with contextlib.closing(sqlite3.connect(index_file())) as database:
+        names = [
+            name
+            for [name] in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        ]
+        return {name: len(database.execute(f"SELECT * FROM {name}").fetchall()) for name in names}
+
+
+def test_the_rows_of_deleted_files_go(paths):
+    load()
+    paths[0].unlink()
+    load()
+    assert tables() == {"summaries": 8}
+
+
+def test_the_index_of_the_last_release_is_replaced(paths):
+    with contextlib.closing(sqlite3.connect(index_file())) as database, database:
+        database.execute("CREATE TABLE entries_3 (key BLOB PRIMARY KEY, checksum, value)")
+        database.execute("INSERT INTO entries_3 VALUES ('settled', 0, 'a pickle')")
+    assert (load()[0]["games"], tables()) == (8, {"summaries": 9})
 
 
 @pytest.mark.parametrize("words", ["stats", "rules", "simulate --games 2"])

@@ -7,7 +7,7 @@ import pytest
 from ratscrew import Rules
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Pair, Settings
-from ratscrew.series.tournament import Entrant, Played, Tournament
+from ratscrew.series.tournament import Entrant, Planned, Played, Tournament
 from ratscrew.storage.settings_format import parse, stored
 
 GAME = Played(("a", "b"), "b", (20, 30), (1, 2), (300, 400), 2.5)
@@ -20,7 +20,7 @@ TOURNAMENT = Tournament(
     keys=tuple("qwop"),
     entrants=ENTRANTS,
     played=(GAME,),
-    queue=(("b", "j"), ("j", "a")),
+    queue=(Planned(("b", "j")), Planned(("j", "a"))),
 )
 SETTINGS = Settings(
     players=(Player("a", "Ana", stars={"hippo": 2, "frog": 3}),),
@@ -58,19 +58,23 @@ def damaged(*path, settings=SETTINGS):
     ],
 )
 def test_the_rest_of_a_tournament_stays(path, changed):
-    assert damaged("tournament", *path).tournament == TOURNAMENT._replace(**changed)
+    assert damaged("tournament", *path).current_tournament() == TOURNAMENT._replace(**changed)
 
 
 def test_a_game_whose_winner_cannot_be_read_is_played_again():
     tournament = damaged("tournament", "played", 0, "winner").tournament
     assert tournament.played == ()
-    assert sorted(map(sorted, tournament.queue)) == [["a", "b"], ["a", "j"], ["b", "j"]]
+    assert sorted(sorted(game.players) for game in tournament.queue) == [
+        ["a", "b"],
+        ["a", "j"],
+        ["b", "j"],
+    ]
 
 
 def test_a_bad_queue_names_no_champion():
     tournament = damaged("tournament", "queue").tournament
     assert (tournament.played, tournament.champion) == ((GAME,), None)
-    assert sorted(map(sorted, tournament.queue)) == [["a", "j"], ["b", "j"]]
+    assert sorted(sorted(game.players) for game in tournament.queue) == [["a", "j"], ["b", "j"]]
 
 
 def test_a_tournament_to_some_piles_gains_no_clock():

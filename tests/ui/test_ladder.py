@@ -7,12 +7,16 @@ from tests.driver import Driver, play_out
 from tests.support import printed
 
 
+@pytest.fixture(autouse=True)
+def fixed_deal(monkeypatch):
+    monkeypatch.setattr("ratscrew.app.world.new_seed", lambda: 3)
+
+
 def steps(capsys, *flags):
     return [(step["open"], step["stars"]) for step in printed(capsys, "ladder", *flags)["steps"]]
 
 
 def win(game):
-    game.app.session.flags = game.app.session.flags._replace(seed=3)
     return play_out(game.press("enter"), slaps=[(1, 200)])
 
 
@@ -42,7 +46,6 @@ def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys)
 @pytest.mark.parametrize(("keys", "stars"), [("a 200 s escape 500 f 2100", 0), ("a 200 s", 2)])
 def test_a_loss_earns_nothing_and_a_wrong_slap_costs_a_star(capsys, keys, stars):
     game = Driver("ladder")
-    game.app.session.flags = game.app.session.flags._replace(seed=3)
     play_out(game.press(f"enter {keys}"), slaps=[(1, 200)])
     assert steps(capsys)[:2] == [(True, stars), (bool(stars), 0)]
 

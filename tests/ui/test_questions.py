@@ -9,7 +9,7 @@ from ratscrew.profile.flags import Flags
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
-from ratscrew.ui.home.questions import keys_in_force, left_open, with_key
+from ratscrew.ui.home.questions import questions_for, with_key
 from ratscrew.ui.kit.events import Key
 from tests.driver import Driver
 
@@ -24,11 +24,11 @@ def remembered():
 
 def test_the_order_of_the_questions_and_those_that_a_flag_answers():
     first = [*PATTERNS, "first keys", "multiplayer"]
-    assert left_open(Flags(), Settings()) == [*first, "second keys", "house"]
-    assert left_open(Flags(), Settings(multiplayer=False)) == [*first, "level", "house"]
+    assert questions_for(Flags(), Settings()).asked == [*first, "second keys", "house"]
+    assert questions_for(Flags(), Settings(multiplayer=False)).asked == [*first, "level", "house"]
     options = {"multiplayer": False, "level": "easy"}
     flags = Flags({"tens": False, "penalty": "none"}, ("z", "x"), options)
-    assert left_open(flags, Settings()) == PATTERNS[1:]
+    assert questions_for(flags, Settings()).asked == PATTERNS[1:]
 
 
 @given(st.permutations("asklzx"), st.permutations("asklzx"), st.sampled_from([0, 2]))
@@ -37,7 +37,7 @@ def test_chosen_keys_stand_and_all_four_differ(remembered, chosen, given):
     for role in range(given, 4):
         answers = with_key(answers, flags, role, chosen[role])
         assert len(set(answers.keys)) == 4
-    assert keys_in_force(flags, answers) == tuple(chosen[:4])
+    assert flags.keys_for(answers) == tuple(chosen[:4])
 
 
 def test_keys_from_a_flag_are_not_remembered():

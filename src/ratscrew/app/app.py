@@ -2,6 +2,7 @@
 
 from collections import deque
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -48,6 +49,11 @@ NOTICE_STAYS = 3000  # ms, and then until the next key
 
 
 class App:
+    """Gives each event to the top screen, and carries out the effects that come back.
+
+    Only the app changes the session, and only the app reaches the disk.
+    """
+
     def __init__(
         self, session: Session, settings_file: SettingsFile, record_to: Path | None = None
     ):
@@ -55,6 +61,7 @@ class App:
         self.settings_file = settings_file
         self.games = Games(session, record_to, self.save)
         self.screens: list[Screen] = []
+        self.opened: set[type[Screen]] = set()  # each kind of screen that has been on top
         self.server: Server | None = None
         # What the loop is to do, and then clear.
         self.changed = True  # whether the screens must be drawn again
@@ -64,7 +71,6 @@ class App:
         self.disconnecting = False
         self.sizes: dict[int, Size] = {}  # of each terminal, which the loop keeps up to date
         self._top: Screen | None = None
-        self._has_been_home = False
         self._jobs = Jobs()
         self._now = 0.0
         self._notice = ""
@@ -149,6 +155,7 @@ class App:
                 break
             self._jobs.drop()
             self._top = self.screens[-1]
+            self.opened.add(type(self._top))
             self.session.reading = (0, 0)
             self._top.now = now
             waiting += self._top.on_top() or ()
@@ -184,7 +191,6 @@ class App:
                 self.confirming.add(effect.source)
             case Open():
                 self.screens.append(effect.screen)
-                self._has_been_home |= isinstance(effect.screen, Home)
             case effects.Close():
                 self.screens.pop()
             case effects.Quit():
@@ -206,7 +212,12 @@ class App:
             case effects.UseSaved():
                 self._use_saved(effect)
             case effects.Save():
+                self.session.flags = effect.change_flags(self.session.flags)
                 self.save(effect.change)
+            case effects.Notify():
+                self.session.notify(effect.text)
+            case effects.ShareDaily():
+                self.session.daily = effect.daily
             case effects.SaveDrill():
                 self._save_drill(effect)
             case effects.DeleteDrill():
@@ -215,7 +226,8 @@ class App:
                 self._load_history(effect)
             case effects.FindUnfinished():
                 self._jobs.drop()  # somebody may be waiting for this
-                self._jobs.add(latest_game(unfinished=True), self._unfinished_found)
+                found = partial(self._unfinished_found, effect)
+                self._jobs.add(latest_game(unfinished=True), found)
             case effects.Copy():
                 self.clipboard = effect.text
             case effects.DisconnectGuest():
@@ -243,7 +255,7 @@ class App:
             self.session.notify(f"That game is not saved: {fault}")
         self._do(effects.StopHosting())
         self.screens = []
-        if self._has_been_home or not effect.only_if_visited:
+        if Home in self.opened or not effect.only_if_visited:
             self._do(Open(Home(self.session, returning=True)))
 
     def _save_drill(self, effect: effects.SaveDrill) -> None:
@@ -277,19 +289,21 @@ class App:
         self.settings_file.load()  # another window may have changed who is who
         self.session.settings = self.settings_file.settings
         self._tell_once(self.settings_file.notice)
-        steps = load_history(self.session.settings, effect.newest, effect.list_all)
+        steps = load_history(self.session.settings, effect.newest)
         self._jobs.add(steps, self._history_loaded)
 
     def _history_loaded(self, history: History) -> Event:
         self.session.history = history
-        if faults := history.totals.faults:
+        if faults := history.faults:
             more = f" (and {len(faults) - 1} more: see ratscrew stats)" if len(faults) > 1 else ""
             self._tell_once(f"Skipped {faults[0]}{more}")
         return HistoryLoaded(self._now, history)
 
-    def _unfinished_found(self, recording: Recording | None) -> Event:
+    def _unfinished_found(
+        self, asked: effects.FindUnfinished, recording: Recording | None
+    ) -> Event:
         game = recording and UnfinishedGame(str(recording.path), counts(recording.game))
-        return UnfinishedFound(self._now, game)
+        return UnfinishedFound(self._now, game, asked.go_on)
 
     def _tell_once(self, fault: str | None) -> None:
         if fault and fault not in self._faults_told:

@@ -11,9 +11,9 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.results import counts_for_something, with_open_game, with_result
 from ratscrew.profile.settings import Change, OpenGame
 from ratscrew.storage.files import Refused
+from ratscrew.storage.history import latest_games
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
-from ratscrew.storage.search import rival_speed
 from ratscrew.ui.kit.screen import Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
@@ -28,19 +28,15 @@ class Games:
         self._save = save
         self._recorder: Recorder | None = None
         self._counted = False  # whether the last game's result has been added
-        # Read now, so that a deal soon after the launch does not have to.
-        self._rival_speeds = {}
-        if (setup := session.next_setup()).cpu == "rival":
-            self._rival_speeds[setup.ids[0]] = rival_speed(setup.ids[0], session.settings)
 
     def deal(self, setup: Setup, now: float) -> Screen:
         """Starts the game, or goes on with it if a tournament has begun it. May raise Refused."""
         session = self._session
-        if begun := self._begun(setup):
+        if setup.series_id and (begun := self._begun(setup)):
             return self.go_on(begun, now)
         if setup.cpu == "rival" and setup.rival_ms is None:
-            known = session.history and session.history.career(setup.ids[0]).rival_ms
-            setup = replace(setup, rival_ms=known or self._rival_speeds.get(setup.ids[0]))
+            history = session.history or latest_games(session.settings)
+            setup = replace(setup, rival_ms=history.career(setup.ids[0]).rival_ms)
         setup = replace(setup, remote=bool(session.guest), game_id=session.world.new_id())
         if not setup.series:
             session.flags = session.flags.without("seed", "hands", "swap")  # those are for one deal
@@ -80,7 +76,7 @@ class Games:
 
     def _begun(self, setup: Setup) -> Path | None:
         settings = self._session.settings
-        for game in settings.open_games if setup.series_id else ():
+        for game in settings.open_games:
             with contextlib.suppress(Refused):
                 recording = read(Path(game.path))
                 begun = recording.as_known(settings)

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ratscrew.engine.rules import Rules
-from ratscrew.profile.flags import Flags
+from ratscrew.profile.terms import make_setup, usual_minutes
 from ratscrew.ui.history.games import SavedGames
 from ratscrew.ui.history.stats import Stats
 from ratscrew.ui.hosting.lobby import Lobby
@@ -26,9 +26,12 @@ def screen_for(name: ScreenName, session: Session) -> Screen:
         case "tournament":
             return Board(session)
         case "lesson":
-            easy = session.settings._replace(rules=Rules(), multiplayer=False, level="easy")
-            flags = Flags(keys=session.flags.keys, names=session.flags.names)
-            first_game = flags.setup(easy, session.world.new_seed())
+            people = session.seated[:1]
+            settings = session.settings
+            keys = session.flags.keys_for(settings)
+            minutes = settings.minutes or usual_minutes(people)
+            terms = make_setup(people, keys, Rules(), minutes, settings.pace, "easy")
+            first_game = terms.dealt(session.world.new_seed())
             return Lesson(first_game, session.look(first_game))
         case "host":
             assert session.guest

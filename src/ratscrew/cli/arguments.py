@@ -98,10 +98,6 @@ def _not_understood(word: str, words: list[str], parser: argparse.ArgumentParser
     return f"unknown {what} {word[:40]!r}; {cure[0] if cure else f'see {parser.prog} --help'}"
 
 
-def rule_flags(args: argparse.Namespace) -> dict[str, Any]:
-    return {rule: value for rule, value in vars(args).items() if rule in BASIC}
-
-
 def flags_of(args: argparse.Namespace) -> Flags:
     given = {name: value for name, value in vars(args).items() if value is not None}
     options = {name: value for name, value in vars(args).items() if name in OPTIONS}
@@ -110,7 +106,8 @@ def flags_of(args: argparse.Namespace) -> Flags:
     if "cpu" in given:
         options["level"] = given["cpu"]
     same = {name: given[name] for name in Flags._fields if name in given}
-    return Flags(rule_flags(args), options=options, hands=given.get("deal"), **same)
+    rules = {rule: value for rule, value in vars(args).items() if rule in BASIC}
+    return Flags(rules, options=options, hands=given.get("deal"), **same)
 
 
 def _parser(command: str) -> _Parser:

@@ -7,12 +7,15 @@ from ratscrew.engine.game import counts, other
 from ratscrew.engine.rules import SWITCHES, changes
 from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import Flags
-from ratscrew.profile.history import History, Totals
+from ratscrew.profile.history import History
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import drills
+from ratscrew.storage.steps import finish
 from ratscrew.text.cells import printable, shorten_names
 from ratscrew.text.records import share_line
 from ratscrew.ui.kit.session import Session
+from ratscrew.ui.tournament.board import Board
+from ratscrew.ui.tournament.standings import parting_words
 
 
 def exit_summary(app: App) -> str:
@@ -22,8 +25,8 @@ def exit_summary(app: App) -> str:
         lines.append(game_summary(session))
     if session.daily:
         lines.append(share_line(session.daily, _that_days_drills(session)))
-    if session.parting_words:
-        lines.append(session.parting_words())
+    if Board in app.opened and (tournament := session.settings.current_tournament()):
+        lines.append(parting_words(tournament))
     lines.append(printable(session.drill_unsaved))
     if fault := app.settings_file.fault:
         lines.append(printable(f"The settings and running scores are not saved: {fault}"))
@@ -33,15 +36,10 @@ def exit_summary(app: App) -> str:
 def _that_days_drills(session: Session) -> History:
     """Read afresh, since another window may have had the first try."""
     assert session.daily and session.daily.daily
-    totals = Totals()
-    log = drills.read_log([])
-    # Lines are in order of time, so only the end of a long file needs to be read.
-    start = log.rfind("\n", 0, max(0, log.find(session.daily.daily.text))) + 1
-    lines = {line.id: line for line in (*drills.read_drafts(), *drills.parse_log(log, start))}
-    for line in lines.values():
-        if line.drill:
-            totals.add_drill(line.drill, session.settings)
-    return History(totals, session.settings, session.world.today())
+    history = History(session.settings, session.world.today())
+    for drill in finish(drills.read_all([], since=session.daily.daily)):
+        history.add(drill)
+    return history
 
 
 def game_summary(session: Session) -> str:
@@ -77,9 +75,9 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
     if setup.remote:
         flags = ["host"]
     unflagged = Flags(options={"multiplayer": not setup.cpu, "level": setup.cpu or "easy"})
-    if setup.names != unflagged.setup(remembered, 0).names:
+    if setup.names != unflagged.terms(remembered).names:
         flags.append(f"--names={','.join(setup.names)}")
-    usual = unflagged._replace(names=setup.names).setup(remembered, 0)
+    usual = unflagged._replace(names=setup.names).terms(remembered)
     if setup.keys != usual.keys:
         flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
     if setup.pace != usual.pace:

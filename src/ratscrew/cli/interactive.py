@@ -24,7 +24,7 @@ from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import TerminalOptions
 from ratscrew.ui.history.replay import Replay
 from ratscrew.ui.home.home import Home
-from ratscrew.ui.home.questions import left_open
+from ratscrew.ui.home.questions import questions_for
 from ratscrew.ui.hosting.lobby import Lobby, SavedGame
 from ratscrew.ui.kit.effects import Deal, Go, StartDrill
 from ratscrew.ui.kit.screen import Effects, Open
@@ -36,8 +36,8 @@ def play(args: Namespace) -> None:
     app = _app(args)
     session = app.session
     _check_auto_place(session, session.next_setup().people_names)
-    if args.yes or not left_open(session.flags, session.settings):
-        _run(app, args, [Deal(session.new_setup())])
+    if args.yes or not questions_for(session.flags, session.settings).asked:
+        _run(app, args, [Deal(session.dealt(session.next_setup()))])
     else:
         _run(app, args, [Open(Home(session))])
 
@@ -59,12 +59,13 @@ def ladder(args: Namespace) -> None:
 
 
 def tournament(args: Namespace) -> None:
+    entrants = args.names
+    args.names = ()  # they take no seats
     app = _app(args)
     session = app.session
-    session.flags = session.flags.without("names")  # they are the entrants, and take no seats
     going_on = session.settings.tournament.entrants if session.settings.tournament else ()
-    _check_auto_place(session, args.names or tuple(entrant.name for entrant in going_on))
-    _run(app, args, [Open(Board(session, args.names))])
+    _check_auto_place(session, entrants or tuple(entrant.name for entrant in going_on))
+    _run(app, args, [Open(Board(session, entrants))])
 
 
 def host(args: Namespace) -> None:

@@ -12,6 +12,7 @@ from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.saved import load_settings, recording_at, skip
 from ratscrew.profile.figures import stats_figures
 from ratscrew.series.ladder import STEPS, is_open
+from ratscrew.series.tournament import Tournament
 from ratscrew.storage.history import load_history
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import Line, text_of
@@ -32,7 +33,7 @@ def replay(args: Namespace) -> None:
 def stats(args: Namespace) -> None:
     with progress("Read") as report:
         history = finish(load_history(load_settings().settings), report)
-    for fault in history.totals.faults:
+    for fault in history.faults:
         skip(fault)
     figures = stats_figures(history)
     if args.json:
@@ -62,12 +63,12 @@ def ladder(args: Namespace) -> None:
 
 
 def tournament(args: Namespace) -> None:
-    latest = load_settings().settings.current_tournament()
+    latest = load_settings().settings.current_tournament() or Tournament()
     standings = [
         {"name": row.entrant.name, "wins": row.wins, "played": row.played}
-        for row in (latest.standings() if latest else ())
+        for row in latest.standings()
     ]
-    champion = latest.champion if latest else None
+    champion = latest.champion
     say(json.dumps({"champion": champion and champion.name, "standings": standings}))
 
 

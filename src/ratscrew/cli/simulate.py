@@ -6,19 +6,21 @@ from argparse import Namespace
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
 
-from ratscrew.cli.arguments import flags_of, rule_flags
+from ratscrew.cli.arguments import flags_of
 from ratscrew.cli.output import Failure, say
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
 from ratscrew.cli.workers import STOP_SIGNALS, play_games
 from ratscrew.engine.rules import Rules
-from ratscrew.match.setup import new_seed
+from ratscrew.match.setup import Setup, new_seed
 from ratscrew.match.simulation import Totals, Trial
 
 
 def simulate(args: Namespace) -> None:
     """However it is stopped, it prints the results so far."""
-    setup = flags_of(args).dealt(Rules(**rule_flags(args)), new_seed())
+    flags = flags_of(args)
+    terms = Setup(rules=Rules(**flags.rules), **flags.options)  # whatever is remembered
+    setup = flags.dealt(flags.with_help(terms), new_seed())
     trial = Trial(setup, args.players, same_deal=bool(args.deal))
     totals = Totals()
     caught: list[int] = []

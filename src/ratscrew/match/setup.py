@@ -2,14 +2,14 @@
 
 import random
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Annotated, Literal
 
 from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
 from ratscrew.engine.rules import Rules
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.delays import FIRST_HEAD_START, Delays
+from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_HEAD_START, Delays
 from ratscrew.match.levels import Opponent
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
@@ -23,9 +23,11 @@ Series = Literal["ladder", "tournament"]
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    hands: Hands
-    seed: int  # of the CPU, and of the hands unless they were given
-    rules: Rules
+    """One game: its terms, and once it has been `dealt`, its cards. A recording starts with it."""
+
+    hands: Hands = ((), ())
+    seed: int = 0  # of the CPU, and of the hands unless they were given
+    rules: Rules = field(default_factory=Rules)
     names: tuple[str, str] = ("Player 1", "Player 2")
     keys: tuple[str, ...] = DEFAULT_KEYS  # place then slap, for each person
     cpu: Opponent | None = None  # Player 2's level
@@ -37,8 +39,9 @@ class Setup:
     remote: bool = False  # whether Player 2 was a guest
     minutes: float | None = None
     no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost nothing
-    head_start: int | None = None  # the person who has one
-    head_start_ms: int = FIRST_HEAD_START  # at the first card
+    head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
+    # The size of the head start at the first card.
+    head_start_ms: Annotated[int, range(LONGEST_HEAD_START + 1)] = FIRST_HEAD_START
     ids: tuple[str, ...] = ()  # of the people. Games of the first two releases have none.
     series: Series | None = None
     series_id: str = ""  # which tournament
@@ -65,8 +68,12 @@ class Setup:
     def swapped(self) -> bool:
         return deal(self.seed, self.rules.jokers) == self.hands[::-1]
 
-    def redealt(self, seed: int) -> "Setup":
-        return replace(self, seed=seed, hands=deal(seed, self.rules.jokers))
+    def dealt(self, seed: int, hands: Hands | None = None) -> "Setup":
+        """These terms with the cards for this seed, unless the hands are given."""
+        return replace(self, seed=seed, hands=hands or deal(seed, self.rules.jokers))
+
+    def with_hands_swapped(self) -> "Setup":
+        return replace(self, hands=self.hands[::-1])
 
     def keys_of(self, player: int) -> tuple[str, ...]:
         return self.keys[2 * player - 2 : 2 * player]

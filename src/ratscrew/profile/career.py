@@ -34,10 +34,10 @@ class Records(NamedTuple):
     longest_daily_streak: int = 0
 
 
-def keep_latest(kept: list[T], item: T, started: Callable[[T], Any], most: int | None) -> None:
+def keep_latest(kept: list[T], item: T, started: Callable[[T], Any]) -> None:
     """Adds an item to a list that is in order of time, and drops all but the latest."""
     insort(kept, item, key=started)
-    if most and len(kept) > most:
+    if len(kept) > TREND:
         del kept[0]
 
 
@@ -74,9 +74,9 @@ class Career:
         else:
             self.unfinished += 1
         part.add_to(self.score)
-        keep_latest(self.latest_games, (game.started, part), itemgetter(0), TREND)
+        keep_latest(self.latest_games, (game.started, part), itemgetter(0))
         if part.reactions:
-            keep_latest(self.latest_timed_games, (game.started, part), itemgetter(0), TREND)
+            keep_latest(self.latest_timed_games, (game.started, part), itemgetter(0))
         if game.helped:
             return
         self.fastest_slap = min(filter(None, (self.fastest_slap, *part.reactions)), default=None)
@@ -87,7 +87,7 @@ class Career:
 
     def add_drill(self, drill: DrillResult) -> None:
         self.drills += 1
-        keep_latest(self.latest_drills, drill, attrgetter("started"), TREND)
+        keep_latest(self.latest_drills, drill, attrgetter("started"))
         if drill.standard:
             self.best_drill = max(self.best_drill or 0, drill.score)
         if drill.daily is None:
@@ -97,7 +97,7 @@ class Career:
             self.rehearsals[day] = min(drill.started, self.rehearsals.get(day, math.inf))
         elif day == drill.played_on.number and drill.started < self.dailies.get(day, [math.inf])[0]:
             self.dailies[day] = drill.started, drill.score
-            keep_latest(self.latest_dailies, drill, attrgetter("started"), TREND)
+            keep_latest(self.latest_dailies, drill, attrgetter("started"))
 
     def counted_daily(self, day: Day) -> DrillResult | None:
         """The first try at a recent daily on its own day."""

@@ -15,7 +15,7 @@ def stats_figures(history: History) -> Figures:
     players = sorted(history.players(), key=lambda p: (-history.career(p.id).games, p.name))
     names = {player.id: player.name for player in players}
     return {
-        "games": history.totals.games,
+        "games": len(history.games),
         "players": {name: _player(history, player_id, names) for player_id, name in names.items()},
     }
 

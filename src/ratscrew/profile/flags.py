@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from ratscrew.engine.cards import Hands, deal
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.cards import Hands
+from ratscrew.engine.rules import BASIC
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import fill_keys
-from ratscrew.profile.players import SHORT_GAME, Player
 from ratscrew.profile.settings import Both, Players, Settings
+from ratscrew.profile.terms import make_setup, usual_minutes
 
 PORT = 2222
 
@@ -37,6 +36,8 @@ class Flags(NamedTuple):
 
     def without(self, *chosen: str) -> "Flags":
         """These flags less some, since a choice made on screen overrules its flag."""
+        if unknown := set(chosen).difference(BASIC, Settings._fields, self._fields):
+            raise ValueError(f"there is no flag for {unknown}")
         blank = {name: getattr(Flags(), name) for name in chosen if name in self._fields}
         return self._replace(
             rules={name: value for name, value in self.rules.items() if name not in chosen},
@@ -57,50 +58,39 @@ class Flags(NamedTuple):
         one, two = people
         return one, settings.identify(f"{two.name} (2)") if one.id == two.id else two
 
-    def dealt(self, rules: Rules, fresh_seed: int) -> Setup:
-        """The set-up as far as the flags alone settle it."""
-        seed = fresh_seed if self.seed is None else self.seed
-        hands = self.hands or deal(seed, rules.jokers)
-        return Setup(
-            hands[::-1] if self.swap else hands,
-            seed,
-            rules,
-            pace=self.options.get("pace", PACE),
-            minutes=self.options.get("minutes"),
-            handicap=self.handicap or (0, 0),
-        )
+    def keys_for(self, settings: Settings, players: Players | None = None) -> tuple[str, ...]:
+        """All four keys, for these players or else those who are seated."""
+        return fill_keys(self.keys, settings.keys_for(players or self.seated(settings)))
 
-    def setup(self, settings: Settings, fresh_seed: int, players: Players | None = None) -> Setup:
-        """The next game, for these players or else those who are seated."""
+    def terms(self, settings: Settings, players: Players | None = None) -> Setup:
+        """The next game, not dealt yet. With no `players`, it is for whoever is seated."""
+        chosen = self.over(settings)
+        cpu = None if players or chosen.multiplayer else chosen.level
         players = players or self.seated(settings)
-        chosen = self.over(settings._replace(keys=settings.keys_for(players)))
-        cpu, people = (None, players) if chosen.multiplayer else (chosen.level, players[:1])
-        second_name = "CPU" if cpu and len(self.names) < 2 else players[1].name
-        ids = tuple(player.id for player in people)
-        head_starts = [seat for seat, player in enumerate(people, 1) if player.help.head_start]
+        people = players[:1] if cpu else players
         minutes = chosen.minutes
-        length_is_chosen = minutes or chosen.rules.piles or "minutes" in self.options
-        if not length_is_chosen and any(player.help.short_games for player in people):
-            minutes = SHORT_GAME
-        hints = any(player.help.hints for player in people)
-        return replace(
-            self.dealt(chosen.rules, fresh_seed),
-            names=(players[0].name, second_name),
-            ids=ids,
-            keys=chosen.keys[: 2 * len(people)],
-            cpu=cpu,
-            pace=chosen.pace,
-            minutes=minutes,
-            handicap=self.handicap or settings.pair(ids, cpu).handicap,
-            auto_place=tuple(s for s, p in enumerate(people, 1) if self._places_for(s, p)),
-            hints=hints if self.hints is None else self.hints,
-            no_burns=tuple(seat for seat, player in enumerate(people, 1) if player.help.no_burns),
-            # Two head starts cancel out, and --handicap is used in place of one.
-            head_start=head_starts[0] if len(head_starts) == 1 and not self.handicap else None,
-        )
+        if not (minutes or chosen.rules.piles or "minutes" in self.options):
+            minutes = usual_minutes(people)
+        keys = self.keys_for(settings, players)
+        setup = make_setup(people, keys, chosen.rules, minutes, chosen.pace, cpu)
+        if len(self.names) == 2:  # the second name is given to a CPU too
+            setup = replace(setup, names=(players[0].name, players[1].name))
+        return self.with_help(replace(setup, handicap=settings.pair(setup.ids, cpu).handicap))
 
-    def _places_for(self, seat: int, player: Player) -> bool:
-        if self.auto_place is None:
-            return player.help.auto_place
-        named = {who.casefold() for who in self.auto_place}
-        return str(seat) in named or player.name.casefold() in named
+    def with_help(self, setup: Setup) -> Setup:
+        """The game with the hints, automatic cards and handicap that the flags ask for."""
+        if self.hints is not None:
+            setup = replace(setup, hints=self.hints)
+        if self.auto_place is not None:
+            named = {who.casefold() for who in self.auto_place}
+            seats = enumerate(setup.people_names, 1)
+            helped = (seat for seat, name in seats if named & {str(seat), name.casefold()})
+            setup = replace(setup, auto_place=tuple(helped))
+        if self.handicap:
+            setup = replace(setup, handicap=self.handicap, head_start=None)
+        return setup
+
+    def dealt(self, setup: Setup, fresh_seed: int) -> Setup:
+        """The game with the cards that the flags ask for, or else those of the fresh seed."""
+        setup = setup.dealt(fresh_seed if self.seed is None else self.seed, self.hands)
+        return setup.with_hands_swapped() if self.swap else setup

@@ -25,10 +25,6 @@ class Option(NamedTuple):
         return self.name.replace("_", "-")
 
     @property
-    def saved_as(self) -> str:
-        return f"{self.name}_ms" if self.unit == "ms" else self.name
-
-    @property
     def wanted(self) -> str:
         """What a value must be, for the message about one that isn't."""
         if self.limits is None:

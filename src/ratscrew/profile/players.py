@@ -1,13 +1,14 @@
 """A player, who keeps one id whatever they are called."""
 
 import hashlib
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from ratscrew.series.ladder import Stars
 
 NO_STARS: Stars = {}
 SHORT_GAME = 3  # minutes
-COLOUR_NAMES = ("blue", "orange", "pink", "green", "violet", "yellow")
+ColourName = Literal["blue", "orange", "pink", "green", "violet", "yellow"]
+COLOUR_NAMES: tuple[ColourName, ...] = get_args(ColourName)
 
 
 class Help(NamedTuple):
@@ -31,7 +32,7 @@ class Player(NamedTuple):
     id: str
     name: str
     keys: tuple[str, ...] = ()  # with none of their own, they use their seat's
-    colour: str | None = None  # with none of their own, they have their seat's
+    colour: ColourName | None = None  # with none of their own, they have their seat's
     help: Help = Help()
     stars: Stars = NO_STARS  # on the ladder
     listed: bool = False  # on the players screen. Others are known only from a flag or a game.

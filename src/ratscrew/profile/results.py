@@ -42,7 +42,7 @@ def with_result(settings: Settings, setup: Setup, rulings: Sequence[Ruling]) -> 
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})
     tournament = settings.tournament
     if tournament and tournament.id == setup.series_id:
-        for pairing in tournament.queue:
+        for pairing in (planned.players for planned in tournament.queue):
             if list(map(settings.current_id, pairing)) == list(map(settings.current_id, setup.ids)):
                 return settings._replace(tournament=tournament.with_result(pairing, rulings))
     return settings

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from itertools import count
-from typing import Any, NamedTuple
+from itertools import count, zip_longest
+from typing import Any, NamedTuple, TypeVar
 
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match.levels import Opponent
@@ -14,6 +14,7 @@ from ratscrew.profile.players import Player, exact_id_for, id_for
 from ratscrew.series.ladder import Stars
 from ratscrew.series.tournament import Tournament
 
+T = TypeVar("T")
 Both = tuple[int, int]
 Players = tuple[Player, Player]
 
@@ -113,16 +114,15 @@ class Settings(NamedTuple):
             player_id = exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
         return self.current(player_id, name)
 
-    def people_in(self, setup: Setup, started: float) -> list[Player]:
-        ids = setup.ids or (None, None)
-        names = setup.people_names
-        return [self.known_as(id_, name, started) for id_, name in zip(ids, names, strict=False)]
+    def people(self, ids: Sequence[str], names: Sequence[str], when: float) -> list[Player]:
+        """The people in a saved game, as they are known today."""
+        return [self.known_as(player_id, name, when) for player_id, name in zip_longest(ids, names)]
 
     def as_known(self, setup: Setup, started: float) -> Setup:
         """A saved game's set-up, with the ids and names that its players have today."""
-        people = self.people_in(setup, started)
-        one, two = (*(player.name for player in people), setup.names[1])[:2]
-        return replace(setup, names=(one, two), ids=tuple(player.id for player in people))
+        people = self.people(setup.ids, setup.people_names, started)
+        names = people[0].name, setup.names[1] if setup.cpu else people[1].name
+        return replace(setup, names=names, ids=tuple(player.id for player in people))
 
     def with_player(self, player: Player, **changes: Any) -> "Settings":
         """Changes only these things about a player, who is added if they are new."""
@@ -209,9 +209,6 @@ class Settings(NamedTuple):
         rest = (p for p in self.pairs if (p.cpu, set(p.ids)) != (pair.cpu, set(pair.ids)))
         return self._replace(pairs=(*rest, pair))
 
-    def with_handicap(self, ids: Sequence[str], cpu: Opponent | None, ms: Both) -> "Settings":
-        return self.with_pair(self.pair(ids, cpu)._replace(handicap=ms))
-
     def keeps_score(self, setup: Setup) -> bool:
         people = map(self.current, setup.ids, setup.names)
         return all(player.listed for player in people)
@@ -224,15 +221,15 @@ class Settings(NamedTuple):
         for pair in self.pairs:
             for way in (pair,) if pair.cpu else (pair, pair.reversed()):
                 if pair.cpu == setup.cpu and tuple(map(self.current_id, way.ids)) == ids:
-                    one = one + way.wins[0]
-                    two = two + way.wins[1]
+                    one += way.wins[0]
+                    two += way.wins[1]
         return one, two
 
 
 Change = Callable[[Settings], Settings]
 
 
-def apply_changes(changes: Iterable[Change], settings: Settings) -> Settings:
+def apply_changes(changes: Iterable[Callable[[T], T]], value: T) -> T:
     for change in changes:
-        settings = change(settings)
-    return settings
+        value = change(value)
+    return value

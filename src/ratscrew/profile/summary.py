@@ -40,15 +40,20 @@ class Summary(NamedTuple):
     id: str
     path: str
     started: float  # seconds since 1970
-    names: tuple[str, str]
-    ids: tuple[str | None, ...]  # of the people
+    names: Sequence[str]  # of the people
+    ids: Sequence[str]
     cpu: Opponent | None
     winner: int | None
-    cards: tuple[int, int]
+    cards: Sequence[int]
     moves: int
     helped: bool
     cpu_was_slowed: bool
     people: Sequence[PlayerSummary]
+
+
+def completeness(winner: int | None, moves: int) -> tuple[bool, int]:
+    """Ranks the copies of one game: a finished one comes first, and then the longer."""
+    return bool(winner), moves
 
 
 def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]) -> Summary:
@@ -58,8 +63,8 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         setup.game_id,
         path,
         started,
-        setup.names,
-        ids=setup.ids or (None,) * len(setup.people),
+        setup.people_names,
+        ids=setup.ids,
         cpu=setup.cpu,
         winner=game.winner,
         cards=counts(game),

@@ -1,7 +1,7 @@
 """Ten opponents to beat in turn. Each teaches one pattern."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
@@ -13,7 +13,7 @@ MINUTES = 2
 MANY_CARDS = 35
 GOALS = ("win", "with no wrong slap", f"with {MANY_CARDS} cards or more")
 
-Stars = Mapping[Opponent, int]
+Stars = Mapping[Opponent, Annotated[int, range(1, len(GOALS) + 1)]]
 
 
 class Step(NamedTuple):

@@ -22,10 +22,6 @@ class NextStep(NamedTuple):
     setup: Setup
 
 
-def swapped(setup: Setup) -> Setup:
-    return replace(setup, hands=setup.hands[::-1])
-
-
 def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep | None:
     """A change that would make the rematch better. `games` are this pair's latest."""
     winner = last.after.winner

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from ratscrew.engine.game import PLAYERS, counts
 from ratscrew.engine.rules import Rules
 from ratscrew.match.rulings import Ruling
+from ratscrew.match.setup import DEFAULT_KEYS
 from ratscrew.match.tally import Tally
+from ratscrew.match.timing import PACE
 
 FEWEST = 3  # players
 MOST = 8
@@ -19,8 +21,12 @@ Pairing = tuple[str, str]  # ids, and the first of them starts
 
 class Entrant(NamedTuple):
     id: str
-    name: str
+    name: str = "Unnamed"
     left: bool = False
+
+
+class Planned(NamedTuple):
+    players: Pairing
 
 
 class Played(NamedTuple):
@@ -28,7 +34,7 @@ class Played(NamedTuple):
 
     players: Pairing
     winner: str
-    cards: tuple[int, int]
+    cards: tuple[int, int] = (0, 0)
     races: tuple[int, int] = (0, 0)
     fastest_ms: tuple[int, int] = (0, 0)  # 0 if they made no timed slap
     closest_ms: float | None = None  # the smallest margin of a race
@@ -44,14 +50,14 @@ class Standing(NamedTuple):
 
 
 class Tournament(NamedTuple):
-    id: str
-    rules: Rules
-    minutes: float | None
-    pace: int
-    keys: tuple[str, ...]
+    id: str = "unknown"
+    rules: Rules = Rules()
+    minutes: float | None = MINUTES
+    pace: int = PACE
+    keys: tuple[str, ...] = DEFAULT_KEYS
     entrants: tuple[Entrant, ...] = ()
     played: tuple[Played, ...] = ()
-    queue: tuple[Pairing, ...] = ()  # the games to come, in order
+    queue: tuple[Planned, ...] = ()  # the games to come, in order
 
     @property
     def present(self) -> list[Entrant]:
@@ -71,11 +77,11 @@ class Tournament(NamedTuple):
             if not (one.left or two.left or (one.id, two.id) in done or (two.id, one.id) in done):
                 # By turns, so that each starts about half of their games.
                 pairings.append((one.id, two.id) if (first + second) % 2 else (two.id, one.id))
-        return tournament._replace(queue=_ordered(pairings, done))
+        return tournament._replace(queue=tuple(map(Planned, _ordered(pairings, done))))
 
     def with_every_game(self) -> "Tournament":
         """Orders the remaining games again if one is missing, as after damage to the file."""
-        known = [*self.queue, *(game.players for game in self.played)]
+        known = [game.players for game in self.queue] + [game.players for game in self.played]
         for one, two in combinations(self.present, 2):
             if (one.id, two.id) not in known and (two.id, one.id) not in known:
                 return self.with_entrants()
@@ -87,7 +93,7 @@ class Tournament(NamedTuple):
 
     def with_result(self, players: Pairing, rulings: Sequence[Ruling]) -> "Tournament":
         game = rulings[-1].after
-        if players not in self.queue or not game.winner:
+        if Planned(players) not in self.queue or not game.winner:
             return self
         scores = Tally(rulings).scores
         one, two = (scores[player] for player in PLAYERS)
@@ -100,7 +106,7 @@ class Tournament(NamedTuple):
             fastest_ms=(min(one.reactions, default=0), min(two.reactions, default=0)),
             closest_ms=min(margins, default=None),
         )
-        queue = tuple(pairing for pairing in self.queue if pairing != players)
+        queue = tuple(planned for planned in self.queue if planned.players != players)
         return self._replace(played=(*self.played, played), queue=queue)
 
     def standings(self) -> list[Standing]:

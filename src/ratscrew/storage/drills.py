@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -29,6 +30,7 @@ from ratscrew.storage.files import (
     read_text,
 )
 from ratscrew.storage.folders import drills_file
+from ratscrew.storage.steps import Steps
 
 VERSION = 2
 MOST_NAMED = 5  # bad lines that get a message each
@@ -41,7 +43,6 @@ _shared_attempt = lru_cache(maxsize=20_000)(Attempt)
 class DrillLine(NamedTuple):
     id: str  # empty if the line can't be read
     drill: DrillResult | None  # None if it was deleted
-    end: int  # where the line ends in its file
     fault: str = ""
 
 
@@ -84,39 +85,48 @@ def delete(drill_id: str) -> None:
     _append(drills_file(), {"version": VERSION, "id": drill_id, "deleted": True})
 
 
-def read_log(faults: list[str]) -> str:
-    """The text of the drills file. If it can't be read, the reason is added to `faults`."""
+def read_all(faults: list[str], since: Day | None = None) -> Steps[list[DrillResult]]:
+    """Every drill, or those from a day on. What can't be read is added to `faults`."""
+    text = ""
     try:
-        return read_text(drills_file())
+        text = read_text(drills_file())
+    except Missing:
+        pass
     except Refused as refusal:
-        if not isinstance(refusal, Missing):
-            faults.append(str(refusal))
-        return ""
+        faults.append(str(refusal))
+    first_mention = max(0, text.find(since.text)) if since else 0
+    start = text.rfind("\n", 0, first_mention) + 1
+    latest = {}
+    for line in chain(_read_drafts(), _parse_lines(drills_file(), text, start)):
+        latest[line.id] = line.drill
+        if line.fault:
+            faults.append(line.fault)
+        yield None
+    return [drill for drill in latest.values() if drill]
 
 
-def parse_log(text: str, start: int = 0, path: Path | None = None) -> Iterator[DrillLine]:
-    path = path or drills_file()
+def _parse_lines(path: Path, text: str, start: int = 0) -> Iterator[DrillLine]:
     faults = 0
     for line, end in lines_of(text, start):
         try:
-            yield _parse(fields.parse_object(line), end)
+            yield _parse(fields.parse_object(line))
         except ValueError as error:
             faults += 1
             if faults <= MOST_NAMED:
-                yield DrillLine("", None, end, str(Refused(path, error, line_number(text, end))))
+                yield DrillLine("", None, str(Refused(path, error, line_number(text, end))))
             elif faults == MOST_FAULTS:
                 cause = f"over {MOST_FAULTS:,} lines can't be read, so the rest is passed over"
-                yield DrillLine("", None, len(text), str(Refused(path, cause)))
+                yield DrillLine("", None, str(Refused(path, cause)))
                 return
 
 
-def read_drafts() -> Iterator[DrillLine]:
+def _read_drafts() -> Iterator[DrillLine]:
     """The last whole line of each draft."""
     for path in _drafts():
         try:
-            yield from [line for line in parse_log(read_text(path), 0, path) if line.id][-1:]
+            yield from [line for line in _parse_lines(path, read_text(path)) if line.id][-1:]
         except Refused as refusal:
-            yield DrillLine("", None, 0, str(refusal))
+            yield DrillLine("", None, str(refusal))
 
 
 def _draft(drill_id: str) -> Path:
@@ -151,10 +161,10 @@ def _append(path: Path, line: Fields) -> None:
         raise Refused(path, error.strerror) from None
 
 
-def _parse(line: Fields, end: int) -> DrillLine:
+def _parse(line: Fields) -> DrillLine:
     fields.check_version(line, VERSION)
     if line.get("deleted") is True:
-        return DrillLine(fields.one(line, "id", str), None, end)
+        return DrillLine(fields.one(line, "id", str), None)
     name = clean_name(fields.one(line, "name", str))
     started = fields.number(line, "started")
     daily = fields.optional(line, "daily", str)
@@ -170,7 +180,7 @@ def _parse(line: Fields, end: int) -> DrillLine:
         finished=fields.one(line, "finished", bool),
         attempts=list(map(_attempt, fields.several(line, "marks", dict))),
     )
-    return DrillLine(drill.id, drill, end)
+    return DrillLine(drill.id, drill)
 
 
 def _attempt(mark: Fields) -> Attempt:

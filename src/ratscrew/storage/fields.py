@@ -5,7 +5,6 @@ import reprlib
 from collections.abc import Collection
 from typing import Any, TypeVar
 
-from ratscrew.engine.rules import Rules
 from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.profile.keys import parse_keys
 from ratscrew.profile.names import clean_name
@@ -87,11 +86,6 @@ def among(fields: Fields, name: str, choices: Collection[T]) -> T:
     return value
 
 
-def both(fields: Fields, name: str) -> tuple[int, int]:
-    first, second = several(fields, name, int, 2)
-    return first, second
-
-
 def number(fields: Fields, name: str) -> float:
     value: float = fields.get(name)  # type: ignore[assignment]
     if type(value) not in (float, int) or not 0 <= value < 1e12:
@@ -117,28 +111,27 @@ def check_version(fields: Fields, newest: int) -> None:
         raise wrong("version", "1 or more", version)
 
 
-def rules(fields: Fields) -> Rules:
-    try:
-        return Rules(**one(fields, "rules", dict))
-    except TypeError as error:
-        raise ValueError(str(error)) from None
+def within(fields: Fields, name: str, allowed: range) -> int:
+    if (value := one(fields, name, int)) not in allowed:
+        raise wrong(name, f"from {allowed[0]} to {allowed[-1]}", value)
+    return value
 
 
-def keys(fields: Fields, *lengths: int) -> tuple[str, ...]:
-    words = several(fields, "keys", str, *lengths)
+def keys(fields: Fields, name: str, lengths: tuple[int, ...]) -> tuple[str, ...]:
+    words = several(fields, name, str, *lengths)
     return parse_keys(words) if words else ()
 
 
 def option(fields: Fields, name: str) -> Any:
     """The value of one of the OPTIONS."""
-    wanted = OPTIONS[name]
-    if not wanted.accepts(value := fields.get(wanted.saved_as)):
-        raise wrong(wanted.saved_as, wanted.wanted, value)
+    wanted = OPTIONS[name.removesuffix("_ms")]
+    if not wanted.accepts(value := fields.get(name)):
+        raise wrong(name, wanted.wanted, value)
     return value
 
 
-def handicap(fields: Fields) -> tuple[int, int]:
-    delays = both(fields, "handicap_ms")
+def handicap(fields: Fields, name: str) -> tuple[int, ...]:
+    delays = several(fields, name, int, 2)
     if min(delays) != 0 or max(delays) > LONGEST_DELAY:
-        raise wrong("handicap_ms", f"0 and a delay of up to {LONGEST_DELAY}", list(delays))
-    return delays
+        raise wrong(name, f"0 and a delay of up to {LONGEST_DELAY}", delays)
+    return tuple(delays)

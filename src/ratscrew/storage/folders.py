@@ -11,10 +11,9 @@ from ratscrew.storage.steps import Steps
 FILES_A_STEP = 400
 
 
-# What shows that a file has changed. It is a plain tuple, since 20,000 are made in a hurry.
+# What shows that a file has changed: the time that it was written, in ns; the time of any change,
+# which can't be set back; and its size. It is a plain tuple, since 20,000 are made in a hurry.
 Stamp = tuple[int, int, int]
-MODIFIED = 0  # its time in ns
-CHANGED = 1  # the same, but a rename counts too, and it can't be set back. The last is its size.
 
 
 def _folder(*, config: bool) -> Path:

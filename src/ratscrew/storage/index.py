@@ -1,14 +1,14 @@
-"""A cache of values that are slow to work out. It may be deleted or damaged at any time."""
+"""Each recording's summary, as plain JSON. It may be deleted or damaged at any time."""
 
 import contextlib
-import io
+import json
 import os
-import pickle
 import zlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Container, Iterator
 
-from ratscrew.storage.folders import index_file
+from ratscrew.profile.summary import PlayerSummary, Summary
+from ratscrew.storage.folders import Stamp, index_file
+from ratscrew.storage.steps import Steps
 
 try:
     import sqlite3
@@ -17,63 +17,63 @@ except ImportError:  # Python can be built without it
 else:
     HAS_SQLITE = True
 
-# A change to a class that is kept here, or to how a game is counted, takes a new name.
-_TABLE = "entries_3"
-_SAVED_EVERY = 50  # entries, so that a build that is cut short is not wasted
-# Reading a pickle can call any class that it names, so only plain values may be named.
-_KEPT_CLASSES = {
-    "collections": ("Counter", "defaultdict"),
-    "ratscrew.drill.drill": ("Attempt",),
-    "ratscrew.drill.result": ("Day", "DrillResult"),
-    "ratscrew.match.tally": ("Score",),
-    "ratscrew.profile.career": ("Career",),
-    "ratscrew.profile.history": ("Totals",),
-    "ratscrew.profile.summary": ("PlayerSummary", "Summary"),
-    "ratscrew.storage.history": ("Settled",),
-}
-
-
-class _Unpickler(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> Any:
-        if name not in _KEPT_CLASSES.get(module, ()):
-            raise pickle.UnpicklingError(name)
-        return super().find_class(module, name)
+_SAVED_EVERY = 50  # rows, so that a build that is cut short is not wasted
+_ROWS_A_STEP = 500
+# It is part of each checksum, so a row that was written with other fields is just missing.
+_SHAPE = repr([Summary._fields, PlayerSummary._fields])
 
 
 class Index:
-    """Values by key, each with a checksum. Whatever goes wrong, a value is only ever missing."""
+    """Summaries by path. Whatever goes wrong, a summary is only ever missing."""
 
     def __init__(self) -> None:
         self._database: sqlite3.Connection | None = None
-        self._unsaved: dict[bytes, bytes] = {}
+        self._unsaved: dict[bytes, tuple[int, bytes]] = {}  # by path: a checksum and the JSON
         path = index_file()
         if HAS_SQLITE and (path.is_file() or not os.path.lexists(path)):
             with self._guarded():
                 self._database = sqlite3.connect(path, timeout=0.005)
-                self._database.execute("PRAGMA synchronous = OFF")
-                columns = "key BLOB PRIMARY KEY, checksum, value"
-                self._database.execute(f"CREATE TABLE IF NOT EXISTS {_TABLE} ({columns})")
+                self._database.executescript(
+                    "PRAGMA synchronous = OFF;"
+                    "DROP TABLE IF EXISTS entries_3;"  # the index of version 1.2.0
+                    "CREATE TABLE IF NOT EXISTS summaries (path BLOB PRIMARY KEY, checksum, json)"
+                )
 
-    def get(self, key: str) -> Any:
-        name = os.fsencode(key)
-        data = self._unsaved.get(name)
-        if data is None and self._database:
+    def get(self, path: str, stamp: Stamp) -> Summary | str | None:
+        """The summary of the file with this stamp, or why the file was refused."""
+        key = os.fsencode(path)
+        row = self._unsaved.get(key)
+        if row is None and self._database:
             with self._guarded():
-                query = f"SELECT checksum, CAST(value AS BLOB) FROM {_TABLE} WHERE key = ?"
-                checksum, value = self._database.execute(query, [name]).fetchone() or (None, None)
-                if value and checksum == zlib.crc32(name + value):
-                    data = value
-        if data is None:
+                query = "SELECT checksum, CAST(json AS BLOB) FROM summaries WHERE path = ?"
+                row = self._database.execute(query, [key]).fetchone()
+        checksum, data = row or (None, None)
+        if not data or checksum != _checksum(key, stamp, data):
             return None
-        try:
-            return _Unpickler(io.BytesIO(data)).load()
-        except pickle.UnpicklingError:
-            return None
+        stored = json.loads(data.decode())
+        if isinstance(stored, str):
+            return stored
+        game = Summary(*stored)
+        return game._replace(people=list(map(PlayerSummary._make, game.people)))
 
-    def put(self, key: str, value: object) -> None:
-        self._unsaved[os.fsencode(key)] = pickle.dumps(value, protocol=5)
+    def put(self, path: str, stamp: Stamp, game: Summary | str) -> None:
+        key = os.fsencode(path)
+        data = json.dumps(game).encode()
+        self._unsaved[key] = _checksum(key, stamp, data), data
         if len(self._unsaved) % _SAVED_EVERY == 0:
             self._save()
+
+    def keep_only(self, paths: Container[str]) -> Steps[None]:
+        """Deletes the rows of files that have gone."""
+        if not self._database:
+            return
+        with self._guarded(), self._database:
+            gone = []
+            rows = self._database.execute("SELECT CAST(path AS BLOB) FROM summaries")
+            while some := rows.fetchmany(_ROWS_A_STEP):
+                gone += [row for row in some if os.fsdecode(row[0] or b"") not in paths]
+                yield None
+            self._database.executemany("DELETE FROM summaries WHERE path = ?", gone)
 
     def close(self) -> None:
         self._save()
@@ -82,9 +82,9 @@ class Index:
 
     def _save(self) -> None:
         if self._database and self._unsaved:
-            rows = [(key, zlib.crc32(key + data), data) for key, data in self._unsaved.items()]
+            rows = [(key, *row) for key, row in self._unsaved.items()]
             with self._guarded(), self._database:
-                self._database.executemany(f"REPLACE INTO {_TABLE} VALUES (?, ?, ?)", rows)
+                self._database.executemany("REPLACE INTO summaries VALUES (?, ?, ?)", rows)
                 self._unsaved.clear()
 
     @contextlib.contextmanager
@@ -99,3 +99,7 @@ class Index:
             if getattr(error, "sqlite_errorname", "") not in ("SQLITE_BUSY", "SQLITE_CANTOPEN"):
                 with contextlib.suppress(OSError):
                     index_file().unlink()
+
+
+def _checksum(key: bytes, stamp: Stamp, data: bytes) -> int:
+    return zlib.crc32(f"{_SHAPE}{stamp}".encode() + key + data)

@@ -52,7 +52,9 @@ def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
     game = setup.game()
     ms = 0.0
     whole = end
-    for line, end in () if header_only else lines:
+    if header_only:
+        return Recording(path, setup, rulings, text[:whole], start_time(header))
+    for line, end in lines:
         try:
             rulings.append(parse_move(fields.parse_object(line), game, ms))
         except IllegalMove as error:

@@ -2,58 +2,41 @@
 
 import hashlib
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
-from typing import get_args
 
 from ratscrew.engine.cards import format_cards, parse_deal
 from ratscrew.engine.game import PLAYERS, Game
-from ratscrew.engine.rules import changes
-from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_HEAD_START
-from ratscrew.match.levels import OPPONENTS, RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
+from ratscrew.match.levels import RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
 from ratscrew.match.rulings import MOVES, Ruling, make_move
-from ratscrew.match.setup import Series, Setup
+from ratscrew.match.setup import Setup
 from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
+from ratscrew.storage.typed import Reader, plain
 
 FORMAT = "ratscrew"
 VERSION = 3
-_SETTINGS_OF_OLD_VERSIONS = {
-    "auto_place": [],
-    "hints": False,
-    "remote": False,
-    "no_burns": [],
-    "head_start_ms": FIRST_HEAD_START,
+# The fields of a set-up that are not among the header's "settings", and their keys.
+_AT_THE_TOP = {
+    "game_id": "id",
+    "seed": "seed",
+    "hands": "hands",
+    "names": "names",
+    "ids": "players",
+    "rules": "rules",
 }
 
 
 def header_line(setup: Setup) -> str:
+    settings = plain(replace(setup, hands=((), ())))
     header = {
         "format": FORMAT,
         "version": VERSION,
-        "id": setup.game_id or None,
         "started": datetime.now(UTC).isoformat(timespec="microseconds"),
-        "seed": setup.seed,
+        **{key: settings.pop(field) for field, key in _AT_THE_TOP.items()},
         "hands": [format_cards(hand) for hand in setup.hands],
-        "names": setup.names,
-        "players": setup.ids,
-        "rules": changes(setup.rules),
-        "settings": {
-            "keys": setup.keys,
-            "cpu": setup.cpu,
-            "pace_ms": setup.pace,
-            "handicap_ms": setup.handicap,
-            "rival_ms": setup.rival_ms,
-            "auto_place": setup.auto_place,
-            "hints": setup.hints,
-            "remote": setup.remote,
-            "minutes": setup.minutes,
-            "no_burns": setup.no_burns,
-            "head_start": setup.head_start,
-            "head_start_ms": setup.head_start_ms,
-            "series": setup.series,
-            "series_id": setup.series_id,
-        },
+        "settings": settings,
     }
     return json.dumps(header) + "\n"
 
@@ -77,40 +60,27 @@ def parse_header(header: Fields) -> Setup:
         raise ValueError("this is not a ratscrew recording")
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
-    seed = fields.one(header, "seed", int)
-    settings = fields.one(header, "settings", dict)
-    settings = _SETTINGS_OF_OLD_VERSIONS | settings
-    if seed < 0:
-        raise fields.wrong("seed", "a whole number from 0", seed)
-    first, second = map(clean_name, fields.several(header, "names", str, 2))
-    cpu = fields.among(settings, "cpu", (None, *OPPONENTS))
-    rival_ms = fields.optional_number(settings, "rival_ms")
-    if rival_ms is not None and rival_ms != within_rival_limits(rival_ms):
-        raise fields.wrong("rival_ms", f"from {RIVAL_FASTEST} to {RIVAL_SLOWEST}", rival_ms)
-    head_start_ms = fields.one(settings, "head_start_ms", int)
-    if not 0 <= head_start_ms <= LONGEST_HEAD_START:
-        raise fields.wrong("head_start_ms", f"from 0 to {LONGEST_HEAD_START}", head_start_ms)
-    return Setup(
+    given = dict(fields.one(header, "settings", dict))
+    given |= {field: header.get(key) for field, key in _AT_THE_TOP.items()}
+    del given["hands"]
+    given["ids"] = header.get("players", [])
+    given["game_id"] = header.get("id") or _id_of_old_game(header)
+    reader = Reader()
+    setup: Setup = reader.record(Setup, given)
+    if reader.faults:
+        raise ValueError(reader.faults[0])
+    if setup.seed < 0:
+        raise fields.wrong("seed", "a whole number from 0", setup.seed)
+    if setup.rival_ms is not None and setup.rival_ms != within_rival_limits(setup.rival_ms):
+        raise fields.wrong("rival_ms", f"from {RIVAL_FASTEST} to {RIVAL_SLOWEST}", setup.rival_ms)
+    people = len(setup.people)
+    if len(setup.ids) not in (0, people) or len(setup.keys) < 2 * people:
+        raise ValueError('"players" and "keys" must be given for each person')
+    first, second = map(clean_name, setup.names)
+    return replace(
+        setup,
         hands=parse_deal("/".join(fields.several(header, "hands", str, 2))),
-        seed=seed,
-        rules=fields.rules(header),
         names=(first or "Player 1", second or "Player 2"),
-        keys=fields.keys(settings, 2, 4) if cpu else fields.keys(settings, 4),
-        cpu=cpu,
-        pace=fields.option(settings, "pace"),
-        handicap=fields.handicap(settings),
-        rival_ms=rival_ms,
-        auto_place=tuple(fields.several(settings, "auto_place", int, 0, 1, 2)),
-        hints=fields.one(settings, "hints", bool),
-        remote=fields.one(settings, "remote", bool),
-        minutes=fields.option(settings, "minutes"),
-        no_burns=tuple(fields.several(settings, "no_burns", int, 0, 1, 2)),
-        head_start=fields.among(settings, "head_start", (None, *PLAYERS)),
-        head_start_ms=head_start_ms,
-        ids=tuple(fields.several({"players": []} | header, "players", str, 0, 1 if cpu else 2)),
-        series=fields.among(settings, "series", (None, *get_args(Series))),
-        series_id=fields.optional(settings, "series_id", str) or "",
-        game_id=fields.optional(header, "id", str) or _id_of_old_game(header),
     )
 
 

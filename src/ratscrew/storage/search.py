@@ -3,20 +3,16 @@
 import contextlib
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
-from ratscrew.profile.career import RIVAL_GOES_BY
-from ratscrew.profile.history import Totals
 from ratscrew.profile.results import with_result
 from ratscrew.profile.settings import Change, Settings
-from ratscrew.profile.summary import summarise
+from ratscrew.profile.summary import completeness
 from ratscrew.storage.files import Refused
-from ratscrew.storage.folders import MODIFIED, games_folder, saved_games, stamped_games
+from ratscrew.storage.folders import games_folder, stamped_games
 from ratscrew.storage.recording import Recording, looks_finished, read
 from ratscrew.storage.steps import Steps
 
-RIVAL_LOOKS_AT = 100  # games, so that a launch is as quick with 20,000 as with 100
 COPIES_WITHIN = 100  # a game's copies are looked for this many files either side of it, by age
 
 
@@ -33,7 +29,7 @@ def latest_game(
         if warn:
             warn(Refused(games_folder(), error.strerror))
         return None
-    paths = sorted(stamps, key=lambda path: stamps[path][MODIFIED], reverse=True)
+    paths = sorted(stamps, key=stamps.__getitem__, reverse=True)
     for at, name in enumerate(paths):
         if at % 50 == 0:
             yield None
@@ -55,33 +51,15 @@ def latest_game(
 
 
 def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
-    """Picks among the copies of one game: a finished one first, and then the longest."""
+    if recording.game.winner:
+        return recording
     copies = [recording]
-    for path in () if recording.game.winner else map(Path, paths):
+    for path in map(Path, paths):
         with contextlib.suppress(Refused):
             if read(path, header_only=True).setup.game_id == recording.setup.game_id:
                 copies.append(read(path))
         yield None
-    return max(copies, key=lambda copy: (bool(copy.game.winner), len(copy.rulings)))
-
-
-def rival_speed(player_id: str, settings: Settings) -> float | None:
-    """What the history would say, from just this player's last few games."""
-    totals = Totals()
-    seen = set()
-    with contextlib.suppress(OSError):
-        # The names that we give begin with the time. One that was renamed could be of any age.
-        paths = (path for path in map(Path, reversed(saved_games())) if path.name[0].isdigit())
-        for path in islice(paths, RIVAL_LOOKS_AT):
-            with contextlib.suppress(Refused):
-                setup = read(path, header_only=True).as_known(settings)
-                if player_id in setup.ids and setup.game_id not in seen:
-                    seen.add(setup.game_id)
-                    game = read(path)
-                    totals.add_game(summarise("", game.started, game.setup, game.rulings), settings)
-                    if len(totals.careers[player_id].trend) == RIVAL_GOES_BY:
-                        break
-    return totals.careers[player_id].rival_ms if player_id in totals.careers else None
+    return max(copies, key=lambda copy: completeness(copy.game.winner, len(copy.rulings)))
 
 
 def uncounted_results(settings: Settings) -> list[Change]:

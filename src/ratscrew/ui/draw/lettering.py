@@ -19,12 +19,14 @@ def lettering(text: str, width: int, height: int, fine: bool) -> Grid | None:
     if not bare or not set(bare) <= letters.keys():
         return None
     for down in range(height // LETTER_HEIGHT, 0, -1):
+        if down % 2 and not fine:  # line drawing needs whole cells
+            continue
         forms = [(letters, down)]  # the letters, and how many times as wide they are made
         if down % 2 == 0 and text.isdigit():
             forms.append((sheet("digits"), down // 2))
         if down % 2 == 0 and (text.isdigit() or not fine):
             forms.append((letters, down // 2))
-        for font, across in forms if fine or down % 2 == 0 else ():  # lines need whole cells
+        for font, across in forms:
             gap = "." * ((down + 1) // 2)
             large = (enlarged(font[letter], across, down) for letter in bare)
             grid = tuple(map(gap.join, zip(*large, strict=True)))

@@ -1,10 +1,11 @@
 """The saved games and drills, the newest first."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from ratscrew.drill.result import DrillResult
-from ratscrew.profile.history import History, people_of
+from ratscrew.profile.history import History
 from ratscrew.profile.summary import Summary
 from ratscrew.text.cells import cut, shorten_names, styled
 from ratscrew.text.styles import BOLD, FAINT
@@ -12,15 +13,15 @@ from ratscrew.ui.kit.effects import DeleteDrill, LoadHistory, UseSaved
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.rows import Action, Row
+from ratscrew.ui.kit.rows import Action, Group, Row
 from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
 T = TypeVar("T")
 
 PAGE = 50
-GAMES = "Games"
-DRILLS = "Drills"
+GAMES = Group("Games")
+DRILLS = Group("Drills")
 
 
 class SavedGames(Form):
@@ -33,14 +34,14 @@ class SavedGames(Form):
         self._listed: list[tuple[Row, Summary | DrillResult | None]] = []
 
     def on_top(self) -> Effects:
-        return [LoadHistory(list_all=any(self._skipped.values()))]
+        return [LoadHistory()]
 
     def on_history(self, history: History) -> Effects:
         self._history = history
         self._list()
         return None
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         return [row for row, _ in self._listed]
 
     def about(self) -> str:
@@ -50,28 +51,25 @@ class SavedGames(Form):
 
     def _list(self) -> None:
         assert self._history
-        totals = self._history.totals
-        games = self._page(GAMES, totals.listed_games)
-        drills = self._page(DRILLS, totals.listed_drills)
+        history = self._history
+        games = self._page(GAMES, history.games)
+        drills = self._page(DRILLS, history.drills)
         self._listed = [
             *((self._game_row(game), game) for game in games),
-            *((row, None) for row in self._turning_rows(GAMES, totals.games)),
+            *((row, None) for row in self._turning_rows(GAMES, len(history.games))),
             *((self._drill_row(drill), drill) for drill in drills),
-            *((row, None) for row in self._turning_rows(DRILLS, totals.drills)),
+            *((row, None) for row in self._turning_rows(DRILLS, len(history.drills))),
         ]
 
-    def _page(self, group: str, listed: list[T]) -> list[T]:
-        return listed[::-1][self._skipped[group] :][:PAGE]
+    def _page(self, group: Group, listed: list[T]) -> list[T]:
+        return sorted(listed, key=attrgetter("started"), reverse=True)[self._skipped[group] :][
+            :PAGE
+        ]
 
-    def _turning_rows(self, group: str, total: int) -> list[Row]:
+    def _turning_rows(self, group: Group, total: int) -> list[Row]:
         def turn(by: int) -> Effects:
             self._skipped[group] += by
-            self.cursor = [row.group for row in self.rows()].index(group)
-            assert self._history
-            totals = self._history.totals
-            listed = len(totals.listed_games if group == GAMES else totals.listed_drills)
-            if listed < min(total, self._skipped[group] + PAGE):
-                return [LoadHistory(list_all=True)]
+            self.cursor = [row.group for row in self.rows].index(group)
             self._list()
             return None
 
@@ -83,7 +81,10 @@ class SavedGames(Form):
         return rows
 
     def _game_row(self, game: Summary) -> Row:
-        known = [player.name for player in people_of(game, self._session.settings)]
+        known = [
+            player.name
+            for player in self._session.settings.people(game.ids, game.names, game.started)
+        ]
         one, two = shorten_names((known[0], f"{game.cpu} CPU" if game.cpu else known[1]), 12)
         note = styled("unfinished {}–{}".format(*game.cards), FAINT)
         if game.winner:

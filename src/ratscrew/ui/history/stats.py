@@ -52,7 +52,7 @@ class Stats(Scroller):
         if len(pages) > 1:
             bindings.append(Binding(("left", "right", "tab"), self._turn, "player", named=2))
         if pages and (slowest := pages[self._at].slowest):
-            player = self._session.settings.current(*pages[self._at].player[:2])
+            player = pages[self._at].player
             drill = StartDrill(pattern=slowest, player=player)
             bindings.append(Binding(("d",), lambda _: [drill], "drill the slowest"))
         return [*bindings, *super().other_bindings()]

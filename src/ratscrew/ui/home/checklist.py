@@ -26,7 +26,7 @@ class Checklist(Form):
     def look(self) -> Look:
         return self._look
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         rules = amend(self._rules, **self._changed)
         return [rule_row(rule, rules, self._change) for rule in CHECKLIST]
 

@@ -16,9 +16,10 @@ MENU_WIDTH = 29
 PICTURE_FROM = 120  # columns
 
 
-def draw_home(canvas: Canvas, form: Form) -> None:
+def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
+    """`deal` is the place of the Deal row, which lies between the questions and the menu."""
     hints = form.hints()
-    rows = form.rows()
+    rows = form.rows
     body = body_of(canvas.size, hints)
     draw_hints(canvas, hints)
     form_rows = 2 * FORM_ROWS - 1 if canvas.size.height >= 44 else FORM_ROWS
@@ -31,7 +32,6 @@ def draw_home(canvas: Canvas, form: Form) -> None:
         body, picture = body.split(body.width * 2 // 3, gap=2)
         draw_example(canvas, parse_cards(form.row.cards or "5D 2C 5S"), form.look(), picture)
     questions, menu = body.split(body.width - MENU_WIDTH - 1, gap=1)
-    deal = [row.label for row in rows].index("Deal")
     canvas.fill_box(questions, colours.PANEL, corner=1)
     form.draw_rows(canvas, questions._replace(rows=form_rows - 3), rows, range(deal))
     form.draw_rows(canvas, menu, rows, range(deal + 1, len(rows)))

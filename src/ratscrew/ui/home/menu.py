@@ -1,7 +1,5 @@
 """The first screen's menu, with a word on whatever is waiting."""
 
-from collections.abc import Callable
-
 from ratscrew.series.ladder import STEPS, highest_open
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, styled
@@ -9,21 +7,21 @@ from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import count
 from ratscrew.ui.home.options import Options
 from ratscrew.ui.home.players import Players
-from ratscrew.ui.kit.effects import Go, ScreenName, StartDrill
+from ratscrew.ui.kit.effects import FindUnfinished, Go, ScreenName, StartDrill
 from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.rows import Action, Row
-from ratscrew.ui.kit.screen import Effect, Effects, Open
+from ratscrew.ui.kit.screen import Effect, Open
 from ratscrew.ui.kit.session import Session
 
 
-def menu_rows(
-    session: Session, unfinished: UnfinishedGame | None, go_on: Callable[[], Effects]
-) -> list[Row]:
+def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
     def entry(key: str, title: str, about: str, to: ScreenName | Effect, note: Line = ()) -> Action:
         effect = Go(to) if isinstance(to, str) else to
         return Action(title, about, shortcut=key, act=lambda: [effect], note=note)
 
-    resume = Action("Continue", "Go on with the last unfinished game", shortcut="c", act=go_on)
+    resume = entry(
+        "c", "Continue", "Go on with the last unfinished game", FindUnfinished(go_on=True)
+    )
     if unfinished:
         resume.note = styled("{}–{}".format(*unfinished.cards), GOOD)
     else:

@@ -13,13 +13,14 @@ from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.player_page import player_rows
 from ratscrew.ui.home.questions import PATTERN_QUESTIONS
 from ratscrew.ui.home.rule_rows import length_row, rule_row
-from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.form import Form
-from ratscrew.ui.kit.rows import Action, Number, Row, Switch
+from ratscrew.ui.kit.rows import Action, Group, Number, Row, Switch
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
 
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
+_WHAT_TO_SLAP = Group("What to slap")
 _PRESETS = (
     ("Basic", "Just doubles and sandwiches", {"sandwich"}),
     (
@@ -40,29 +41,29 @@ class Options(Form):
     def look(self) -> Look:
         return self._session.look()
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         session = self._session
         rules = self._session.chosen.rules
         others = [rule for rule in BASIC if rule not in (*PATTERN_RULES, "piles")]
-        groups: dict[str, list[Row]] = {
-            "What to slap": self._pattern_rows(),
-            "Other rules": [
+        groups: dict[Group, list[Row]] = {
+            _WHAT_TO_SLAP: self._pattern_rows(),
+            Group("Other rules"): [
                 length_row(session),
-                *(rule_row(rule, rules, self._change_rule) for rule in others),
+                *(rule_row(rule, rules, _choose_rule) for rule in others),
                 self._handicap_row(),
             ],
         }
         people = session.seated[: len(session.next_setup().people)]
         names = shorten_names((session.seated[0].name, session.seated[1].name), 13)
         for name, player in zip(names, people, strict=False):
-            groups[f"{name} "] = player_rows(session, player)  # the space keeps any name apart
+            groups[Group(name, player.id)] = player_rows(session, player)
         for option in OPTIONS.values():
             if option.name != "minutes":  # which is among the lengths
-                groups.setdefault(option.group, []).append(self._option_row(option))
+                groups.setdefault(Group(option.group), []).append(self._option_row(option))
         for group, rows in groups.items():
             for row in rows:
                 row.group = group
-                if group != "What to slap":
+                if group != _WHAT_TO_SLAP:
                     row.cards = ""
         return [row for rows in groups.values() for row in rows]
 
@@ -74,7 +75,7 @@ class Options(Form):
             Action(
                 name,
                 about,
-                act=partial(self._change_rules, {r: r in chosen for r in PATTERN_RULES}),
+                act=partial(_choose_patterns, chosen),
                 note=styled("✓", GOOD) if chosen == on else styled("choose", FAINT),
             )
             for name, about, chosen in _PRESETS
@@ -87,11 +88,14 @@ class Options(Form):
             act=lambda: None,
             note=styled("always", FAINT),
         )
-        return [*presets, always, *(rule_row(r, rules, self._change_rule) for r in PATTERN_RULES)]
+        return [*presets, always, *(rule_row(r, rules, _choose_rule) for r in PATTERN_RULES)]
 
     def _option_row(self, option: Option) -> Row:
         value = self._session.option(option.name)
-        change = partial(self._change, option.name)
+
+        def change(new: Any) -> Effects:
+            return [choices.setting(option.name, new)]
+
         if option.limits is None:
             return Switch(option.label, option.meaning, on=value, change=change)
         words = f"{value} {option.unit}"
@@ -106,9 +110,7 @@ class Options(Form):
 
     def _handicap_row(self) -> Row:
         def change(net: int) -> Effects:
-            self._session.flags = self._session.flags.without("handicap")
-            delays = (-net, 0) if net < 0 else (0, net)
-            return [Save(lambda settings: settings.with_handicap(setup.ids, setup.cpu, delays))]
+            return [choices.handicap(setup, (-net, 0) if net < 0 else (0, net))]
 
         setup = self._session.next_setup()
         (one, two) = shorten_names(setup.names, 10)
@@ -122,13 +124,10 @@ class Options(Form):
             change=change,
         )
 
-    def _change(self, name: str, value: Any) -> Effects:
-        self._session.flags = self._session.flags.without(name)
-        return [Save(lambda settings: settings._replace(**{name: value}))]
 
-    def _change_rule(self, rule: str, value: Any) -> Effects:
-        return self._change_rules({rule: value})
+def _choose_rule(rule: str, value: Any) -> Effects:
+    return [choices.rules(**{rule: value})]
 
-    def _change_rules(self, rules: dict[str, Any]) -> Effects:
-        self._session.flags = self._session.flags.without(*rules)
-        return [Save(lambda settings: settings.with_rules(**rules))]
+
+def _choose_patterns(chosen: set[str]) -> Effects:
+    return [choices.rules(**{rule: rule in chosen for rule in PATTERN_RULES})]

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from ratscrew.profile.flags import Flags
 from ratscrew.profile.keys import refusal
 from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, YOUNG, Help, Player
 from ratscrew.profile.settings import Settings
@@ -10,7 +11,8 @@ from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import BOLD
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.rename import Rename
-from ratscrew.ui.home.seats import seat
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.choices import overruling, seat, together
 from ratscrew.ui.kit.effects import Close, Save
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
@@ -33,11 +35,11 @@ _HELP = {
 class PlayerPage(Form):
     def __init__(self, session: Session, player: Player):
         self._session = session
-        self._first_known_as = player
+        self._as_opened = player
 
     @property
     def _player(self) -> Player:
-        return self._session.settings.current(*self._first_known_as[:2])
+        return self._session.settings.current(self._as_opened.id, self._as_opened.name)
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -46,7 +48,7 @@ class PlayerPage(Form):
     def look(self) -> Look:
         return self._session.look()
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         session = self._session
         player = self._player
         name, *rest = player_rows(session, player)
@@ -73,8 +75,7 @@ def take_seat(session: Session, player: Player, number: int) -> Effects:
         return [seat(session, None, n) for n in seats]
     effects = [seat(session, player, number)]
     if number == 2:
-        session.flags = session.flags.without("multiplayer", "level")
-        effects.append(Save(lambda settings: settings._replace(multiplayer=True)))
+        effects.append(choices.setting("multiplayer", True))
     return effects
 
 
@@ -85,16 +86,15 @@ def ask_to_remove(player: Player, *then: Effect) -> Effects:
 
 
 def player_rows(session: Session, player: Player) -> list[Row]:
-    def change(**changes: Any) -> Effects:
-        return [Save(lambda settings: settings.with_player(player, **changes))]
+    def change(*overruled: str, **changes: Any) -> Effects:
+        return [Save(lambda saved: saved.with_player(player, **changes), overruling(*overruled))]
 
     def change_help(kind: str, on: bool) -> Effects:
-        session.flags = session.flags.without(kind)
-        return change(help=player.help._replace(**{kind: on}))
+        flags = [kind] if kind in Flags._fields else []
+        return change(*flags, help=player.help._replace(**{kind: on}))
 
     def change_young(on: bool) -> Effects:
-        session.flags = session.flags.without("hints", "auto_place", "handicap")
-        return change(help=YOUNG if on else Help())
+        return change("hints", "auto_place", "handicap", help=YOUNG if on else Help())
 
     rows: list[Row] = [
         _name_row(session, player),
@@ -123,19 +123,17 @@ def player_rows(session: Session, player: Player) -> list[Row]:
 
 def _name_row(session: Session, player: Player) -> Row:
     def give_name(number: int, name: str) -> Effects:
-        """An unnamed player's help and colour go with them."""
+        """Whatever was chosen for the unnamed player goes with them."""
         named = session.settings.identify(name)
-        effects = [seat(session, named, number)]
-        if not session.settings.player(named.id):
-            own = {"help": player.help, "colour": player.colour}
-            effects.append(
-                Save(
-                    lambda s: s.with_player(named, **own).with_player(
-                        player, help=Help(), colour=None
-                    )
-                )
-            )
-        return effects
+
+        def hand_over(settings: Settings) -> Settings:
+            if settings.player(named.id):
+                return settings
+            heir = player._replace(id=named.id, name=named.name)
+            blank = Player(player.id, player.name)
+            return settings.with_player(heir).with_player(player, **blank._asdict())
+
+        return [together(Save(hand_over), seat(session, named, number))]
 
     def ask() -> Effects:
         for number, seated in enumerate(session.seated, 1):
@@ -164,8 +162,7 @@ def _keys_row(session: Session, player: Player) -> Row:
         if reason := refusal(key, taken, roles):
             raise Complaint(reason)
         keys = (own[0], key) if which else (key, own[0] if key == own[1] else own[1])
-        session.flags = session.flags.without("keys")
-        return [Save(lambda saved: saved.with_player(player, keys=keys))]
+        return [Save(lambda saved: saved.with_player(player, keys=keys), overruling("keys"))]
 
     return Keys("Keys", "These are theirs in either seat", keys=own, change=change)
 

@@ -10,7 +10,8 @@ from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count, describe_level
 from ratscrew.ui.home.player_page import PlayerPage, ask_to_remove, take_seat
 from ratscrew.ui.home.rename import Rename
-from ratscrew.ui.home.seats import seat
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.choices import overruling, seat
 from ratscrew.ui.kit.effects import Close, LoadHistory, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
@@ -36,11 +37,12 @@ class Players(Form):
         listed = self._session.settings.listed_players()
         history = self._session.history
         known = {player.id: player for player in listed}
-        for player in history.players() if history else ():
-            known.setdefault(self._session.settings.current_id(player.id), player)
+        if history:
+            for player in history.players():
+                known.setdefault(self._session.settings.current_id(player.id), player)
         return list(known.values())
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         add = Action("Add a player", "They take a free seat", shortcut="a", act=self._add)
         levels = list(map(self._level_row, OPPONENTS))
         levels[0].gap_above = True
@@ -112,9 +114,8 @@ class Players(Form):
         return take_seat(self._session, player, 0 if sits_there else number)
 
     def _play_cpu(self, level: Opponent) -> Effects:
-        self._session.flags = self._session.flags.without("multiplayer", "level", "handicap")
-        return [Save(lambda saved: saved._replace(multiplayer=False, level=level)), Close()]
+        return [choices.opponent(level), Close()]
 
     def _swap(self, _: Key) -> Effects:
-        self._session.flags = self._session.flags.without("names", "keys", "handicap")
-        return [Save(lambda saved: saved._replace(seated=saved.seated[::-1]))]
+        overruled = overruling("names", "keys", "handicap")
+        return [Save(lambda saved: saved._replace(seated=saved.seated[::-1]), overruled)]

@@ -3,7 +3,7 @@
 Scripts answer these by position, so the order and the checklist are as they were first released.
 """
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ratscrew.engine.rules import BASIC
 from ratscrew.profile.flags import Flags
@@ -35,13 +35,26 @@ CHECKLIST = (
 )
 
 
-def questions(multiplayer: bool) -> list[Question]:
-    opponent: Question = "second keys" if multiplayer else "level"
-    return [*PATTERN_QUESTIONS, "first keys", "multiplayer", opponent, "house"]
+class Questions(NamedTuple):
+    """The questions on the first screen, in order, and those of them that no flag answers."""
+
+    shown: list[Question]
+    asked: list[Question]
+
+    def after(self, row: int) -> int | None:
+        """The row of the first question to ask below this row."""
+        return next((at for at in self._asked_rows() if at > row), None)
+
+    def before(self, row: int) -> int | None:
+        return next((at for at in reversed(self._asked_rows()) if at < row), None)
+
+    def _asked_rows(self) -> list[int]:
+        return list(map(self.shown.index, self.asked))
 
 
-def left_open(flags: Flags, answers: Settings) -> list[Question]:
-    """The questions to ask, given the answers so far."""
+def questions_for(flags: Flags, answers: Settings) -> Questions:
+    opponent: Question = "second keys" if flags.over(answers).multiplayer else "level"
+    shown: list[Question] = [*PATTERN_QUESTIONS, "first keys", "multiplayer", opponent, "house"]
     settled = {*flags.rules, *flags.options}
     if flags.keys:
         settled.add("first keys")
@@ -49,18 +62,13 @@ def left_open(flags: Flags, answers: Settings) -> list[Question]:
         settled.add("second keys")
     if settled.intersection(HOUSE_RULES):
         settled.add("house")
-    asked = questions(flags.over(answers).multiplayer)
-    return [question for question in asked if question not in settled]
-
-
-def keys_in_force(flags: Flags, settings: Settings) -> tuple[str, ...]:
-    return fill_keys(flags.keys, settings.keys_for(flags.seated(settings)))
+    return Questions(shown, [question for question in shown if question not in settled])
 
 
 def with_key(settings: Settings, flags: Flags, role: int, key: str) -> Settings:
     """Gives one of the four roles a key. A later role that had that key gets a spare one."""
     players = flags.seated(settings)
-    keys = keys_in_force(flags, settings)
+    keys = flags.keys_for(settings)
     chosen = fill_keys((*keys[:role], key), keys)
     # The roles that a flag gave keep their remembered keys, as far as those are still free.
     given = len(flags.keys)

@@ -1,5 +1,6 @@
 """Renames a player. If somebody else has the new name, it asks whether they are one person."""
 
+from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
@@ -19,7 +20,7 @@ class Rename(NamePrompt):
         self._player = player
         self._name = ""
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         about = reading_words(*self._session.reading)
         return [Text("Name", about, value=self._name, change=self._check)]
 
@@ -33,23 +34,25 @@ class Rename(NamePrompt):
         session = self._session
         player = self._player
         name = self._name
-        session.flags = session.flags._replace(
-            names=tuple(
-                name if session.settings.identify(given).id == player.id else given
-                for given in session.flags.names
-            )
+        names = tuple(
+            name if session.settings.identify(given).id == player.id else given
+            for given in session.flags.names
         )
+
+        def rename_in_flags(flags: Flags) -> Flags:
+            return flags._replace(names=names)
+
         other = session.settings.identify(name)
-        if career := history.totals.careers.get(other.id):
+        if career := history.careers.get(other.id):
             other = session.settings.current(other.id, career.name)  # as it was first spelt
         is_known = career or session.settings.player(other.id)
         if other.id == player.id or not is_known:
-            return [Save(self._rename), Close()]
+            return [Save(self._rename, rename_in_flags), Close()]
         question = (
             f"There is a {cut(other.name, 20)} already. Are they and {cut(player.name, 20)} one "
             "person? If so, their games are counted together. Their page can undo that."
         )
-        merge = Save(lambda settings: settings.merging(player, into=other))
+        merge = Save(lambda settings: settings.merging(player, into=other), rename_in_flags)
         return [Close(), Open(AreYouSure("Merge two players", question, [merge]))]
 
     def _rename(self, settings: Settings) -> Settings:

@@ -6,7 +6,7 @@ from typing import Any
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules
 from ratscrew.profile.options import OPTIONS
 from ratscrew.text.wording import capital, describe_length
-from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.rows import Choice, Row, Switch
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
@@ -25,10 +25,10 @@ def rule_row(rule: str, rules: Rules, change: Callable[[str, Any], Effects]) -> 
         about = f"A wrong slap {PENALTIES[value]}. Burned cards go to whoever takes the pile."
         return Choice("A wrong slap", about, value=value, choices=PENALTIES, change=changed)
     if rule == "piles":
-        choices = {piles: describe_length(None, piles) for piles in (None, *PILES)}
+        lengths = {piles: describe_length(None, piles) for piles in (None, *PILES)}
         own = describe_length(None, value)
         return Choice(
-            "Length", _ABOUT_LENGTH, value=value, choices=choices, change=changed, otherwise=own
+            "Length", _ABOUT_LENGTH, value=value, choices=lengths, change=changed, otherwise=own
         )
     switch = SWITCHES[rule]
     about = f"Slap {switch.meaning}" if switch.is_pattern else capital(switch.meaning)
@@ -38,14 +38,6 @@ def rule_row(rule: str, rules: Rules, change: Callable[[str, Any], Effects]) -> 
 
 
 def length_row(session: Session) -> Row:
-    def change(length: tuple[float | None, int | None]) -> Effects:
-        minutes, piles = length
-        flags = session.flags.without("minutes", "piles")
-        if length == (None, None):  # for this launch, also if a young player is seated
-            flags = flags._replace(options={**flags.options, "minutes": None})
-        session.flags = flags
-        return [Save(lambda settings: settings.with_rules(piles=piles)._replace(minutes=minutes))]
-
     setup = session.next_setup()
     lengths: list[tuple[float | None, int | None]] = [(None, None)]
     lengths += ((minutes, None) for minutes in OPTIONS["minutes"].steps)
@@ -55,6 +47,6 @@ def length_row(session: Session) -> Row:
         _ABOUT_LENGTH,
         value=(setup.minutes, setup.rules.piles),
         choices={length: describe_length(*length) for length in lengths},
-        change=change,
+        change=lambda length: [choices.length(*length)],
         otherwise=describe_length(setup.minutes, setup.rules.piles),
     )

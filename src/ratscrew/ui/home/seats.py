@@ -1,28 +1,11 @@
 """Who sits where."""
 
-from ratscrew.profile.players import Player
-from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, PLAIN
-from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.choices import seat
 from ratscrew.ui.kit.rows import Row, Text
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
-
-
-def seat(session: Session, player: Player | None, number: int) -> Save:
-    """Seats a player, or nobody. Whoever a flag put in the other seat stays there."""
-    flags = session.flags
-    other = session.seated[2 - number]
-    keeps_other = len(flags.names) >= 3 - number
-    session.flags = flags.without("names", "handicap")
-
-    def change(settings: Settings) -> Settings:
-        if keeps_other:
-            settings = settings.seating(other, 3 - number)
-        return settings.seating(player, number)
-
-    return Save(change)
 
 
 def seat_row(session: Session, number: int) -> Row:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import refusal
-from ratscrew.text.cells import Frame, Line, cut, paragraph
+from ratscrew.text.cells import Line, cut, paragraph
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
 from ratscrew.text.wording import changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.kit.choices import seat
 from ratscrew.ui.kit.effects import (
     Close,
     Confirm,
@@ -17,17 +17,16 @@ from ratscrew.ui.kit.effects import (
     DisconnectGuest,
     GoHome,
     Quit,
-    Save,
     StopHosting,
     UseSaved,
 )
 from ratscrew.ui.kit.events import Event, Key, Paste, Presence
-from ratscrew.ui.kit.form import Form
-from ratscrew.ui.kit.guest import GUEST, Guest
+from ratscrew.ui.kit.form import Form, HostAndGuest
+from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.invitation import copying, invitation_lines
 from ratscrew.ui.kit.page import draw_page
 from ratscrew.ui.kit.rows import Action, Complaint, Keys, Row, Text
-from ratscrew.ui.kit.screen import Binding, Effects, Screen
+from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
 TITLE = "Play with a friend"
@@ -38,42 +37,31 @@ class SavedGame(NamedTuple):
     setup: Setup
 
 
-class Lobby(Screen):
-    """A form for the host and one for the guest. With `saved`, they lead to that game."""
-
-    shared = True
+class Lobby(HostAndGuest):
+    """With `saved`, it leads to that game."""
 
     def __init__(self, session: Session, guest: Guest, saved: SavedGame | None = None):
         self.session = session
         self.guest = guest
         self.saved = saved
         self.guests_form = GuestForm(self)
-        self._hosts_form = HostForm(self)
+        self.forms = {HOST: HostForm(self), GUEST: self.guests_form}
 
-    @property
-    def typing(self) -> bool:
-        return self._hosts_form.typing
-
-    def setup(self, seed: int = 0) -> Setup:
+    def setup(self) -> Setup:
         if self.saved:
             return self.saved.setup
         session = self.session
-        flags = self.session.flags
-        name = self.guests_form.name or (*flags.names[1:], "Guest")[0]
-        flags = flags._replace(options={**flags.options, "multiplayer": True})
+        name = self.guests_form.name or (*session.flags.names[1:], "Guest")[0]
         players = session.seated[0], session.settings.identify(name)
-        return flags.setup(session.settings, seed, players)
+        return session.flags.terms(session.settings, players)
 
     def update(self, event: Event) -> Effects:
         if isinstance(event, Presence):
-            self.guests_form = GuestForm(self)
-        elif isinstance(event, Key | Paste) and event.source == GUEST:
-            # Each of the guest's keys measures the round trip again.
-            return [*(self.guests_form.update(event) or ()), Confirm(GUEST)]
-        return self._hosts_form.update(event)
-
-    def view(self, viewer: Viewer) -> Frame:
-        return (self.guests_form if viewer.source == GUEST else self._hosts_form).view(viewer)
+            self.forms[GUEST] = self.guests_form = GuestForm(self)
+        effects = super().update(event) or ()
+        if isinstance(event, Key | Paste) and event.source == GUEST:
+            return [*effects, Confirm(GUEST)]  # each of their keys measures the round trip again
+        return effects
 
     def delay_lines(self, room: int) -> list[Line]:
         if self.guest.round_trip is None:
@@ -90,7 +78,7 @@ class HostForm(Form):
         self._guest = lobby.guest
         self._session = lobby.session
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         start = Action("Start the game", act=self._start)
         if self._lobby.saved:
             return [start]
@@ -103,7 +91,7 @@ class HostForm(Form):
         if self._guest.here:
             turn_away = DisconnectGuest(change_code=True)
             return [*bindings, Binding(("x",), lambda _: [turn_away], "turn them away")]
-        bindings.append(copying(self._session, self._guest))
+        bindings.append(copying(self._guest))
         if len(self._guest.invitation.addresses) > 1:
             bindings.append(Binding(("left", "right"), self._other_address, "address", named=2))
         return bindings
@@ -120,10 +108,7 @@ class HostForm(Form):
         if name.casefold() == self._lobby.guests_form.name.casefold() and name:
             raise Complaint("Your friend has that name.")
         self.cursor = 0
-        if not name:
-            return None
-        self._session.flags = self._session.flags.without("names")
-        return [Save(lambda settings: settings.seating(player, 1))]
+        return [seat(self._session, player, 1)] if name else None
 
     def _other_address(self, key: Key) -> Effects:
         moved = self._guest.address + (1 if key.name == "right" else -1)
@@ -136,7 +121,7 @@ class HostForm(Form):
             raise Complaint("Your friend is not ready yet.")
         if lobby.saved:
             return [UseSaved("continue", lobby.saved.path)]
-        return [Deal(lobby.setup(self._session.world.new_seed()))]
+        return [Deal(self._session.dealt(lobby.setup()))]
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.size.roomy or self._guest.here or self.cursor:
@@ -184,7 +169,7 @@ class GuestForm(Form):
     def ready(self) -> bool:
         return bool(self.name) and self.typed is None and self.listening is None
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         usual = cut(self._lobby.setup().names[1], 16)
         name: Row = Text(
             "Your name",

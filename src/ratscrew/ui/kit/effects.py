@@ -1,12 +1,13 @@
 """What a screen can ask the app to do. `Open`, which names a screen, is in screen.py."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.engine.patterns import PatternName
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.flags import Flags
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Change
 from ratscrew.ui.kit.sounds import Sound
@@ -69,11 +70,12 @@ class LoadHistory(NamedTuple):
     """Reads the history between keys, for as long as the screen that asked stays on top."""
 
     newest: str = ""  # the id of a game or drill that has just been played
-    list_all: bool = False  # whether every game and drill is listed, and not just the latest
 
 
-class FindUnfinished:
+class FindUnfinished(NamedTuple):
     """Looks for the unfinished game that was played last, between keys."""
+
+    go_on: bool = False  # whether the player is waiting to go on with it
 
 
 class DisconnectGuest(NamedTuple):
@@ -104,7 +106,20 @@ class Record(NamedTuple):
 class Save(NamedTuple):
     """Changes the settings. It holds a change and not a value, to keep another window's too."""
 
-    change: Change
+    change: Change = lambda settings: settings
+    change_flags: Callable[[Flags], Flags] = lambda flags: flags
+
+
+class Notify(NamedTuple):
+    """Shows a notice over whatever screen is open."""
+
+    text: str
+
+
+class ShareDaily(NamedTuple):
+    """Has this daily's line printed in the shell, when the program ends."""
+
+    daily: DrillResult
 
 
 class CountResult:
@@ -146,6 +161,8 @@ Request = (
     | DeleteDrill
     | Record
     | Save
+    | Notify
+    | ShareDaily
     | CountResult
     | Play
     | Copy

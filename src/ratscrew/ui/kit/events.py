@@ -70,6 +70,7 @@ class UnfinishedFound(NamedTuple):
 
     at: float
     game: UnfinishedGame | None
+    go_on: bool
 
 
 Event = Key | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound

@@ -1,18 +1,19 @@
 """A screen of rows, with a cursor: every question, list and page of options is one of these."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.profile.names import LONGEST_NAME, clean_name
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, pad, paragraph, styled, width
+from ratscrew.text.cells import Frame, Line, cells, pad, paragraph, styled, width
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
-from ratscrew.ui.draw.look import Look
-from ratscrew.ui.kit.events import Key, Paste
+from ratscrew.ui.draw.look import Look, Viewer
+from ratscrew.ui.kit.events import Event, Key, Paste
+from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import draw_page
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
@@ -22,7 +23,7 @@ GROUPS_WIDTH = 16
 
 
 class Form(Screen):
-    """Rows with a cursor. A subclass gives a title and `rows`, which are made afresh each time."""
+    """Rows with a cursor. A subclass gives a title and `make_rows`."""
 
     title = ""
     cursor = 0
@@ -30,8 +31,25 @@ class Form(Screen):
     listening: int | None = None  # which key, while a Keys row waits for one
     complaint = ""
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         raise NotImplementedError
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """Made once for a frame, and used again for the key that answers that frame."""
+        return self.make_rows()
+
+    def update(self, event: Event) -> Effects:
+        effects = super().update(event)
+        self.forget_rows()
+        return effects
+
+    def view(self, viewer: Viewer) -> Frame:
+        self.forget_rows()
+        return super().view(viewer)
+
+    def forget_rows(self) -> None:
+        vars(self).pop("rows", None)
 
     def look(self) -> Look:
         return Look()
@@ -42,7 +60,7 @@ class Form(Screen):
 
     @property
     def row(self) -> Row:
-        rows = self.rows() or [Row("")]
+        rows = self.rows or [Row("")]
         return rows[min(self.cursor, len(rows) - 1)]
 
     @property
@@ -58,7 +76,7 @@ class Form(Screen):
             return done, cancel, Binding(("backspace",), self._erase, repeats=True)
         if self.listening is not None:
             return Binding(("enter",), lambda _: self.on_key_chosen(), "keep this key"), cancel
-        rows = self.rows()
+        rows = self.rows
         moves = ("up", "down", "k", "j", "pgup", "pgdown", "home", "end")
         return (
             *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
@@ -95,7 +113,7 @@ class Form(Screen):
 
     def _starts_typing(self, key: Key) -> bool:
         editing = self.typed is not None or self.listening is not None
-        return not editing and key.text not in " ?" and isinstance(self.row, Text)
+        return not editing and key.text not in ("", " ", "?") and isinstance(self.row, Text)
 
     def on_other_key(self, key: Key) -> Effects:
         row = self.row
@@ -112,7 +130,7 @@ class Form(Screen):
         return None
 
     def move(self, key: Key) -> Effects:
-        count = max(1, len(self.rows()))
+        count = max(1, len(self.rows))
         cursor = min(self.cursor, count - 1)
         if key.name in ("up", "k"):
             self.cursor = (cursor - 1) % count
@@ -161,19 +179,19 @@ class Form(Screen):
         return row.chosen()
 
     def _next_group(self, key: Key) -> Effects:
-        groups = [row.group for row in self.rows()]
-        names = list(dict.fromkeys(groups))
-        if len(names) < 2:
+        groups = [row.group for row in self.rows]
+        if len(set(groups)) < 2:
             return self.move(key)
-        self.cursor = groups.index(names[(names.index(self.row.group) + 1) % len(names)])
+        later = (at for at in range(self.cursor, len(groups)) if groups[at] != self.row.group)
+        self.cursor = next(later, 0)
         return None
 
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
-        rows = self.rows()
+        rows = self.rows
         group = self.row.group
-        title = f"{self.title} · {group}" if group and not canvas.size.roomy else self.title
+        title = f"{self.title} · {group.title}" if group and not canvas.size.roomy else self.title
         body = self.draw_above(canvas, draw_page(canvas, title, self.hints()))
         if group and canvas.size.roomy:
             groups, body = body.split(GROUPS_WIDTH, gap=1)
@@ -247,13 +265,13 @@ class Form(Screen):
         return *mark, (pad(row.label, column), Style(colour, bold=current)), ("  ", PLAIN), *value
 
     def _draw_groups(self, canvas: Canvas, box: Box, rows: list[Row]) -> None:
-        for down, group in enumerate(dict.fromkeys(row.group for row in rows)):
+        for down, group in enumerate(dict.fromkeys(row.group for row in rows if row.group)):
             place = box._replace(row=box.row + 2 * down, rows=1)
             if group == self.row.group:
                 canvas.fill_box(place, colours.HEADING)
-                canvas.write_lines([styled(f"▶ {group}", GOLD)], place)
+                canvas.write_lines([styled(f"▶ {group.title}", GOLD)], place)
             else:
-                canvas.write_lines([styled(f"  {group}", FAINT)], place)
+                canvas.write_lines([styled(f"  {group.title}", FAINT)], place)
 
 
 def _width_needed(rows: list[Row]) -> int:
@@ -261,3 +279,21 @@ def _width_needed(rows: list[Row]) -> int:
     labels = max(cells(row.label) for row in rows)
     values = max(width(row.shown(0)) for row in rows)
     return labels + values + len("▶ ") + len("   ")
+
+
+class HostAndGuest(Screen):
+    """A form for each terminal, so that each person has a cursor of their own."""
+
+    shared = True
+    forms: dict[int, Form]
+
+    @property
+    def typing(self) -> bool:
+        return self.forms[HOST].typing
+
+    def update(self, event: Event) -> Effects:
+        source = event.source if isinstance(event, Key | Paste) else HOST
+        return self.forms[source].update(event)
+
+    def view(self, viewer: Viewer) -> Frame:
+        return self.forms[viewer.source].view(viewer)

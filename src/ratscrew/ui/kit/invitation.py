@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from ratscrew.text import colours
 from ratscrew.text.cells import POLL_INPUT, Frame, Line, Size, pad
 from ratscrew.text.styles import ALERT, Style
-from ratscrew.ui.kit.effects import Copy
-from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.effects import Copy, Notify
 from ratscrew.ui.kit.guest import Guest
-from ratscrew.ui.kit.screen import Binding, Effects
-from ratscrew.ui.kit.session import Session
+from ratscrew.ui.kit.screen import Binding
 
 _STYLE = Style(colours.GOLD, colours.NIGHT, bold=True, wraps=True)
 
@@ -19,12 +17,9 @@ def invitation_lines(line: str, width: int) -> list[Line]:
     return [((line[at : at + width].ljust(width), _STYLE),) for at in range(0, len(line), width)]
 
 
-def copying(session: Session, guest: Guest) -> Binding:
-    def copy(_: Key) -> Effects:
-        session.notify("Offered to the clipboard. If it doesn't paste, select it by hand.")
-        return [Copy(guest.line)]
-
-    return Binding(("c",), copy, "copy the line")
+def copying(guest: Guest) -> Binding:
+    notice = Notify("Offered to the clipboard. If it doesn't paste, select it by hand.")
+    return Binding(("c",), lambda _: [Copy(guest.line), notice], "copy the line")
 
 
 class WithInvitation:

@@ -31,7 +31,7 @@ class NamePrompt(Question):
         super().__init__(title, question)
         self._then = then
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         return [Text("Name", value="", change=self._finish)]
 
     def _finish(self, name: str) -> Effects:
@@ -48,7 +48,7 @@ class AreYouSure(Question):
         super().__init__(title, question)
         self._if_so = if_so
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         return [
             Action("No", shortcut="n", act=lambda: [Close()]),
             Action("Yes", shortcut="y", act=lambda: [Close(), *self._if_so]),

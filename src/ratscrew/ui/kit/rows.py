@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from ratscrew.profile.keys import label
 from ratscrew.text import colours
@@ -17,13 +17,20 @@ class Complaint(Exception):
     """Raised by a row that won't take a value. The form shows the reason."""
 
 
+class Group(NamedTuple):
+    """Rows that are shown together."""
+
+    title: str
+    id: str = ""  # tells apart groups that may have the same title
+
+
 @dataclass(eq=False)
 class Row:
     label: str
     about: str = ""  # shown while the cursor is on it
     cards: str = ""  # an example, such as "5H 5S"
     shortcut: str = ""  # a key that chooses it from anywhere
-    group: str = ""
+    group: Group | None = None
     gap_above: bool = False
     colour: int = colours.TEXT
 

@@ -19,7 +19,6 @@ from ratscrew.ui.kit.events import (
     Presence,
     Shown,
     UnfinishedFound,
-    UnfinishedGame,
 )
 from ratscrew.ui.kit.guest import GUEST
 from ratscrew.ui.kit.hints import Hints
@@ -72,16 +71,21 @@ class StillPlaying:
     def __init__(self, until: float = 0.0):
         self._until = until
 
-    def ignores(self, key: Key) -> bool:
-        """Takes a key that was in play. It counts only after a lull."""
+    def is_leftover(self, key: Key) -> bool:
+        """Notes a key that was in play, and says whether it is too soon after the last to count."""
         if key.kind == "release":
             return True
-        ignored = key.at < self._until
+        too_soon = key.at < self._until
         self._until = max(self._until, key.at + BURST)
-        return ignored
+        return too_soon
 
 
 class Screen:
+    """One screen. The app gives it events, draws its view, and carries out its effects.
+
+    A screen may read the session, but never changes it: it asks the app to, with an effect.
+    """
+
     now = 0.0  # the time of the latest event
     size = Size(80, 24)  # of the window that the latest key came from
     shared = False  # whether a guest may see it and press its keys
@@ -119,7 +123,7 @@ class Screen:
             case HistoryLoaded():
                 return self.on_history(event.history)
             case UnfinishedFound():
-                return self.on_unfinished(event.game)
+                return self.on_unfinished(event)
         return self.on_tick()
 
     def on_top(self) -> Effects:
@@ -161,7 +165,7 @@ class Screen:
     def on_history(self, history: History) -> Effects:
         return None
 
-    def on_unfinished(self, game: UnfinishedGame | None) -> Effects:
+    def on_unfinished(self, found: UnfinishedFound) -> Effects:
         return None
 
     def view(self, viewer: Viewer) -> Frame:

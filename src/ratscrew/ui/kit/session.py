@@ -35,6 +35,8 @@ class PlayedGame(Protocol):
 
 
 class Session:
+    """Screens read this. Only the app changes it."""
+
     def __init__(self, settings: Settings, flags: Flags, world: World):
         self.settings = settings
         self.flags = flags
@@ -48,7 +50,6 @@ class Session:
         self.guest: Guest | None = None  # while hosting
         self.daily: DrillResult | None = None  # the last one played or opened, to be shared
         self.drill_unsaved = ""  # why the last drill is not on disk
-        self.parting_words: Callable[[], str] | None = None  # a feature's, for the shell
 
     def notify(self, notice: str) -> None:
         self.notice = printable(notice)
@@ -69,11 +70,11 @@ class Session:
         return self.flags.seated(self.settings)
 
     def next_setup(self) -> Setup:
-        """The game that would be dealt now, but for its cards."""
-        return self.flags.setup(self.settings, 0)
+        """The terms of the game that would be dealt now."""
+        return self.flags.terms(self.settings)
 
-    def new_setup(self) -> Setup:
-        return self.flags.setup(self.settings, self.world.new_seed())
+    def dealt(self, setup: Setup) -> Setup:
+        return self.flags.dealt(setup, self.world.new_seed())
 
     def look(self, setup: Setup | None = None) -> Look:
         """How to draw a game. A player has their own colour or their seat's; the two differ."""

@@ -129,7 +129,7 @@ class Lesson(Screen):
     def _go_on(self) -> Effects:
         if self._at == len(STEPS) - 1:
             return [Deal(self._first_game)]
-        self._at = self._at + 1
+        self._at += 1
         self._hint = ""
         if STEPS[self._at].tutor_first:
             cleared_at = self._match.clock.when(self._match.referee.cleared_at)

@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED
-from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
-from ratscrew.profile.settings import Change
-from ratscrew.series.rematch import NextStep, next_step, swapped
+from ratscrew.series.rematch import QUICK_GAME, NextStep, next_step
 from ratscrew.text.cells import Frame
 from ratscrew.text.records import record_words
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
@@ -44,7 +43,6 @@ class _Offer(NamedTuple):
     key: str
     words: str
     effects: Effects
-    overrules: tuple[str, ...] = ()  # flags
 
 
 class Ending(Screen):
@@ -70,10 +68,10 @@ class Ending(Screen):
         setup = replace(setup, head_start_ms=game.match.referee.delays.next_head_start)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
-        rematch = setup.redealt(self._session.world.new_seed())
+        rematch = setup.dealt(self._session.world.new_seed())
         offers = [
             _Offer("enter", "rematch", [Deal(rematch)]),
-            _Offer("d", "same cards, swapped", [Deal(swapped(setup))]),
+            _Offer("d", "same cards, swapped", [Deal(setup.with_hands_swapped())]),
         ]
         tallies = [Tally(played.rulings) for played in self._session.between(setup)[-GAMES_POOLED:]]
         if step := next_step(rematch, game.rulings[-1], tallies):
@@ -81,32 +79,25 @@ class Ending(Screen):
         return offers
 
     def _offer_of(self, step: NextStep) -> _Offer:
-        def offer(key: str, words: str, change: Change | None, *flags: str) -> _Offer:
-            saves = [Save(change)] if change else []
-            return _Offer(key, words, [*saves, Deal(setup)], flags)
-
-        setup: Setup = step.setup
+        setup = step.setup
+        deal = Deal(setup)
         if step.kind == "burn-3":
             words = "rematch: a wrong slap burns three, so guessing loses"
-            return offer("b", words, lambda s: s.with_rules(penalty="burn-3"), "penalty")
-        if step.kind == "next level":
+            return _Offer("b", words, [choices.rules(penalty="burn-3"), deal])
+        if step.kind == "next level" and setup.cpu:
             words = f"play the next level, {setup.cpu}"
-            level = setup.cpu or "medium"
-            return offer("n", words, lambda s: s._replace(multiplayer=False, level=level), "level")
+            return _Offer("n", words, [choices.opponent(setup.cpu), deal])
         if step.kind == "clock":
-            words = f"a quick rematch, of {count(setup.minutes or 0, 'minute')}"
-            return offer(
-                "t", words, lambda s: s._replace(minutes=setup.minutes), "minutes", "piles"
-            )
+            words = f"a quick rematch, of {count(QUICK_GAME, 'minute')}"
+            return _Offer("t", words, [choices.length(QUICK_GAME), deal])
         delay = max(setup.handicap)
         slowed = self._game.scene.names[setup.handicap.index(delay)]
         words = f"rematch, with {slowed} slowed by {delay} ms" if delay else "rematch, no handicap"
+        save = choices.handicap(setup, setup.handicap)
         # Names that only a flag gave are not remembered, and so neither is their handicap.
         if self._session.flags.names and not self._session.settings.keeps_score(setup):
-            return offer("h", words, None, "handicap")
-        return offer(
-            "h", words, lambda s: s.with_handicap(setup.ids, setup.cpu, setup.handicap), "handicap"
-        )
+            save = Save(change_flags=save.change_flags)
+        return _Offer("h", words, [save, deal])
 
     @property
     def due(self) -> float:
@@ -137,7 +128,7 @@ class Ending(Screen):
         return [Play("win"), history]
 
     def on_key(self, key: Key) -> Effects:
-        if self._game.control(key) and self._still_playing.ignores(key):
+        if self._game.control(key) and self._still_playing.is_leftover(key):
             return None
         return super().on_key(key)
 
@@ -161,7 +152,6 @@ class Ending(Screen):
         self._votes[key.source] = offer
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None
-        self._session.flags = self._session.flags.without(*offer.overrules)
         return offer.effects
 
     def _watch(self, _: Key) -> Effects:

@@ -113,7 +113,9 @@ class LiveGame:
         return rulings
 
     def note_records(self, history: History) -> None:
-        for player in () if self.setup.helped else self.local_people:
+        if self.setup.helped:
+            return
+        for player in self.local_people:
             self._fastest[player] = history.career(self.setup.ids[player - 1]).fastest_slap
 
     def celebrate(self, ruling: Ruling) -> bool:

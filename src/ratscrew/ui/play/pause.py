@@ -1,8 +1,6 @@
 """The pause menu, and the countdown that leads back to the game. Both hide the pile."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ratscrew.match.rulings import leader
 from ratscrew.match.timing import BURST
@@ -10,10 +8,13 @@ from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BAD
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, Record, Save
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, Record
 from ratscrew.ui.kit.events import Away, Key
+from ratscrew.ui.kit.form import Form, HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.invitation import WithInvitation, copying
+from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, StillPlaying
 from ratscrew.ui.kit.session import Session
@@ -25,40 +26,47 @@ BEAT = 600  # ms for each number of the countdown
 BEATS = 3
 
 
-class _Entry(NamedTuple):
-    key: str
-    words: str
-    act: Callable[[], Effects]
-
-
-class Pause(Screen):
-    shared = True
-
+class Pause(HostAndGuest):
     def __init__(self, session: Session, game: LiveGame, why: str = ""):
+        self.forms = {source: PauseMenu(session, game, why, source) for source in (HOST, GUEST)}
+
+    def on_top(self) -> Effects:
+        for menu in self.forms.values():
+            menu.now = self.now
+            menu.on_top()
+        return None
+
+
+class PauseMenu(Form):
+    """The menu for one terminal. A guest's has nothing that controls the host's program."""
+
+    def __init__(self, session: Session, game: LiveGame, why: str, source: int):
         self._session = session
         self._game = game
         self._why = why
-        self._cursors = {HOST: 0, GUEST: 0}
+        self._source = source
         self._still_playing = StillPlaying()
 
     @property
     def _guest_is_away(self) -> bool:
         return bool(self._game.guest and not self._game.guest.here)
 
-    def _entries(self, source: int) -> list[_Entry]:
-        """The menu for one terminal. A guest's has nothing that controls the host's program."""
+    def make_rows(self) -> list[Row]:
         setup = self._game.setup
-        entries = [_Entry("escape", "Resume", self._go_on)]
+        rules = RulesPage(setup.rules, setup.minutes)
+        rows: list[Row] = [Action("Resume", shortcut="escape", act=self._go_on)]
         if self._game.rulings and not self._guest_is_away:
-            entries.append(_Entry("f", self._finish_words(), partial(self._finish, source)))
-        entries.append(_Entry("?", "Rules", lambda: [Open(RulesPage(setup.rules, setup.minutes))]))
-        if source == GUEST:
-            return [*entries, _Entry("q", "Leave", lambda: [DisconnectGuest()])]
+            rows.append(Action(self._finish_words(), shortcut="f", act=self._finish))
+        rows.append(Action("Rules", shortcut="?", act=lambda: [Open(rules)]))
+        if self._source == GUEST:
+            return [*rows, Action("Leave", shortcut="q", act=lambda: [DisconnectGuest()])]
+        sound = self._session.option("sound")
+        switch_sound: Effects = [choices.setting("sound", not sound), Play("card")]
         return [
-            *entries,
-            _Entry("v", "Mute" if self._session.option("sound") else "Unmute", self._switch_sound),
-            _Entry("m", "Menu; the game is saved", lambda: [GoHome()]),
-            _Entry("q", "Quit", lambda: [Quit()]),
+            *rows,
+            Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch_sound),
+            Action("Menu; the game is saved", shortcut="m", act=lambda: [GoHome()]),
+            Action("Quit", shortcut="q", act=lambda: [Quit()]),
         ]
 
     def _finish_words(self) -> str:
@@ -69,16 +77,9 @@ class Pause(Screen):
             return f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
         return "Finish: the next pile decides"
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        entries = self._entries(source)
-        bindings = [
-            Binding(("up", "down"), self._move, "move", named=2, repeats=True),
-            Binding(("enter",), lambda _: entries[self._cursor(source)].act(), "choose"),
-            *(Binding((entry.key,), partial(self._take_shortcut, entry)) for entry in entries),
-        ]
-        if self._game.guest and self._guest_is_away:
-            bindings.append(copying(self._session, self._game.guest))
-        return bindings
+    def other_bindings(self) -> Sequence[Binding]:
+        guest = self._game.guest
+        return [copying(guest)] if guest and not guest.here else []
 
     def on_top(self) -> Effects:
         self._still_playing = StillPlaying(until=self.now + BURST)
@@ -87,47 +88,32 @@ class Pause(Screen):
     def on_key(self, key: Key) -> Effects:
         in_play = self._game.control(key)
         # A slap that comes late must never finish the game.
-        if in_play and (self._still_playing.ignores(key) or key.name == "f"):
+        if in_play and (self._still_playing.is_leftover(key) or key.name in ("f", "j", "k")):
             return None
         return super().on_key(key)
-
-    def _cursor(self, source: int) -> int:
-        return min(self._cursors[source], len(self._entries(source)) - 1)
-
-    def _move(self, key: Key) -> Effects:
-        moved = self._cursor(key.source) + (1 if key.name == "down" else -1)
-        self._cursors[key.source] = moved % len(self._entries(key.source))
-        return None
-
-    def _take_shortcut(self, entry: _Entry, _: Key) -> Effects:
-        return entry.act()
 
     def _go_on(self) -> Effects:
         return (
             None if self._guest_is_away else [Close(), Open(Countdown(self._session, self._game))]
         )
 
-    def _finish(self, source: int) -> Effects:
+    def _finish(self) -> Effects:
         game = self._game
         if game.shares_keyboard:
             rulings = game.match.cut_short("finish", leader(game.scene.game) or 1)
         else:
-            rulings = game.match.cut_short("resign", 2 if source == GUEST else 1)
+            rulings = game.match.cut_short("resign", 2 if self._source == GUEST else 1)
         game.follow(rulings)
         if game.scene.game.winner:
             return [Record(rulings), Close()]
         return [Record(rulings), Play("bell"), *(self._go_on() or ())]
 
-    def _switch_sound(self) -> Effects:
-        on = not self._session.option("sound")
-        self._session.flags = self._session.flags.without("sound")
-        return [Save(lambda settings: settings._replace(sound=on)), Play("card")]
-
     def view(self, viewer: Viewer) -> Frame:
         source = viewer.source
         game = self._game
-        lines = tuple(f"{label(entry.key):<4} {entry.words}" for entry in self._entries(source))
-        cover = Cover("Paused", lines=lines, cursor=self._cursor(source))
+        self.forget_rows()
+        lines = tuple(f"{label(row.shortcut):<4} {row.label}" for row in self.rows)
+        cover = Cover("Paused", lines=lines, cursor=self.rows.index(self.row))
         view = game.view(source, self.now, self.hints(source), cover)
         if viewer.size.roomy:  # where the title is a picture, which a screen reader can't read
             view = view._replace(corner="paused")
@@ -179,7 +165,7 @@ class Countdown(Screen):
         return [Close(), Open(Pause(self._session, self._game))]
 
     def on_tick(self) -> Effects:
-        self._beats = self._beats - 1
+        self._beats -= 1
         self._beat_ends = self.now + BEAT
         return None if self._beats else [Close()]
 

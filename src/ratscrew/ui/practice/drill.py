@@ -15,7 +15,7 @@ from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BOLD
 from ratscrew.text.wording import clock_time, patterns_named
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.effects import Close, Confirm, Play, SaveDrill, StartDrill
+from ratscrew.ui.kit.effects import Close, Confirm, Play, SaveDrill, ShareDaily, StartDrill
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen
@@ -136,9 +136,8 @@ class DrillTable(Screen):
         if not self._drill.card:
             return None
         self._result = self._result._replace(finished=self._drill.over)
-        if self._result.daily:
-            self._session.daily = self._result
-        return [SaveDrill(self._result, final=True)]
+        save = SaveDrill(self._result, final=True)
+        return [save, ShareDaily(self._result)] if self._result.daily else [save]
 
     def _end(self) -> Effects:
         if not (saves := self.on_exit()):

@@ -14,7 +14,7 @@ from ratscrew.text.styles import BOLD, GOLD
 from ratscrew.text.wording import capital
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.look import Look
-from ratscrew.ui.kit.effects import Close, LoadHistory, StartDrill
+from ratscrew.ui.kit.effects import Close, LoadHistory, ShareDaily, StartDrill
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.page import reading_words
@@ -63,12 +63,10 @@ class DrillIntro(Form):
 
     def on_history(self, history: History) -> Effects:
         self._history = history
-        if self._day == history.today:
-            counted = history.career(self._player.id).counted_daily(history.today)
-            self._session.daily = counted or self._session.daily
-        return None
+        counted = history.career(self._player.id).counted_daily(history.today)
+        return [ShareDaily(counted)] if counted and self._day == history.today else None
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         patterns = [pattern for name, pattern in PATTERNS.items() if name in self._plan.weights]
         return [
             Action(capital(p.title), f"Slap {p.meaning}", p.example, act=self._start)

@@ -42,7 +42,7 @@ class ResultScreen(Scroller):
         return [LoadHistory(newest=self._drill.id)]
 
     def on_key(self, key: Key) -> Effects:
-        if key.name in self._slap_keys and self._still_playing.ignores(key):
+        if key.name in self._slap_keys and self._still_playing.is_leftover(key):
             return None
         return super().on_key(key)
 

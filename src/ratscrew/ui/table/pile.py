@@ -126,8 +126,8 @@ def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won:
         canvas.fill_box(palm, colour.bright)
         between_fingers = palm.x if from_right else palm.x + length - length // 3
         canvas.fill(between_fingers, 2 * row + 2, length // 3, 2, colours.FELT)
-        arm_x = arm_x - 1
-        arm_width = arm_width + 2
+        arm_x -= 1
+        arm_width += 2
     canvas.fill(arm_x, arm_y, arm_width, arm_height, colour.bright)
     moment = view.moment
     if picture and won and moment and moment.kind == "slap" and moment.age < IMPACT:

@@ -18,7 +18,11 @@ _MIDDLE = 4.5
 
 
 def left_to_right(keys: Mapping[int, Sequence[str]]) -> tuple[int, int]:
-    """The players in order. The layout is unknown, so Player 1 is left unless none agrees."""
+    """The players from left to right, going by where their keys lie.
+
+    Player 1 is on the right only if their keys are to the right of Player 2's on a QWERTY keyboard,
+    and to the left on none of the other layouts.
+    """
 
     def columns(player: int, layout: dict[str, int]) -> Sequence[float]:
         return [layout[key] for key in keys.get(player, ()) if key in layout] or [_MIDDLE]

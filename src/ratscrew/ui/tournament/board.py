@@ -8,9 +8,10 @@ from functools import partial
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import label
 from ratscrew.profile.settings import Settings
+from ratscrew.profile.terms import make_setup
 from ratscrew.series.tournament import MOST, Entrant, Tournament
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, paragraph, styled, text_of
+from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
 from ratscrew.text.styles import FAINT, GOLD, GOOD, bold
 from ratscrew.text.wording import count, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -53,21 +54,11 @@ class Board(Screen):
         session = self._session
         first_time = not self._opened
         self._opened = True
-        session.parting_words = self._parting_words
         if first_time and self._names:
             return start(session, list(map(session.settings.identify, self._names)))
         if self._tournament:
             return None
         return [Open(Entry(session))] if first_time else [Close()]
-
-    def _parting_words(self) -> str:
-        if not (tournament := self._tournament):
-            return ""
-        state = f"{count(len(tournament.queue), 'game')} to go"
-        if champion := tournament.champion:
-            state = f"{champion.name} is the champion"
-        rows = map(text_of, standings_lines(tournament))
-        return "\n".join([f"Tournament: {state}.", *rows])
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         tournament = self._tournament
@@ -96,24 +87,29 @@ class Board(Screen):
             raise Complaint(f"A tournament takes at most {MOST} people.")
         return [change(lambda old: old.with_entrants(Entrant(player.id, player.name)))]
 
-    def _setup(self, tournament: Tournament, seed: int) -> Setup:
+    def _terms(self, tournament: Tournament) -> Setup:
         """The next game. Each player's own keys and help come with them."""
-        session = self._session
-        names = dict(entrant[:2] for entrant in tournament.entrants)
-        one, two = (session.settings.current(id_, names[id_]) for id_ in tournament.queue[0])
-        settings = session.settings._replace(
-            rules=tournament.rules, pace=tournament.pace, keys=tournament.keys
+        flags = self._session.flags
+        names = {entrant.id: entrant.name for entrant in tournament.entrants}
+        settings = self._session.settings._replace(
+            rules=tournament.rules,
+            minutes=tournament.minutes,
+            pace=tournament.pace,
+            keys=tournament.keys,
         )
-        options = {"minutes": tournament.minutes, **session.flags.options, "multiplayer": True}
-        flags = session.flags._replace(options=options)
-        if flags.seed is not None:  # each game has a deal of its own
-            flags = flags._replace(seed=flags.seed + len(tournament.played))
-        setup = flags.setup(settings, seed, (one, two))
-        return replace(setup, series="tournament", series_id=tournament.id)
+        one, two = (settings.current(id_, names[id_]) for id_ in tournament.queue[0].players)
+        chosen = flags.over(settings)
+        keys = flags.keys_for(settings, (one, two))
+        setup = make_setup((one, two), keys, chosen.rules, chosen.minutes, chosen.pace)
+        return replace(flags.with_help(setup), series="tournament", series_id=tournament.id)
 
     def _play(self, _: Key) -> Effects:
-        assert self._tournament
-        return [Deal(self._setup(self._tournament, self._session.world.new_seed()))]
+        tournament = self._tournament
+        assert tournament
+        setup = self._session.dealt(self._terms(tournament))
+        if self._session.flags.seed is not None:  # each game has a deal of its own
+            setup = setup.dealt(setup.seed + len(tournament.played), self._session.flags.hands)
+        return [Deal(setup)]
 
     def draw(self, canvas: Canvas) -> None:
         tournament = self._tournament
@@ -128,7 +124,7 @@ class Board(Screen):
         top_rows = min(body.rows // 2, body.rows - len(standings) - len(told) - 1) if roomy else 2
         top = body._replace(rows=top_rows)
         if tournament.queue:
-            self._draw_pairing(canvas, top, self._setup(tournament, 0))
+            self._draw_pairing(canvas, top, self._terms(tournament))
         elif champion := tournament.champion:
             if roomy:
                 draw_title(
@@ -160,7 +156,7 @@ class Board(Screen):
         names = {entrant.id: cut(entrant.name, 12) for entrant in tournament.entrants}
         then = "This is the last game"
         if len(tournament.queue) > 1:
-            then = "Then {} against {}".format(*map(names.get, tournament.queue[1]))
+            then = "Then {} against {}".format(*map(names.get, tournament.queue[1].players))
         left = len(tournament.queue) * ((tournament.minutes or UNTIMED_GAME) + BETWEEN_GAMES)
         each = describe_length(tournament.minutes, tournament.rules.piles)
         time = f"{each} each, about {count(math.ceil(left), 'minute')} left"
@@ -173,7 +169,7 @@ class Leaving(Form):
     def __init__(self, tournament: Tournament):
         self._present = tournament.present
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         def leave(entrant: Entrant) -> list[Effect]:
             return [change(lambda old: old.with_entrants(entrant._replace(left=True))), Close()]
 

@@ -42,7 +42,7 @@ class Entry(Form):
         self._session = session
         self._picked: list[str] = []  # ids
 
-    def rows(self) -> list[Row]:
+    def make_rows(self) -> list[Row]:
         number = len(self._picked)
         games = number * (number - 1) // 2
         note = styled(f"{count(number, 'player')}, {count(games, 'game')}", FAINT)

@@ -3,7 +3,7 @@
 from operator import attrgetter
 
 from ratscrew.series.tournament import Tournament
-from ratscrew.text.cells import Line, cut, pad, styled
+from ratscrew.text.cells import Line, cut, pad, styled, text_of
 from ratscrew.text.styles import FAINT, PLAIN
 from ratscrew.text.wording import count, margin_words, milliseconds
 
@@ -40,3 +40,11 @@ def awards(tournament: Tournament) -> list[str]:
         margin = round(game.closest_ms or 0)
         told.append(f"Closest race: {who}, {margin_words(margin)} apart")
     return told
+
+
+def parting_words(tournament: Tournament) -> str:
+    """What stays in the shell."""
+    state = f"{count(len(tournament.queue), 'game')} to go"
+    if champion := tournament.champion:
+        state = f"{champion.name} is the champion"
+    return "\n".join([f"Tournament: {state}.", *map(text_of, standings_lines(tournament))])
