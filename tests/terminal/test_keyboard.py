@@ -64,7 +64,7 @@ def test_junk_is_dropped_whole_however_it_is_split(junk):
         assert keys(("a" + junk[:cut], 0), (junk[cut:] + "s", 5)) == "a s"
 
 
-@pytest.mark.parametrize("junk", ["\x1b[12;", "\x1b]11;rgb", "\x1bP1+r", PASTE + "ask", "ask" * 20])
+@pytest.mark.parametrize("junk", ["\x1b[12;", "\x1b]11;rgb", "\x1bP1+r", "ask" * 20])
 def test_junk_that_never_ends_does_not_cost_a_later_key(junk):
     assert keys((junk, 0), ("s", 300)) == "s"
 
@@ -81,7 +81,21 @@ def test_only_a_short_paste_is_kept(length, count):
 
 
 def test_a_paste_that_never_ended_is_no_part_of_the_next():
-    assert pastes((PASTE + "lost", 0), (f"{PASTE}Ana{END}", 300)) == ["Ana"]
+    assert pastes((PASTE + "lost", 0), (f"{PASTE}Ana{END}", 1100)) == ["Ana"]
+
+
+@pytest.mark.parametrize("gap", [400, 900, 60_000])
+def test_a_paste_with_a_gap_presses_no_key(gap):
+    assert keys((PASTE + "ask", 0), (f"aks{END}l", gap)) == "l"
+
+
+def test_a_stall_of_the_program_is_no_gap_in_a_paste():
+    keyboard = Keyboard(PARSER)
+    assert keyboard.feed(PASTE + "ask", 0) + keyboard.feed("aks", 60_000) == []
+
+
+def test_typing_does_not_keep_alive_a_paste_that_never_ends():
+    assert keys((PASTE + "ask", 0), ("a", 400), ("k", 800), ("s", 1200)) == "s"
 
 
 def test_a_long_answer_that_comes_in_pieces_is_dropped():

@@ -20,7 +20,7 @@ Heard = Key | Paste | Report
 ESCAPE_WAIT = 100  # ms after which a lone Esc is the key
 SEQUENCE_WAIT = 25  # ms of silence after which a key may be no part of an unfinished sequence
 SLOW_LINK_WAIT = 2000  # ms in which the rest of a sequence is still recognised
-PASTE_WAIT = 250  # ms of silence that end a paste whose end never came
+PASTE_WAIT = 1000  # ms of silence after which keys count again, if a paste has not ended
 LONGEST_PASTE = 200  # characters; a longer one is no name, and is junk
 FLOOD = 32  # no hands can type more keys than this in one read
 FLOOD_WAIT = 50  # ms of silence that end a flood
@@ -68,6 +68,7 @@ class Keyboard:
         self._held = ""  # the start of a sequence
         self._pasted = ""
         self._pasting = self._flooding = False
+        self._paste_is_unended = False  # whether we have given up waiting for its end
         self._heard_at = self._flooded_at = -NEVER
         self._last_name = ""
         self._down: dict[str, float] = {}  # keys whose release is yet to come, and their last time
@@ -78,8 +79,12 @@ class Keyboard:
     def feed(self, text: str, at: float) -> list[Heard]:
         """Takes the text of one read, or empty text when `due` has come."""
         if not text:
-            return self._take_for_escape() if at >= self.due else []
-        calm = not (self._held or self._pasting) and at - self._flooded_at >= FLOOD_WAIT
+            return self._time_out() if at >= self.due else []
+        if self._paste_is_unended and _PASTE_END in text and _PASTE_START not in text:
+            self._pasting = True
+        if self._pasting:
+            return self._feed_paste(text, at)
+        calm = not self._held and at - self._flooded_at >= FLOOD_WAIT
         if calm and len(text) == 1 and text.isalnum() and (key := self._key(text)):
             # Nearly every read, so it skips the sieve.
             self._heard_at = at
@@ -93,15 +98,35 @@ class Keyboard:
             self._held = ""
         silence = at - self._heard_at
         self._heard_at = at
-        if silence >= PASTE_WAIT:
-            self._pasting = False
         self._flooding = at - self._flooded_at < FLOOD_WAIT
-        if self._held and silence >= SEQUENCE_WAIT and not self._pasting:
+        if self._held and silence >= SEQUENCE_WAIT:
             goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._held}\0{text}")
             self._held = self._held if goes_on else ""
+        return heard + self._sieve(text, at)
+
+    def _feed_paste(self, text: str, at: float) -> list[Heard]:
+        """Only `_time_out` gives up on a paste, so the program's own stall is never a silence."""
+        due = self.due
+        self._heard_at = at
+        heard = self._sieve(text, at)
+        if self._pasting and len(text) == 1:  # or typing would keep an unended paste alive
+            self.due = due
+        return heard
+
+    def _sieve(self, text: str, at: float) -> list[Heard]:
         tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
-        self.due = at + ESCAPE_WAIT if self._held == "\x1b" and not self._pasting else NEVER
-        return heard + self._without_floods([self._read(token, at) for token in tokens], at)
+        self.due = at + ESCAPE_WAIT if self._held == "\x1b" else NEVER
+        if self._pasting:
+            self.due = at + PASTE_WAIT
+        return self._without_floods([self._read(token, at) for token in tokens], at)
+
+    def _time_out(self) -> list[Heard]:
+        if not self._pasting:
+            return self._take_for_escape()
+        self.due = NEVER
+        self._pasting = False
+        self._paste_is_unended = True
+        return []
 
     def _tokens(self, text: str) -> list[str]:
         self._held = ""
@@ -110,6 +135,7 @@ class Keyboard:
             if self._pasting:
                 pasted, end, text = text.partition(_PASTE_END)
                 self._pasting = not end
+                self._paste_is_unended = False
                 if not end:
                     tail = pasted[pasted.rfind("\x1b") :]
                     self._held = tail if _PASTE_END.startswith(tail) else ""
