@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -14,6 +15,12 @@ settings.register_profile(
 # A mutant needs only to fail, and the search for its smallest failure is slow.
 settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Phase.generate])
 settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through the modules and tests again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)

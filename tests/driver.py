@@ -1,11 +1,16 @@
 """The app with no terminal and no clock: a test gives it keys and times, and reads its frames."""
 
 import re
+from functools import partial
 from unittest import mock
 
 from ratscrew.cli import interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.profile.keys import alternatives
+from ratscrew.profile.players import Player, id_for
+from ratscrew.profile.settings import Settings
+from ratscrew.series.ladder import STEPS
+from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Key, Shown, Tick
@@ -105,6 +110,11 @@ class Driver:
             self.send(Key(name, self.now, text=character))
         return self
 
+    def resize(self, size, rich=False):
+        self.viewer = Viewer(Size(*size), rich=rich)
+        self.app.sizes[0] = self.viewer.size
+        return self
+
     def away(self):
         return self.send(Away(self.now))
 
@@ -137,6 +147,21 @@ class Driver:
 def at_table(deal, *flags, **options):
     """Ana and Ben, about to place the first card of this deal."""
     return Driver("-y", "--deal", deal, "--names", "Ana,Ben", "--pace", 0, *flags, **options)
+
+
+def seat_players(*names):
+    """Saves settings in which these players are listed, and the first two are seated."""
+    for number, name in enumerate(names, 1):
+        player = Player(id_for(name), name)
+        SettingsFile().save(partial(Settings.with_player, player=player, listed=True))
+        if number <= 2:
+            SettingsFile().save(partial(Settings.seating, player=player, seat=number))
+
+
+def climb_to(step):
+    """Gives Player 1 three stars on each step below this one, which is counted from 0."""
+    stars = {below.level: 3 for below in STEPS[:step]}
+    SettingsFile().save(lambda saved: saved.with_player(saved.identify("Player 1"), stars=stars))
 
 
 def with_players(*names, **options):

@@ -6,6 +6,7 @@ A frame goes through the real painter into pyte, so nothing here knows how it wa
 
 import io
 import os
+from functools import cache
 
 import pyte
 from blessed import Terminal
@@ -14,6 +15,7 @@ from PIL import Image, ImageColor
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
 from ratscrew.text.charset import Charset
+from tests.e2e.program import rows_of
 from tests.paths import ROOT
 
 TERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
@@ -36,16 +38,19 @@ def screen_of(game, colour=True):
 
 def picture_of(screen):
     """Two pixels for each cell: its paper, and under that its ink, unless the cell is blank."""
-    picture = Image.new("RGB", (screen.columns, 2 * screen.lines))
+    pixels = []
     for y in range(screen.lines):
-        for x in range(screen.columns):
-            cell = screen.buffer[y][x]
-            ink, paper = _rgb(cell.fg, "#c0c0c0"), _rgb(cell.bg, "#000000")
-            if cell.reverse:
-                ink, paper = paper, ink
-            picture.putpixel((x, 2 * y), paper)
-            picture.putpixel((x, 2 * y + 1), paper if cell.data == " " else ink)
-    return picture
+        cells = [_paper_and_ink(screen.buffer[y][x]) for x in range(screen.columns)]
+        pixels += [paper for paper, _ in cells] + [ink for _, ink in cells]
+    return Image.frombytes("RGB", (screen.columns, 2 * screen.lines), b"".join(pixels))
+
+
+@cache
+def _paper_and_ink(cell):
+    ink, paper = _rgb(cell.fg, "#c0c0c0"), _rgb(cell.bg, "#000000")
+    if cell.reverse:
+        ink, paper = paper, ink
+    return bytes(paper), bytes(paper if cell.data == " " else ink)
 
 
 def _rgb(colour, default):
@@ -58,7 +63,7 @@ def assert_snapshot(name, screens):
     size = sum(screen.columns + 1 for screen in screens), 2 * max(s.lines for s in screens)
     sheet, x = Image.new("RGB", size), 0
     for screen in screens:
-        rows = [row.replace("▄", " ").rstrip() for row in screen.display]
+        rows = [row.replace("▄", " ").rstrip() for row in rows_of(screen)]
         words += "\n".join([*rows, "=" * screen.columns, ""])
         sheet.paste(picture_of(screen), (x, 0))
         x += screen.columns + 1

@@ -1,6 +1,8 @@
 """Games, rules and shorthand that tests of several layers share."""
 
 import json
+import random
+from itertools import accumulate
 from pathlib import Path
 
 from hypothesis import strategies as st
@@ -29,19 +31,45 @@ EVERY_RULE = Rules(
     **dict.fromkeys(SWITCHES, True) | {"slap_in": False}, penalty="sit-out", piles=10
 )
 
-any_rules = st.builds(
-    Rules,
-    penalty=st.sampled_from(list(PENALTIES)),
-    piles=st.none() | st.integers(1, 8),
-    **{name: st.booleans() for name in SWITCHES},
-)
+# Drawn from one seed, since Hypothesis takes longer to draw each part than the test does to run.
+lucks = st.integers(0, 2**32).map(random.Random)
 
 
-@st.composite
-def any_hands(draw, most=52):
-    cards = tuple(draw(st.permutations(DECK))[: draw(st.integers(2, most))])
-    cut = draw(st.integers(1, len(cards) - 1))
+def _any_rules(luck):
+    switches = {name: luck.random() < 0.5 for name in SWITCHES}
+    piles = luck.choice([None, luck.randint(1, 8)])
+    return Rules(penalty=luck.choice(list(PENALTIES)), piles=piles, **switches)
+
+
+any_rules = lucks.map(_any_rules)
+
+
+def _any_hands(luck, most):
+    cards = tuple(luck.sample(DECK, luck.randint(2, most)))
+    cut = luck.randint(1, len(cards) - 1)
     return cards[:cut], cards[cut:]
+
+
+def any_hands(most=52):
+    return lucks.map(lambda luck: _any_hands(luck, most))
+
+
+def rich_hands():
+    """Few ranks, so that patterns and races are common."""
+    few = [card for card in DECK if card.rank in (3, 5, 7, 12)]
+    shuffles = lucks.map(lambda luck: tuple(luck.sample(few, 16)))
+    return shuffles.map(lambda cards: (cards[:8], cards[8:]))
+
+
+def streams(actions=("place", "place", "slap")):
+    """Timed presses, with gaps at and around each of the referee's limits."""
+
+    def stream(luck):
+        gaps = [0, 1, 40, 119, 120, 250, 399, 400, 500, 1000, 1200, 1500]
+        times = accumulate(luck.choices(gaps, k=luck.randint(40, 120)))
+        return [(1, "place", 0), *((luck.choice([1, 2]), luck.choice(actions), at) for at in times)]
+
+    return lucks.map(stream)
 
 
 def play(deal, moves, **rules):

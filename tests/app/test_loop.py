@@ -18,7 +18,7 @@ from ratscrew.terminal.posix import PosixInput, PosixOutput
 from ratscrew.terminal.terminal import Terminal, TerminalOptions
 from ratscrew.text.cells import Size
 from tests.driver import at_table
-from tests.e2e.program import PATIENCE, set_size
+from tests.e2e.program import PATIENCE, rows_of, set_size
 from tests.support import DOUBLE, PLAIN
 
 
@@ -35,8 +35,8 @@ class Window:
 
     def wait(self, text):
         deadline = time.monotonic() + PATIENCE
-        while text not in "\n".join(self.screen.display):
-            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+        while text not in "\n".join(rows_of(self.screen)):
+            assert time.monotonic() < deadline, "\n".join(rows_of(self.screen))
             if select.select([self.master], [], [], 0.1)[0]:
                 data = os.read(self.master, 65536)
                 self.raw += data

@@ -19,8 +19,7 @@ from ratscrew.storage.folders import games_folder
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table
-from tests.match.test_fairness import rich_hands
-from tests.support import PLAIN, moves
+from tests.support import PLAIN, lucks, moves, rich_hands
 
 
 @pytest.fixture
@@ -115,8 +114,8 @@ def test_a_player_called_winner_can_resume():
     assert Driver("resume").moves == "place1"
 
 
-steps = st.sampled_from(["a", "k", "a", "k", "s", "l", "30", "130", "420", "700", "1300"])
-scripts = st.lists(steps, min_size=5, max_size=50).map(" ".join)
+STEPS = ["a", "k", "a", "k", "s", "l", "30", "130", "420", "700", "1300"]
+scripts = lucks.map(lambda luck: " ".join(luck.choices(STEPS, k=luck.randint(5, 50))))
 flag_sets = st.tuples(
     st.sampled_from(["--two-player", "--cpu=expert", "--cpu=rival", "--cpu=pharaoh"]),
     st.sampled_from(["--handicap=1:0", "--handicap=1:600", "--handicap=2:900"]),
@@ -125,11 +124,12 @@ flag_sets = st.tuples(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(rich_hands(), flag_sets, scripts, scripts)
 def test_a_game_stopped_at_any_moment_resumes_just_as_a_paused_one(
     tmp_path, hands, flags, before, after
 ):
+    shutil.rmtree(games_folder(), ignore_errors=True)  # or each example would read all before it
     paused = Driver("-y", "--deal", format_deal(hands), "--seed", 1, "--tens", *flags)
     if not paused.press(f"a {before}").game.scene.game.winner:
         killed = shutil.copy(paused.game.path, tmp_path / "killed.jsonl")

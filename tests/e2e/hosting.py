@@ -30,6 +30,13 @@ def invitation(text):
 PATIENT = with_preamble("from ratscrew.ui.kit import guest; guest.LEAST_GRACE = 20_000")
 
 
+CLIENT = (
+    sys.executable,
+    "-c",
+    f"import runpy; runpy.run_path({ssh_client.__file__!r}, None, __name__)",
+)
+
+
 class Party:
     """A host, and the guest who joins them."""
 
@@ -40,7 +47,7 @@ class Party:
         self.code = self.target.split("@")[0]
 
     def join(self, port=None, answers=XTERM, command=None, **options):
-        command = command or (sys.executable, ssh_client.__file__, port or self.port, self.code)
+        command = command or (*CLIENT, port or self.port, self.code)
         self.guest = self._launch(command=command, answers=answers, **options)
         self.guest.beside, self.host.beside = self.host, self.guest
         return self.guest

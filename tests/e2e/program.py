@@ -15,8 +15,10 @@ import time
 import pyte
 
 from ratscrew.match import timing
+from tests.e2e.forked import Forked
 
-RATSCREW = (sys.executable, "-m", "ratscrew")
+RATSCREW = (sys.executable, "-c", "import ratscrew.__main__")
+NEW_PYTHON = (sys.executable, "-m", "ratscrew")  # not forked, and so the test's own child
 PATIENCE = int(os.environ.get("TEST_PATIENCE", 30))  # seconds; only a failing test waits this long
 ENTER, ESC, BACKSPACE = "\r", "\x1b", "\x7f"
 UP, DOWN, RIGHT, LEFT = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D"
@@ -54,11 +56,23 @@ def spawn(command, size=(80, 24), env=None, cwd=None):
     environment["PYTHONPATH"] = os.pathsep.join(
         filter(None, [(env or {}).get("PYTHONPATH"), os.environ.get("PYTHONPATH")])
     )
+    if list(command[:2]) == [sys.executable, "-c"] and not (env or cwd):
+        words = list(map(str, command[3:]))
+        return Forked(command[2], words, os.ttyname(slave), environment), master, slave
     process = subprocess.Popen(
         [sys.executable, "-ISc", _ADOPT, *map(str, command)],
         stdin=slave, stdout=slave, stderr=slave, env=environment, cwd=cwd, start_new_session=True,
     )  # fmt: skip
     return process, master, slave
+
+
+def rows_of(screen):
+    """The same as pyte's `display`, which is slow since it measures every character."""
+    columns = range(screen.columns)
+    return [
+        "".join([row[x].data for x in columns])
+        for row in map(screen.buffer.__getitem__, range(screen.lines))
+    ]
 
 
 def set_size(master, size):
@@ -86,7 +100,7 @@ class Program:
 
     @property
     def text(self):
-        return "\n".join(row.replace("▄", " ").rstrip() for row in self.screen.display)
+        return "\n".join(row.replace("▄", " ").rstrip() for row in rows_of(self.screen))
 
     def send(self, keys):
         data = memoryview(keys if isinstance(keys, bytes) else keys.encode())
@@ -196,7 +210,8 @@ class Program:
 
     def close(self):
         if self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait(PATIENCE)
         os.close(self.slave)
         if self.master is not None:

@@ -71,7 +71,8 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
 
 def test_a_far_guest_who_is_quicker_wins(party):
     friends = party()
-    host, guest = friends.start(port=Proxy(friends.port, 1000).port)
+    host, guest = friends.start(port=(proxy := Proxy(friends.port, 50)).port)
+    proxy.round_trip = 1000
     host.place("a")
     guest.send("a").wait("2 in the pile")
     guest.idle(100).send("s")

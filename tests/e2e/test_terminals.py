@@ -11,7 +11,7 @@ import pytest
 
 from ratscrew.engine.cards import DECK
 from ratscrew.storage.folders import saved_games
-from tests.e2e.program import ENTER, ESC, LEFT, RATSCREW, with_preamble
+from tests.e2e.program import ENTER, ESC, LEFT, NEW_PYTHON, RATSCREW, with_preamble
 from tests.support import DOUBLE, PLAIN, moves, recorded
 
 
@@ -145,7 +145,7 @@ def test_ctrl_z_and_fg(table, kind):
 
 
 def test_a_stop_signal_restores_the_terminal_and_the_game_comes_back_paused(table):
-    game = table(PLAIN).place("a")
+    game = table(PLAIN, command=NEW_PYTHON).place("a")
     game.process.send_signal(signal.SIGTSTP)
     game.until(lambda: os.WIFSTOPPED(os.waitpid(game.process.pid, os.WUNTRACED | os.WNOHANG)[1]))
     assert game.idle(50).restored

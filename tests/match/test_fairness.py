@@ -1,36 +1,16 @@
 """What must hold over any stream of timed presses."""
 
-from itertools import accumulate
-
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import Game, Rules
-from ratscrew.engine.cards import DECK
 from ratscrew.engine.game import other
 from ratscrew.match.delays import Delays
 from ratscrew.match.referee import Referee
-from tests.support import any_hands, any_rules
+from tests.support import any_hands, any_rules, rich_hands, streams
 
 paces = st.sampled_from([0, 500, 1500])
 handicaps = st.sampled_from([(0, 0), (150, 0), (0, 700)])
-
-
-@st.composite
-def rich_hands(draw):
-    """Few ranks, so that patterns and races are common."""
-    cards = tuple(draw(st.permutations([card for card in DECK if card.rank in (3, 5, 7, 12)])))
-    return cards[:8], cards[8:]
-
-
-@st.composite
-def streams(draw, actions=("place", "place", "slap")):
-    gaps = st.sampled_from([0, 1, 40, 119, 120, 250, 399, 400, 500, 1000, 1200, 1500])
-    press = st.tuples(gaps, st.sampled_from([1, 2]), st.sampled_from(actions))
-    presses = draw(st.lists(press, min_size=40, max_size=120))
-    times = accumulate(gap for gap, _, _ in presses)
-    timed = zip(times, presses, strict=True)
-    return [(1, "place", 0), *((player, action, at) for at, (_, player, action) in timed)]
 
 
 def outcome(referee, stream):

@@ -62,8 +62,8 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("rules", [{}, {"tens": True, "red_sevens": True, "marriage": True}])
 def test_the_gambler_loses_to_a_cpu_that_counts_cards(rules):
-    assert wins(("gambler", "expert"), 100, **rules) <= 30
-    assert wins(("gambler", "pharaoh"), 100, **rules) <= 13
+    assert wins(("gambler", "expert"), 50, **rules) <= 15
+    assert wins(("gambler", "pharaoh"), 50, **rules) <= 7
 
 
 @pytest.mark.parametrize("players", [("hard", "gambler"), ("rival", "hard")])

@@ -7,14 +7,14 @@ import json
 import pickle
 import shutil
 import signal
-import subprocess
 
 import pytest
 
 import ratscrew
 from ratscrew import Card, Event, Game, IllegalMove, Rules
-from tests.e2e.program import BACKSPACE, DOWN, ENTER, ESC, LEFT, RATSCREW, RIGHT
+from tests.e2e.program import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT
 from tests.paths import DATA
+from tests.release.promises import holds, run
 
 PRINTED = json.loads((DATA / "first-release.json").read_text())
 SWITCHES = {
@@ -22,20 +22,6 @@ SWITCHES = {
     "big_mac": False, "run_of_3": False, "run_of_4": False, "flush": False, "sandwich": True,
     "ten_stops": False, "slap_in": True,
 }  # fmt: skip
-
-
-def run(*words):
-    command = [*RATSCREW, *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, cwd=DATA / "v1")
-
-
-def holds(now, then):
-    """Whether every key of then is still there, with its value and type."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then and isinstance(now, bool) == isinstance(then, bool)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from ratscrew.profile.settings import Pair, Rename, Settings
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
-from tests.release.test_first_release import holds, run
+from tests.release.promises import holds, run
 
 PRINTED = json.loads((DATA / "second-release.json").read_text())
 

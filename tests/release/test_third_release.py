@@ -11,7 +11,7 @@ from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.settings_format import stored
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.test_first_release import holds, run
+from tests.release.promises import holds, run
 
 PRINTED = json.loads((DATA / "third-release.json").read_text())
 

@@ -5,6 +5,7 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.series.tournament import Entrant, Played, Tournament
+from ratscrew.ui.tournament.standings import awards
 
 
 def tournament(names):
@@ -50,3 +51,20 @@ def test_a_late_arrival_plays_everybody_and_a_leaver_nobody_more():
     changed = after("ABC", ("A", "B", 30)).with_entrants(Entrant("D", "D"), Entrant("B", "B", True))
     assert sorted("".join(sorted(game.players)) for game in changed.queue) == ["AC", "AD", "CD"]
     assert changed.standings()[0].wins == 1
+
+
+def test_a_postponed_game_goes_to_the_end():
+    first, *rest = tournament("ABCD").queue
+    assert tournament("ABCD").postponed().queue == (*rest, first)
+
+
+def test_each_award_goes_to_the_best():
+    games = (
+        Played(("A", "B"), "A", races=(5, 1), fastest_ms=(400, 300), closest_ms=40),
+        Played(("B", "C"), "B", races=(2, 3), fastest_ms=(500, 600), closest_ms=7),
+    )
+    assert awards(tournament("ABC")._replace(played=games)) == [
+        "Fastest slap: B, 300 ms",
+        "Most races won: A, 5 races",
+        "Closest race: B and C, 7 ms apart",
+    ]

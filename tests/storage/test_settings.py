@@ -115,7 +115,8 @@ def test_every_setting_reads_back():
     tournament = Tournament(
         "t", Rules(tens=True), 1.5, 250, tuple("qwop"),
         entrants=(Entrant("z", "Zoë"), Entrant("y", "山田", left=True), Entrant("b", "Ben")),
-        played=(Played(("z", "y"), "y", (20, 30), (1, 2), (300, 400), 2.5),), queue=(Planned(("b", "z")),),
+        played=(Played(("z", "y"), "y", (20, 30), (1, 2), (300, 400), 2.5),),
+        queue=(Planned(("b", "z")),),
     )  # fmt: skip
     zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, {"hippo": 2}, listed=True)
     full = ANSWERS._replace(

@@ -9,6 +9,7 @@ from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.match.timing import NEVER
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.text import colours
 from tests.driver import Driver, at_table, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN, printed, recorded
@@ -171,3 +172,18 @@ def test_against_a_cpu_finishing_is_a_loss_whoever_is_ahead(keys):
 
 def test_a_slap_key_never_finishes_the_game():
     at_table(PLAIN, "--keys", "a,f,k,l").press("a escape 5000 f").sees("Resume")
+
+
+def test_the_running_score_has_each_players_wins_on_their_side():
+    game = at_table("5H / 5S").press("a k 300 l 2100 d a k 300 l 2100")
+    game.sees("(?s)Ana +0 cards +Ben +2 cards.*0–2 in games")
+
+
+def test_the_large_clock_dims_while_it_waits():
+    def clocks_colours():
+        return {style.paper for _, style in game.frame[1] if style.ink is None} - {colours.NIGHT}
+
+    game = at_table(PLAIN, "--minutes", 2, rich=True)
+    assert clocks_colours() == {colours.DIM}
+    game.press("a 100")
+    assert clocks_colours() == {colours.TEXT}

@@ -2,6 +2,7 @@
 
 import itertools
 import shutil
+from unittest import mock
 
 import pytest
 
@@ -16,7 +17,7 @@ from ratscrew.text import colours
 from ratscrew.text.cells import width
 from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Paste
-from tests.driver import Driver, at_table, play_out, with_players
+from tests.driver import Driver, at_table, play_out, seat_players, with_players
 from tests.paths import DATA
 from tests.support import PLAIN, cpu_game, printed, record
 
@@ -246,7 +247,6 @@ def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
     game.press("1000").sees("Something").press("down").lacks("Something")
 
 
-@pytest.mark.parametrize("size", [(40, 12), (41, 13), (77, 23), (78, 12), (78, 21), (80, 24)])
 @pytest.mark.parametrize(
     ("keys", "shown"),
     [
@@ -270,10 +270,31 @@ def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
         ("l", "(?s)Press Enter.*every card"),
     ],
 )
-def test_every_screen_fits_and_has_an_ascii_form(size, keys, shown):
+def test_every_screen_fits_and_has_an_ascii_form(keys, shown):
     names = "W" * 50, "W" * 49 + "x"
     setup, rulings = cpu_game(1, names=names)
     record(setup, rulings[:-9])
-    game = with_players(*names, size=size).press(f"escape {keys}").sees(shown)
-    assert list(map(width, game.frame)) == [size[0]] * size[1]
-    assert Charset(ascii_symbols=True).writable(game.text).isascii()
+    seat_players(*names)
+    game = Driver().press(keys)
+    for size in ((40, 12), (41, 13), (77, 23), (78, 12), (78, 21), (80, 24)):
+        game.resize(size).sees(shown)
+        assert list(map(width, game.frame)) == [size[0]] * size[1]
+        assert Charset(ascii_symbols=True).writable(game.text).isascii()
+
+
+def test_keys_chosen_before_a_name_go_with_it():
+    game = Driver().press("o").go_to("Keys").press("enter z x up enter").type("Mia").press("enter")
+    setup = game.press("escape space").game.setup
+    assert (setup.names[0], setup.keys[:2]) == ("Mia", ("z", "x"))
+
+
+@pytest.mark.parametrize("keys", ["down", "o", "p", "b"])
+def test_an_arrow_makes_the_rows_once_and_deals_no_cards(keys):
+    game = Driver().press(keys)
+    form = game.app.screens[-1]
+    with (
+        mock.patch.object(form, "make_rows", wraps=form.make_rows) as make_rows,
+        mock.patch("ratscrew.match.setup.deal") as deal,
+    ):
+        game.press("down")
+    assert (make_rows.call_count <= 1, deal.called) == (True, False)

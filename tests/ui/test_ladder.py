@@ -1,15 +1,21 @@
 import pytest
 
 from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS
 from ratscrew.series.ladder import STEPS
-from tests.driver import Driver, play_out
+from ratscrew.storage.settings import SettingsFile
+from tests.driver import Driver, climb_to, play_out
 from tests.support import printed
 
 
 @pytest.fixture(autouse=True)
 def fixed_deal(monkeypatch):
     monkeypatch.setattr("ratscrew.app.world.new_seed", lambda: 3)
+
+
+WRONG_SLAP = "a 200 s"
+GIVE_UP = "escape 500 f 2100"
 
 
 def steps(capsys, *flags):
@@ -43,7 +49,7 @@ def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys)
     assert game.press("enter").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
 
 
-@pytest.mark.parametrize(("keys", "stars"), [("a 200 s escape 500 f 2100", 0), ("a 200 s", 2)])
+@pytest.mark.parametrize(("keys", "stars"), [(f"{WRONG_SLAP} {GIVE_UP}", 0), (WRONG_SLAP, 2)])
 def test_a_loss_earns_nothing_and_a_wrong_slap_costs_a_star(capsys, keys, stars):
     game = Driver("ladder")
     play_out(game.press(f"enter {keys}"), slaps=[(1, 200)])
@@ -57,3 +63,25 @@ def test_progress_survives_a_kill_and_follows_a_rename(capsys, monkeypatch):
     Driver().press("p").go_to("Ana").press("r").type("Jo").press("enter")
     assert steps(capsys, "--names", "Jo")[1] == (True, 0)
     assert steps(capsys, "--names", "Ana")[1] == (False, 0)
+
+
+@pytest.mark.parametrize("at", [0, 1, 4, 9])
+def test_each_step_is_played_with_its_own_pattern(at):
+    climb_to(at)
+    in_play = patterns_in_play(Driver("ladder").press("enter").game.setup.rules)
+    expected = {"double", STEPS[at].teaches} | ({"sandwich"} if at else set())
+    assert {pattern.name for pattern in in_play} == expected
+
+
+def test_a_worse_win_takes_no_star_away(capsys):
+    climb_to(1)
+    play_out(Driver("ladder").press(f"left enter {WRONG_SLAP}"), slaps=[(1, 200)]).says("☆ with no")
+    assert steps(capsys)[0] == (True, 3)
+
+
+def test_no_flag_or_setting_changes_its_terms():
+    SettingsFile().save(lambda settings: settings.with_rules(tens=True, piles=1))
+    flags = "--deal", "JH / 2C", "--handicap", "2:900", "--penalty", "none", "--minutes", 9
+    setup = Driver(*flags).press("b enter").game.setup
+    assert (setup.shuffled, setup.handicap, setup.minutes) == (True, (0, 0), 2)
+    assert setup.rules == Rules(sandwich=False)

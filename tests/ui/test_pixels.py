@@ -19,7 +19,7 @@ from ratscrew.ui.table.layout import layout
 from tests.driver import Driver, at_table
 from tests.snapshot import looks, new_painter, painted, picture_of, screen_of
 from tests.support import DOUBLE, PLAIN
-from tests.ui.test_views import EVERY_FLAG, SCREENS
+from tests.ui.screens import EVERY_FLAG, SCREENS
 
 SIZES = [(80, 23), (80, 24), (100, 30), (120, 35), (160, 44), (81, 70), (250, 23), (240, 67)]
 BLUE, ORANGE, RED = (0, 215, 255), (255, 175, 0), (215, 0, 0)

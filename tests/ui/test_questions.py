@@ -116,8 +116,10 @@ def test_arrows_reach_every_row_and_a_row_for_keys_then_waits_for_enter():
 
 
 def test_space_deals_from_any_row_but_not_from_a_name_being_typed():
-    for moves in range(22):
-        assert Driver().press("down " * moves + "space").app.session.games
+    for row in range(22):
+        game = Driver().press("down")
+        game.app.screens[-1].cursor = row
+        assert game.press("space").app.session.games
     game = Driver().go_to("Player 1's").press("down").go_to("House").press("down")
     game.type("Sam Jo").press("enter").type("Pia").press("enter").sees("Sam Jo's keys")
     assert game.press("space").game.setup.names == ("Sam Jo", "Pia")

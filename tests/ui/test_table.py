@@ -127,7 +127,9 @@ def test_drawing_ahead_changes_no_frame_and_no_ruling(flags):
             ahead.app.next_view(ahead.viewer)
         for game in twins:
             game.app.session.notify("Disk full") if step == "notice" else game.press(step)
-        assert ahead.frame == plain.frame
+        assert ahead.app.view(ahead.viewer) == plain.app.view(
+            plain.viewer
+        )  # all that is drawn from
         if plain.game.scene.game.winner:
             break
     assert ahead.game.rulings == plain.game.rulings

@@ -1,0 +1,41 @@
+"""Every screen, each reached by playing."""
+
+from ratscrew.engine.patterns import PATTERNS
+from tests.driver import Driver, at_table, with_players
+from tests.match.stand_ins import DOUBLES
+from tests.support import EXAMPLE, PLAIN
+
+SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
+THREE_RACES = "a k 300 s 200 l 1000 " * 3
+EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
+
+SCREENS = {
+    "first screen": lambda: Driver(),
+    "key question": lambda: Driver().press("y n n"),
+    "level question": lambda: Driver().press("y n n a s n"),
+    "checklist": lambda: Driver().press("enter " * 8 + "y down down space"),
+    "options": lambda: Driver().press("o").go_to("King and queen"),
+    "players": lambda: with_players("Ana"),
+    "player page": lambda: with_players("Mia").press("enter").go_to("Young").press("space"),
+    "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
+    "ladder": lambda: Driver("ladder"),
+    "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
+    "daily": lambda: Driver("daily", "--date", "2026-01-01"),
+    "drill": lambda: Driver("drill", "--seed", 1).press("s 1500 s"),
+    "lesson": lambda: Driver("learn").press("enter 1000"),
+    "dealing": lambda: at_table(EXAMPLE).press("330"),
+    "slap": lambda: at_table(EXAMPLE).press(SANDWICH),
+    "pile flying to the winner": lambda: at_table(EXAMPLE).press(SANDWICH + " 900"),
+    "card burning": lambda: at_table(EXAMPLE).press("a 300 l 330"),
+    "challenge and burn": lambda: at_table(EXAMPLE).press(SANDWICH + " 1000 k a 500 k 300 s 700"),
+    "top card only": lambda: at_table(EXAMPLE, "--top-card-only").press("a k 200 a 200"),
+    "hint at jokers": lambda: at_table("JR 2C / JB 3C", "--jokers", "--hints").press("a k 900"),
+    "time is up": lambda: at_table(PLAIN, "--minutes", 0.05).press("a 1500 k 1500"),
+    "every rule": lambda: at_table(
+        "3H 2C 8S KS 9C / 10D 6S 4C 2H", *EVERY_FLAG, "--piles", 10, "--handicap", "1:150"
+    ).press("a k 500 a k 500 a k 500 a 300 l 200"),
+    "paused": lambda: at_table(EXAMPLE, "--cpu", "hard").press("a escape"),
+    "countdown": lambda: at_table(EXAMPLE).press("a escape enter 700"),
+    "winning": lambda: at_table("5H / 5S").press("a k 300 s 1600"),
+    "end": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "3000"),
+}
