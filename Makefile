@@ -8,14 +8,14 @@ export PYTHONPATH := $(CURDIR)/src
 # If the Python behind .venv has been upgraded away, start again.
 $(shell [ ! -d .venv ] || $(BIN)/python -c 'import pip' 2>/dev/null || rm -rf .venv)
 
-.PHONY: compiled play test test-install test-floor check bench pictures
+.PHONY: compiled play test test-install test-floor check bench pictures mutants
 
 play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
 
 # The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
 test: .venv/.tools compiled
-	$(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 6 --dist worksteal $(ARGS)
 
 test-install: .venv/.tools
 	PYTHONPATH= $(BIN)/pytest -n 2 -m install
@@ -32,6 +32,10 @@ bench: .venv/.tools compiled
 pictures: .venv/.tools
 	$(BIN)/python -m scripts.picture docs/play.gif
 	WRITE_SNAPSHOTS=1 $(BIN)/pytest -q -k test_snapshot
+
+mutants: .venv/.tools
+	$(PIP) 'mutmut>=3.10,<4'
+	PYTHONPATH= $(BIN)/python -m scripts.mutants $(ARGS)
 
 check: .venv/.tools
 	$(BIN)/ruff check .

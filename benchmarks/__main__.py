@@ -8,6 +8,7 @@ import tempfile
 
 PARTS = (
     "frames",
+    "menus",
     "launch",
     "cpu_slaps",
     "races",

@@ -77,16 +77,19 @@ def _deal(plan: Plan, chance: random.Random, timing: random.Random) -> list[Dril
     cards: list[DrillCard] = []
     ms = LEAD_IN
     pile = Cards()
+    unused = list(deck)
     aim = _aim(chance, plan.weights)
     while ms < LEAD_IN + 1000 * plan.seconds:
-        shows = {card: find(patterns, (*pile, card)) for card in deck if card not in pile}
+        shows = {card: find(patterns, (*pile, card)) for card in unused}
         card = _next_card(chance, pile, shows, aim)
+        unused.remove(card)
         until = ms + SHORTEST + int(timing.random() * (LONGEST - SHORTEST))
         cards.append(DrillCard(ms, until, pile := (*pile, card), shows[card]))
         ms = until
         if shows[card] or len(pile) == LARGEST_PILE:
             ms = until + REVIEW
             pile = ()
+            unused = list(deck)
             aim = _aim(chance, plan.weights)
     return cards
 
@@ -102,17 +105,13 @@ def _next_card(
         return _one_of(chance, aimed)
     if others and (roll > 1 - SURPRISES or not plain):
         return _one_of(chance, others)
-    near = [card for card in plain if _nearly(card, pile, others)]
+    # A near miss looks like a card that would match, or has the rank of one just too far down.
+    tempting = {card.rank for card in (*others, *pile[-4:-2])}
+    near = [card for card in plain if tempting & {card.rank, LOOKALIKE_RANKS.get(card.rank)}]
     leading = [card for card in plain if _leads_to(aim, pile, card)]
     if aimed and near and chance.random() < NEARLY:
         return _one_of(chance, near)
     return _one_of(chance, leading if leading and chance.random() < LEADS_ON else plain)
-
-
-def _nearly(card: Card, pile: Cards, matching: Sequence[Card]) -> bool:
-    """Whether it looks like a card that would match, or has the rank of one just too far down."""
-    alike = card.rank, LOOKALIKE_RANKS.get(card.rank)
-    return any(other.rank in alike for other in (*matching, *pile[-4:-2]))
 
 
 def _leads_to(aim: PatternName, pile: Cards, card: Card) -> bool:

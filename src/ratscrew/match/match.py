@@ -14,6 +14,8 @@ from ratscrew.match.timing import HICCUP, NEVER
 
 
 class Match:
+    """A referee, the two seats and the game's clock."""
+
     def __init__(self, referee: Referee, seats: Sequence[Seat], now: float = 0.0):
         self.referee = referee
         self.seats = {seat.player: seat for seat in seats}

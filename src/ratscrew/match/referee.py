@@ -1,11 +1,22 @@
 """Turns timestamped presses into rulings.
 
+Theory of operation
+-------------------
 The referee reads no clock. It is told the game time, and `due` says when it next needs to be told.
-Deadlines fire at their own time, so calling it more often, or late, changes nothing. Its state can
-be rebuilt from the rulings, with `follow`, so a recording is enough to resume a game.
+Deadlines fire at their own time, so calling it more often, or late, changes nothing.
+
+A press does one of three things. It is ignored, or it is accepted at once, or it waits:
+
+    a card pressed before `free_at`  ->  `early`    ->  placed at `free_at`
+    a card for a guest to see first  ->  `lifted`   ->  placed by `land`
+    a slap with a handicap           ->  `delayed`  ->  lands later, unless the other slaps first
+
+Whatever is accepted becomes a `Ruling`, and goes through `follow`. So the state can be rebuilt from
+the rulings, and a recording is enough to resume a game.
 """
 
 from collections.abc import Collection
+from dataclasses import dataclass, field
 
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
@@ -15,7 +26,19 @@ from ratscrew.match.time_limit import TimeLimit
 from ratscrew.match.timing import NEVER
 
 
+@dataclass(slots=True)
+class _GonePattern:
+    """The pattern that was last taken or covered. A slap that was meant for it costs nothing."""
+
+    seen_at: float | None = None
+    won_at: float | None = None
+    excused_until: float = -NEVER
+    slapped_by: set[int] = field(default_factory=set)
+
+
 class Referee:
+    """Decides which presses count, and when. It owns the game as it stands."""
+
     def __init__(
         self,
         game: Game,
@@ -26,29 +49,27 @@ class Referee:
     ):
         self.game = game
         self.due = NEVER
+        # The terms of the game.
         self.delays = delays or Delays()
-        self.early: int | None = None  # who has pressed for a card that is yet to land
-        self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
-        self.free_at = -NEVER  # when the next card may land
-        self.cleared_at = -NEVER  # when the last taken pile leaves the table
-        self.sitting_out: set[int] = set()  # who can't slap this top card, having paused on it
         self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
         self._pace = pace
         self._time_limit = time_limit
         self._no_burns = no_burns
+        # What is waiting to happen.
+        self.early: int | None = None  # who has pressed for a card that is yet to land
+        self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
+        self.free_at = -NEVER  # when the next card may land
+        self.cleared_at = -NEVER  # when the last taken pile leaves the table
+        self._collect_at = NEVER
         self._lifted = False
         self._next_card: Ruling | None = None
-        self._collect_at = NEVER
-        self._card_at = -NEVER
         self._place_pressed_at: dict[int, float] = {}
-        self._penalised: set[int] = set()  # on this top card
-        # What reactions are timed from; None for a card that has lain through a pause.
-        self._card_seen_at: float | None = None
-        # The rest is about the pattern that went last.
-        self._pattern_seen_at: float | None = None
-        self._won_at: float | None = None
-        self._excused_until = -NEVER
-        self._have_slapped: set[int] = set()
+        # The card on top.
+        self.sitting_out: set[int] = set()  # who can't slap it
+        self._penalised: set[int] = set()
+        self._card_at = -NEVER
+        self._card_seen_at: float | None = None  # None once it has lain through a pause
+        self._gone = _GonePattern()
 
     def advance(self, ms: float) -> list[Ruling]:
         """Fires every deadline up to this time."""
@@ -102,7 +123,7 @@ class Referee:
 
     def interrupt(self, ms: float, sitting_out: Collection[int]) -> None:
         """Pauses: an early card is called back, and the card on top will get no reaction time."""
-        self.early = self._card_seen_at = self._pattern_seen_at = self._won_at = None
+        self.early = self._card_seen_at = self._gone.seen_at = self._gone.won_at = None
         self._place_pressed_at.clear()
         if sitting_out and self.game.pile:
             self.sitting_out.update(sitting_out)
@@ -117,7 +138,7 @@ class Referee:
         elif ruling.move == "delay":
             self.delayed = ruling
         elif ruling.move == "late":
-            self._have_slapped.add(ruling.player)
+            self._gone.slapped_by.add(ruling.player)
         elif ruling.take or ruling.after.winner:
             self._follow_take(ruling)
         elif ruling.wrong_slap:
@@ -148,8 +169,8 @@ class Referee:
         if self.game.matches:
             self._pattern_goes(self.cleared_at)
         if ruling.won_race:
-            self._have_slapped = {ruling.player}
-            self._won_at = ruling.ms
+            self._gone.slapped_by = {ruling.player}
+            self._gone.won_at = ruling.ms
 
     @property
     def _time_is_up_at(self) -> float:
@@ -201,8 +222,8 @@ class Referee:
             return []
         if game.matches:
             return self._race(player, ms, from_memory)
-        if ms < self._excused_until:
-            return [] if player in self._have_slapped else [self._late(player, ms, ms)]
+        if ms < self._gone.excused_until:
+            return [] if player in self._gone.slapped_by else [self._late(player, ms, ms)]
         # The guest has seen a lifted card, so it can't be burned instead.
         if game.winner or not game.pile or player in self._penalised or player == self.lifted:
             return []
@@ -221,8 +242,8 @@ class Referee:
         return rulings
 
     def _late(self, player: int, ms: float, pressed_at: float) -> Ruling:
-        margin = _between(self._won_at, pressed_at + self.delays.of(player))
-        return self._accept(ms, "late", player, _between(self._pattern_seen_at, pressed_at), margin)
+        margin = _between(self._gone.won_at, pressed_at + self.delays.of(player))
+        return self._accept(ms, "late", player, _between(self._gone.seen_at, pressed_at), margin)
 
     def _accept(
         self,
@@ -246,12 +267,10 @@ class Referee:
         return ruling
 
     def _pattern_goes(self, gone_at: float) -> None:
-        self._excused_until = max(
+        excused_until = max(
             self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
         )
-        self._pattern_seen_at = self._card_seen_at
-        self._won_at = None
-        self._have_slapped = set()
+        self._gone = _GonePattern(self._card_seen_at, excused_until=excused_until)
 
 
 def _between(earlier: float | None, later: float) -> float | None:

@@ -23,6 +23,8 @@ MOVES: tuple[Move, ...] = get_args(Move)
 
 
 class Ruling(NamedTuple):
+    """One accepted move. Recordings, the table and the statistics are all made from these."""
+
     ms: float  # game time: 0 at the first card, and stopped during a pause
     move: Move
     player: int

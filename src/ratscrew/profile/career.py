@@ -104,13 +104,16 @@ class Career:
         return next((drill for drill in self.latest_dailies if drill.daily == day), None)
 
     def was_rehearsed(self, day: int) -> bool:
+        """Whether they played this day's cards ahead of time, with --date."""
         return (
             day in self.rehearsals and self.rehearsals[day] < self.dailies.get(day, [math.inf])[0]
         )
 
     def records(self, today: Day) -> Records:
         streaks: dict[int, int] = {}
-        for day in sorted(self.dailies):  # a rehearsed day keeps a streak, and adds nothing
+        for day in sorted(
+            self.dailies
+        ):  # a day that was rehearsed keeps a streak, but adds nothing
             streaks[day] = streaks.get(day - 1, 0) + (0 if self.was_rehearsed(day) else 1)
         # Today's may be still to come, or the last may have been played where the date is ahead.
         recent = range(today.number + ZONES_APART, today.number - 2, -1)

@@ -69,7 +69,10 @@ class History:
         return list(by_name.values())
 
     def new_bests(self, player_id: str) -> dict[str, Any]:
-        """The records that the newest broke. A first figure breaks none, but a first win does."""
+        """The records that the newest game or drill broke.
+
+        A first time or score is not news. A first win over a CPU level is.
+        """
         if self._records_before is None:
             return {}
         before = self._records_before.get(self._settings.current_id(player_id), Records())._asdict()

@@ -185,7 +185,7 @@ class Settings(NamedTuple):
         return fill_keys(first, (*first, *second))
 
     def with_keys(self, players: Players, keys: tuple[str, ...]) -> "Settings":
-        """Keys that differ from the usual ones become that player's own, or else the seat's."""
+        """Saves keys that were changed: as a listed player's own, or else as their seat's."""
         usual = self.keys_for(players)
         changed = self
         seats = list(self.keys)

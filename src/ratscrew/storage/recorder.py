@@ -78,7 +78,10 @@ class Recorder:
             self.fault = error.strerror
 
     def restore(self, *, quickly: bool = False) -> None:
-        """Writes the game again if its file has gone. `quickly` misses one that was only moved."""
+        """Writes the game again if its file has gone.
+
+        With `quickly`, it notices a file that was deleted, but not one that was moved.
+        """
         if self._read_only:
             return
         try:

@@ -7,7 +7,6 @@ from ratscrew.match.levels import NUMBERED
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import paragraph
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.answers import Answers
 from ratscrew.ui.home.home_view import draw_home
 from ratscrew.ui.home.menu import menu_rows
@@ -19,7 +18,7 @@ from ratscrew.ui.home.rule_rows import length_row
 from ratscrew.ui.home.seats import seat_row
 from ratscrew.ui.kit.effects import FindUnfinished, LoadHistory, Quit, UseSaved
 from ratscrew.ui.kit.events import Event, Key, UnfinishedFound, UnfinishedGame
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Switch
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open
@@ -38,11 +37,11 @@ class Mode(Enum):
     BROWSING = auto()  # the arrows have moved the cursor
 
 
-class Home(Form):
+class Home(SessionForm):
     title = "Egyptian Ratscrew"
 
     def __init__(self, session: Session, *, returning: bool = False):
-        self._session = session
+        super().__init__(session)
         self._answers = Answers(session)
         self._unfinished: UnfinishedGame | None = None
         self._deal_row = Action(
@@ -61,9 +60,6 @@ class Home(Form):
     @property
     def _on_level(self) -> bool:
         return self._questions.shown[self.cursor : self.cursor + 1] == ["level"]
-
-    def look(self) -> Look:
-        return self._session.look()
 
     def make_rows(self) -> list[Row]:
         session = self._session

@@ -9,15 +9,13 @@ from ratscrew.profile.options import OPTIONS, Option
 from ratscrew.text.cells import shorten_names, styled
 from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import capital
-from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.player_page import player_rows
 from ratscrew.ui.home.questions import PATTERN_QUESTIONS
 from ratscrew.ui.home.rule_rows import length_row, rule_row
 from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.rows import Action, Group, Number, Row, Switch
 from ratscrew.ui.kit.screen import Effects
-from ratscrew.ui.kit.session import Session
 
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
 _WHAT_TO_SLAP = Group("What to slap")
@@ -32,14 +30,8 @@ _PRESETS = (
 )
 
 
-class Options(Form):
+class Options(SessionForm):
     title = "Options"
-
-    def __init__(self, session: Session):
-        self._session = session
-
-    def look(self) -> Look:
-        return self._session.look()
 
     def make_rows(self) -> list[Row]:
         session = self._session

@@ -9,12 +9,11 @@ from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, YOUNG, Help, Play
 from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import BOLD
-from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.rename import Rename
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.choices import overruling, seat, together
 from ratscrew.ui.kit.effects import Close, Save
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import KEY_USES, Action, Choice, Complaint, Keys, Row, Switch
 from ratscrew.ui.kit.screen import Effect, Effects, Open
@@ -32,9 +31,9 @@ _HELP = {
 }
 
 
-class PlayerPage(Form):
+class PlayerPage(SessionForm):
     def __init__(self, session: Session, player: Player):
-        self._session = session
+        super().__init__(session)
         self._as_opened = player
 
     @property
@@ -44,9 +43,6 @@ class PlayerPage(Form):
     @property
     def title(self) -> str:  # type: ignore[override]
         return self._player.name
-
-    def look(self) -> Look:
-        return self._session.look()
 
     def make_rows(self) -> list[Row]:
         session = self._session

@@ -14,19 +14,15 @@ from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.choices import overruling, seat
 from ratscrew.ui.kit.effects import Close, LoadHistory, Save
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.prompts import NamePrompt
 from ratscrew.ui.kit.rows import Action, Complaint, Row
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
-from ratscrew.ui.kit.session import Session
 
 
-class Players(Form):
+class Players(SessionForm):
     title = "Players"
-
-    def __init__(self, session: Session):
-        self._session = session
 
     def on_top(self) -> Effects:
         return [LoadHistory()]

@@ -17,6 +17,7 @@ from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import draw_page
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
+from ratscrew.ui.kit.session import Session
 
 PAGE = 10  # rows
 GROUPS_WIDTH = 16
@@ -297,3 +298,13 @@ class HostAndGuest(Screen):
 
     def view(self, viewer: Viewer) -> Frame:
         return self.forms[viewer.source].view(viewer)
+
+
+class SessionForm(Form):
+    """A form whose rows come from the session."""
+
+    def __init__(self, session: Session):
+        self._session = session
+
+    def look(self) -> Look:
+        return self._session.look()

@@ -93,7 +93,7 @@ class Session:
         return [game for game in self.games if (game.setup.ids, game.setup.cpu) == pair]
 
     def wins(self, setup: Setup) -> Both:
-        """The running score of listed players, and for others this launch's."""
+        """The games that each has won: ever, if both are listed, and otherwise in this launch."""
         if self.settings.keeps_score(setup):
             return self.settings.running_score(setup)
         winners = [game.rulings[-1].after.winner for game in self.between(setup) if game.rulings]

@@ -18,19 +18,15 @@ from ratscrew.ui.draw.sprites import largest_cpu_face
 from ratscrew.ui.kit.choices import seat
 from ratscrew.ui.kit.effects import Deal, Quit
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import draw_page
 from ratscrew.ui.kit.prompts import NamePrompt
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
-from ratscrew.ui.kit.session import Session
 
 
-class Ladder(Form):
+class Ladder(SessionForm):
     """A row for each step. They are drawn as stairs, so Up and Right climb."""
-
-    def __init__(self, session: Session):
-        self._session = session
 
     @property
     def _stars(self) -> Stars:

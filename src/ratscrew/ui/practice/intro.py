@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from ratscrew.drill.cards import Plan, daily_plan
 from ratscrew.drill.result import Day
-from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.rules import rules_with
+from ratscrew.engine.rules import patterns_in_play, rules_with
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import cut, paragraph
@@ -13,10 +12,9 @@ from ratscrew.text.records import share_line
 from ratscrew.text.styles import BOLD, GOLD
 from ratscrew.text.wording import capital
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.effects import Close, LoadHistory, ShareDaily, StartDrill
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
@@ -26,11 +24,11 @@ from ratscrew.ui.practice.drill import DrillTable
 from ratscrew.ui.practice.plan import drill_plan
 
 
-class DrillIntro(Form):
+class DrillIntro(SessionForm):
     """Shows a drill's patterns. Started before the history is read, it weights them equally."""
 
     def __init__(self, session: Session, asked: StartDrill):
-        self._session = session
+        super().__init__(session)
         self._asked = asked
         self._player = asked.player or session.seated[0]
         self._seed = session.world.new_seed() if session.flags.seed is None else session.flags.seed
@@ -55,9 +53,6 @@ class DrillIntro(Form):
             weakest = self._history.career(self._player.id).weakest_first()
         return drill_plan(self._session.chosen.rules, self._asked, weakest, self._seed)
 
-    def look(self) -> Look:
-        return self._session.look()
-
     def on_top(self) -> Effects:
         return [LoadHistory()]
 
@@ -67,7 +62,7 @@ class DrillIntro(Form):
         return [ShareDaily(counted)] if counted and self._day == history.today else None
 
     def make_rows(self) -> list[Row]:
-        patterns = [pattern for name, pattern in PATTERNS.items() if name in self._plan.weights]
+        patterns = patterns_in_play(rules_with(self._plan.weights))
         return [
             Action(capital(p.title), f"Slap {p.meaning}", p.example, act=self._start)
             for p in patterns

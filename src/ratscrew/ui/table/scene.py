@@ -1,6 +1,12 @@
 """Follows a game's rulings, and says what is visible at any moment of game time.
 
 Live play, the replay and the lesson all show their table through this.
+
+Theory of operation
+-------------------
+`follow` takes each ruling, and works out the still table: what is left once all motion has ended.
+`view` lays over that whatever depends on the time: the clock, an animation, a slap that is still on
+show, a hint. `changes_at` says when the view will next differ, so that the program can sleep.
 """
 
 import copy
@@ -31,6 +37,8 @@ HANDS_APART = 334  # ms
 
 
 class Scene:
+    """What an onlooker has seen of one game so far."""
+
     def __init__(
         self,
         setup: Setup,
@@ -39,28 +47,33 @@ class Scene:
         keys: Mapping[int, tuple[str, ...]] | None = None,
     ):
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
-        self.game = setup.game()
+        # Fixed for the whole game.
         self.look = look
         self.sides = left_to_right(keys)
         self.names = shorten_names(setup.names, LONGEST_NAME)
-        self.closest_race: tuple[Slap, Slap] | None = None
         self._setup = setup
         self._corner = deal_name(setup)
         self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
+        # The game as it stands.
+        self.game = setup.game()
+        self.closest_race: tuple[Slap, Slap] | None = None
         self._time_limit = setup.time_limit()
         self._delays = setup.delays()
+        self._delayed: int | None = None  # whose handicapped slap is on its way
+        self._missed = ""  # the latest pattern in this pile that nobody took
+        # What has happened since the last card.
+        self._on_show: Ruling | None = None  # a take or a wrong slap
         self._result: Result | None = None
-        self._on_show: Ruling | None = None  # the take or wrong slap since the last card
         self._race_winner: Slap | None = None  # until the slower slap has come
         self._hands: tuple[int, ...] = ()
-        self._animation: Animation | None = None
         self._hand_at = -NEVER
+        self._animation: Animation | None = None
         self._hint_at = NEVER
-        self._missed = ""  # the latest pattern in this pile that nobody took
         self._aside = ""
-        self._delayed: int | None = None  # whose handicapped slap is on its way
+        # Whose panel was lit before the last change of turn, and when that was.
         self._lit_before = self.game.placer
-        self._lit_at = -NEVER  # the last change of turn
+        self._lit_at = -NEVER
+        # What is ready to draw.
         self._drawn_ahead: Scene | None = None
         self._table = self._still_table()
         for ruling in rulings:

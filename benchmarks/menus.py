@@ -1,0 +1,47 @@
+"""From an arrow key on each menu to the last byte of its frame, beside a blessed echo."""
+
+import time
+from statistics import median
+
+from benchmarks.history import save_history
+from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
+
+PRESSES = 60
+DOWN, UP = b"\x1b[B", b"\x1b[A"
+# The keys that lead to each from the first screen.
+MENUS = {
+    "the first screen": b"",
+    "the options": b"o",
+    "the players": b"p",
+    "a player's page": b"p\r",
+    "the saved games": b"g",
+    "the ladder": b"b",
+    "a new tournament": b"r",
+    "a drill's patterns": b"d",
+    "the pause": b" a\x1b",
+}
+
+
+def main():
+    save_history(range(60))
+    echo = Rig.echo(BLESSED_ECHO)
+    for name, keys in MENUS.items():
+        rig = Rig([*RATSCREW, "--names", "Ana,Ben"], b"Sums of ten")
+        for key in keys:
+            rig.drain(500)
+            rig.send(bytes([key]))
+        rig.drain(700)
+        times, echoes = [], []
+        for press in range(PRESSES):
+            arrows = [UP, DOWN] if name == "the ladder" else [DOWN] * 15 + [UP] * 15
+            sent = rig.send(arrows[press % len(arrows)])
+            times.append(rig.wait_for(b"\x1b[?2026l") - sent)
+            rig.drain(30)
+            sent = echo.send(b"a")
+            echoes.append(echo.wait_for(b"a") - sent)
+            time.sleep(0.03)
+        print(
+            f"  {name}: {median(times):.1f} ms, {median(times) / median(echoes):.1f}x", flush=True
+        )
+        rig.close()
+    echo.close()
