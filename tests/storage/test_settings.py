@@ -54,7 +54,7 @@ def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
         "[]",
         "[" * 50_000,
     ],
-    ids=lambda text: text[:10],
+    ids=len,
 )
 def test_damaged_settings_are_set_aside(home, text):
     for number in (1, 2):
