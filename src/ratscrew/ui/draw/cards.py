@@ -30,7 +30,7 @@ def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
     if scale.step:
         canvas.draw(card_face(face, scale), x, y)
         return
-    box = _draw_outline(canvas, scale, x, y, covered=face.covered, picked=face.picked)
+    box = _draw_outline(canvas, scale, x, y, covered=face.covered, paper=face.paper)
     card = face.card
     ink = bold(face.ink)
     rank = RANKS.get(card.rank, "Jo")
@@ -51,9 +51,9 @@ def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
 def draw_face_down(canvas: Canvas, scale: Scale, x: int, y: int) -> None:
     """Draws the strip that shows of a covered card that lies face down."""
     if scale.step:
-        canvas.draw(card_back(scale.strip + 1, scale.height), x, y)
+        canvas.draw(card_back(scale.strip + 3, scale.height), x, y)
         return
-    box = _draw_outline(canvas, scale, x, y, covered=True, picked=False)
+    box = _draw_outline(canvas, scale, x, y, covered=True, paper=colours.CARD)
     canvas.write_lines([(("▒" * box.width, Style(colours.BLACK)),)] * box.rows, box)
 
 
@@ -83,14 +83,14 @@ def draw_small_card(canvas: Canvas, card: Card, look: Look, box: Box) -> None:
 
 
 def _draw_outline(
-    canvas: Canvas, scale: Scale, x: int, y: int, *, covered: bool, picked: bool
+    canvas: Canvas, scale: Scale, x: int, y: int, *, covered: bool, paper: int
 ) -> Box:
     """Draws a card's paper and edge in lines, and gives the box inside them."""
     box = Box(x, y // 2, scale.strip if covered else scale.width, scale.height // 2)
-    canvas.fill_box(box, colours.PICKED if picked else colours.CARD)
+    canvas.fill_box(box, paper)
     # A picked card has a double edge, so that it is not told by its colour alone.
     top_left, top_right, low_left, low_right, across, side = (
-        _DOUBLE_EDGE if picked else _SINGLE_EDGE
+        _DOUBLE_EDGE if paper == colours.PICKED else _SINGLE_EDGE
     )
     inside = box.inset(1, 1)
     edge = Style(colours.BLACK)

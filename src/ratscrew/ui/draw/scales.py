@@ -32,14 +32,14 @@ class Scale(NamedTuple):
 
 
 _DRAWN = (
-    Scale(23, 30, 9, step=1, suit=7, large_suit=13),
-    Scale(30, 38, 11, step=2, suit=7, large_suit=17),
-    Scale(35, 46, 12, step=3, suit=9, large_suit=21, pip=7),
-    Scale(47, 64, 16, step=4, suit=13, large_suit=29, pip=9),
+    Scale(24, 30, 11, step=1, suit=7, large_suit=13),
+    Scale(31, 38, 12, step=2, suit=7, large_suit=17),
+    Scale(37, 46, 14, step=3, suit=9, large_suit=21, pip=7),
+    Scale(49, 64, 18, step=4, suit=13, large_suit=29, pip=9),
 )
 PIXEL_SCALES = (*_DRAWN, *(scale.doubled() for scale in _DRAWN[1:]))
 LINE_SCALES = (Scale(17, 24, 9), Scale(29, 44, 16))
 # With room for a rank and a suit, but for no picture beside them.
-PIXEL_STRIP = _DRAWN[0]._replace(width=9, height=20, strip=8)
+PIXEL_STRIP = _DRAWN[0]._replace(width=11, height=22)
 LINE_STRIP = Scale(9, 16, 8)
 TINY = Scale(6, 8, 3)  # in line drawing, with room for the rank and suit as text alone

@@ -10,7 +10,7 @@ from ratscrew.ui.draw.art import LEGEND, enlarged, sheet
 from ratscrew.ui.draw.canvas import CLEAR, Canvas, Sprite, inked, sprite
 from ratscrew.ui.draw.scales import Scale
 
-CARD_EDGE = 240  # dark, but not so dark that a black rank runs into it
+CARD_EDGE = 238
 NOBODY = PlayerColour(colours.GOLD, colours.HEADING, colours.CARD)  # for a card in the pile
 
 # Columns 0 to 2, and rows in twelfths of the card's body.
@@ -38,6 +38,13 @@ class Face(NamedTuple):
     covered: bool = False  # if so, only its strip shows
     picked: bool = False  # as part of a pattern
     red_matters: bool = False  # if so, a red card has a bar too, for those who can't see red
+    faded: bool = False  # while a hint points at other cards
+
+    @property
+    def paper(self) -> int:
+        if self.picked:
+            return colours.PICKED
+        return colours.FADED if self.faded else colours.CARD
 
 
 @lru_cache(maxsize=256)
@@ -45,21 +52,22 @@ def card_face(face: Face, scale: Scale) -> Sprite:
     card = face.card
     zoom = scale.zoom
     height = scale.height
-    paper = Canvas(scale.strip + 2 * zoom if face.covered else scale.width, height, CLEAR)
-    paper.fill(0, 0, scale.width, height, CARD_EDGE)
-    paper.fill(zoom, 0, scale.width - zoom, height, colours.PICKED if face.picked else colours.CARD)
+    paper = Canvas(scale.strip + 3 * zoom if face.covered else scale.width, height, CLEAR)
+    corner = zoom if scale.step < 3 else 2 * zoom
+    paper.fill(0, 0, scale.width, height, CARD_EDGE, corner)
+    paper.fill(zoom, 0, scale.width - zoom, height, face.paper, corner)
     index = [inked(scale.grid("ranks", _art_name(card)), face.ink)]
     if card.rank != JOKER:
         index.append(inked(scale.grid("suits", card.suit, scale.suit), face.ink))
     y = 2 * zoom
     gap = 1 if scale.step == 1 else 2 * zoom
     for part in index:
-        paper.draw(part, zoom + (scale.strip - zoom - part.width + 1) // 2, y)
+        paper.draw(part, zoom + (scale.strip - zoom - part.width) // 2, y)
         y += part.height + gap
     if face.red_matters and card.suit in RED_SUITS:
         paper.fill(2 * zoom, y, scale.strip - 3 * zoom, 2 * zoom, face.ink)
     if face.picked:  # underlined too, so that it is not told by its colour alone
-        paper.fill(zoom, height - 2 * zoom, scale.strip - zoom, 2 * zoom, LEGEND["p"])
+        paper.fill(3 * zoom, height - 3 * zoom, scale.strip - 5 * zoom, 2 * zoom, LEGEND["p"])
     if scale.has_picture and not face.covered:
         _draw_body(paper, face, scale)
     return sprite(paper.pixels)
