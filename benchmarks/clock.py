@@ -8,7 +8,7 @@ from ratscrew.engine.cards import deal
 from ratscrew.match.levels import LEVELS
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import Trial
-from tests.match.stand_ins import child_wins, stalling_leader_wins
+from tests.match.stand_ins import blind_child_wins, child_wins, stalling_leader_wins
 
 GAMES = 2000
 
@@ -25,6 +25,8 @@ def main():
     for ms in (3000, 20_000):
         print(f"  a leader who waits {ms} ms wins {stalling_leader_wins(ms, 2 * GAMES):.1%}")
     print(f"  a young player at 1,500 ms wins {child_wins(200):.1%} of races against 400 ms")
+    for every, cards in enumerate(("card", "second card", "third card"), 1):
+        print(f"  one who slaps every {cards} wins {blind_child_wins(600, every):.1%} of games")
     for lower, upper in pairwise(LEVELS):
         won = sum(game.winner == 1 for game in two_minute_games(upper, lower))
         print(f"  {upper} beats {lower} in {won / GAMES:.1%}", flush=True)

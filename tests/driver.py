@@ -7,13 +7,15 @@ from unittest import mock
 from ratscrew.cli import interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.profile.keys import alternatives
-from ratscrew.profile.players import Player, id_for
+from ratscrew.profile.players import YOUNG, Player, id_for
 from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Key, Shown, Tick
+
+NAMES = "Ana,Ben"
 
 
 def text_of(frame):
@@ -146,7 +148,7 @@ class Driver:
 
 def at_table(deal, *flags, **options):
     """Ana and Ben, about to place the first card of this deal."""
-    return Driver("-y", "--deal", deal, "--names", "Ana,Ben", "--pace", 0, *flags, **options)
+    return Driver("-y", "--deal", deal, "--names", NAMES, "--pace", 0, *flags, **options)
 
 
 def seat_players(*names):
@@ -162,6 +164,13 @@ def climb_to(step):
     """Gives Player 1 three stars on each step below this one, which is counted from 0."""
     stars = {below.level: 3 for below in STEPS[:step]}
     SettingsFile().save(lambda saved: saved.with_player(saved.identify("Player 1"), stars=stars))
+
+
+def with_a_child(deal, **options):
+    """Dad, about to place the first card, and Mia, who is a young player."""
+    seat_players("Dad", "Mia")
+    SettingsFile().save(lambda saved: saved.with_player(saved.identify("Mia"), help=YOUNG))
+    return Driver("-y", "--deal", deal, "--pace", 0, **options)
 
 
 def with_players(*names, **options):

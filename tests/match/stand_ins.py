@@ -8,7 +8,7 @@ from statistics import mean
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, format_deal
 from ratscrew.match.cpu import Cpu, Rival, seat_cpu
-from ratscrew.match.delays import Delays
+from ratscrew.match.delays import FIRST_HEAD_START, Delays
 from ratscrew.match.handicap import offer
 from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.match import Match
@@ -84,12 +84,38 @@ def stalling_leader_wins(wait_ms, games):
     return won / games
 
 
+YOUNG_PLAYERS_GAME = Setup(minutes=3, no_burns=(1,), rests=True, hints=True, head_start=1)
+
+
+def blind_child_wins(games, every=1):
+    """The share of games won against an adult at 400 ms, by a child who slaps without looking."""
+
+    class Blind(Cpu):
+        cards = 0
+
+        def _see_card(self, card):
+            self.cards += 1
+            if self.cards % every == 0:
+                self.slap_at = card.ms + 150 + 300 * self._slapping.random()
+
+    child, won, setup = LEVELS["frog"]._replace(place_ms=AUTO_PLACE), 0, YOUNG_PLAYERS_GAME
+    for seed in range(games):
+        referee = setup.dealt(seed).referee()
+        cpus = [Blind(1, child, Rules(), seed), Cpu(2, level_at(400), Rules(), seed)]
+        *_, last = play_out(Match(referee, cpus))
+        won += last.after.winner == 1
+        # As in three rematches.
+        head_start = referee.delays.next_head_start if seed % 3 < 2 else FIRST_HEAD_START
+        setup = replace(setup, head_start_ms=head_start)
+    return won / games
+
+
 def child_wins(series, child_ms=1500, adult_ms=400):
     """A young player's share of the races over their first three games, with rematches."""
     child = LEVELS["frog"]._replace(slap_ms=child_ms, place_ms=AUTO_PLACE, slow_on=None)
     races = []
     for first_seed in range(0, 3 * series, 3):
-        setup = Setup(deal(0), 0, Rules(), minutes=3, no_burns=(1,), head_start=1)
+        setup = YOUNG_PLAYERS_GAME
         for seed in range(first_seed, first_seed + 3):
             referee = setup.dealt(seed).referee()
             cpus = [Cpu(1, child, Rules(), seed), Cpu(2, level_at(adult_ms), Rules(), seed)]

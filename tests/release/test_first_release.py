@@ -100,7 +100,7 @@ def test_exit_statuses(words, status):
 def test_its_settings_are_in_force(old_files, launch):
     assert "after 10 piles" in run("rules").stdout
     game = launch("-y")
-    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double · sum of ten)")
+    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double.*sum of ten)")
     assert game.send("\x03").exit_status() == 128 + signal.SIGINT
 
 
@@ -117,7 +117,7 @@ def test_the_keys_that_answer_the_questions(launch):
     game.wait("Sums of ten")
     game.send("n" + BACKSPACE + "yN" + ENTER + "Z y" + LEFT + "жy").wait("Top and bottom")
     game.send(" " + DOWN * 6 + " " + DOWN * 3 + RIGHT * 2 + DOWN + RIGHT * 3 + ENTER)
-    game.wait(r"(?s)(?=.*Z +place)(?=.*Ж +slap)(?=.*10 piles left)(?=.*seed 7)")
+    game.wait(r"(?s)(?=.*Z +place)(?=.*Ж +slap)(?=.*10 piles left)")
     assert game.quit() == 0
     flags = "--tens --top-bottom --no-sandwich --penalty burn-3 --piles 10 --seed 7"
     assert flags in game.shell_lines[0]

@@ -8,7 +8,7 @@ import pytest
 from ratscrew.profile.players import YOUNG
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.storage.settings_format import stored
+from ratscrew.storage.settings_format import VERSION, stored
 from tests.driver import Driver
 from tests.paths import DATA
 from tests.release.promises import holds, run
@@ -30,7 +30,7 @@ def test_json_from_its_files(command):
 
 def test_its_settings_open_whole():
     file, sample = SettingsFile(), json.loads((DATA / "v3" / "settings.json").read_text())
-    assert holds(json.loads(json.dumps(stored(file.settings))), sample)
+    assert holds(json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION})
     assert (file.notice, file.settings.identify("Zoë").help) == (None, YOUNG)
 
 

@@ -97,7 +97,7 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         ("", "line 1: the file is empty"),
         ("Dear diary\n", "line 1: this is not a ratscrew recording"),
         ('{"a": 1}\n', "line 1: this is not a ratscrew recording"),
-        (with_line(1, version=4), "line 1: it is in a newer format"),
+        (with_line(1, version=99), "line 1: it is in a newer format"),
         (with_line(1, version=True), 'line 1: "version" must be a whole number'),
         (with_line(1, seed=-1), 'line 1: "seed" must be'),
         (with_line(1, names="Ana"), 'line 1: "names" must be a list of 2'),

@@ -66,7 +66,7 @@ def test_damaged_settings_are_set_aside(home, text):
 
 
 def test_newer_settings_are_left_alone():
-    newer = SAMPLE.replace('"version": 1', '"version": 4')
+    newer = SAMPLE.replace('"version": 1', '"version": 99')
     settings = load(newer.encode())
     settings.save(lambda _: Settings())
     assert "newer format" in settings.notice
@@ -121,6 +121,7 @@ def test_every_setting_reads_back():
     zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, {"hippo": 2}, listed=True)
     full = ANSWERS._replace(
         minutes=0.5, pace=0, sound=False, volume=30, motion=False, four_color=True, lines=True,
+        learned=True,
         players=(zoe, Player("y", "山田", merged_into="z")), seated=("y", ""),
         pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
         renames=(Rename("Zoe", "Zoë", 1.5),), tournament=tournament,

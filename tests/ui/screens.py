@@ -1,7 +1,7 @@
 """Every screen, each reached by playing."""
 
 from ratscrew.engine.patterns import PATTERNS
-from tests.driver import Driver, at_table, with_players
+from tests.driver import Driver, at_table, with_a_child, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.support import EXAMPLE, PLAIN
 
@@ -16,6 +16,9 @@ SCREENS = {
     "checklist": lambda: Driver().press("enter " * 8 + "y down down space"),
     "options": lambda: Driver().press("o").go_to("King and queen"),
     "players": lambda: with_players("Ana"),
+    "child": lambda: Driver().press("f down enter"),
+    "rules": lambda: Driver().press("?"),
+    "saved games": lambda: at_table("5H / 5S").press("a k 300 s 2100 m g"),
     "player page": lambda: with_players("Mia").press("enter").go_to("Young").press("space"),
     "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
     "ladder": lambda: Driver("ladder"),
@@ -29,6 +32,9 @@ SCREENS = {
     "card burning": lambda: at_table(EXAMPLE).press("a 300 l 330"),
     "challenge and burn": lambda: at_table(EXAMPLE).press(SANDWICH + " 1000 k a 500 k 300 s 700"),
     "top card only": lambda: at_table(EXAMPLE, "--top-card-only").press("a k 200 a 200"),
+    "childs hint": lambda: with_a_child("5D 5S 9C / 2C 4H 8H").press("a 2000 a 900"),
+    "childs wrong slap": lambda: with_a_child(PLAIN).press("a 300 l 1200"),
+    "last seconds": lambda: at_table(PLAIN, "--minutes", 0.15).press("a 100"),
     "hint at jokers": lambda: at_table("JR 2C / JB 3C", "--jokers", "--hints").press("a k 900"),
     "time is up": lambda: at_table(PLAIN, "--minutes", 0.05).press("a 1500 k 1500"),
     "every rule": lambda: at_table(

@@ -266,7 +266,7 @@ def test_the_highest_level_beaten(capsys):
         game.wait_for("2 in the pile").press("s 3000").sees("Ana wins")
         assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
-    Driver().press("s").sees("Records: hard CPU beaten")
+    Driver().press("s").sees("Records: Anubis beaten")
 
 
 def test_only_the_first_slap_at_a_card_counts():

@@ -48,7 +48,7 @@ def test_a_handicap_is_offered_to_the_slower_player():
 
 def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
     game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
-    game.press("300 s 2001").sees("N play the next level, medium").lacks("slowed")
+    game.press("300 s 2001").sees("N play Bastet, the next level").lacks("slowed")
     assert (game.press("n").game.setup.cpu, SettingsFile().settings.level) == ("medium", "medium")
 
 
@@ -66,7 +66,7 @@ def test_burn_3_is_offered_after_a_win_by_guessing_and_overrules_a_flag():
 
 def test_a_pattern_is_called_often_missed_only_after_three_times():
     at_table(DOUBLES, "--piles", 2).press("a k 300 s 1000 " * 2).lacks("missed")
-    at_table(DOUBLES, "--piles", 3).press("a k 300 s 1000 " * 3).sees("– +often missed +double")
+    at_table(DOUBLES, "--piles", 3).press("a k 300 s 1000 " * 3).sees("none +often missed +double")
 
 
 def test_w_replays_the_closest_race_slowly_and_comes_back():
@@ -82,7 +82,7 @@ def test_w_replays_the_closest_race_slowly_and_comes_back():
 def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_start(capsys):
     game = with_players("Mia", "Dad").press("home enter").go_to("Young").press("space")
     game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
-    game.press("300 s").sees("Wrong slap by Mia: no penalty").press("k 500 s").sees("Mia takes")
+    game.press("k 500 s").sees("Mia takes")
     game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300 \+ 700 = 1000 ms")
     game.press("1000 escape 500 f 1100").says("Dad wins").sees("Well played, Mia: you won 1 race!")
     assert game.press("enter").game.setup.head_start_ms > 700

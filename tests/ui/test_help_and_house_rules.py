@@ -32,9 +32,9 @@ def test_auto_place_names_who_can_have_it():
 
 def test_a_hint_names_a_pattern_only_once_it_has_lain_and_only_if_asked_for():
     game = at_table(DOUBLE, "--hints").press("a 2000").lacks("!").press("k").wait(timing.HINT - 1)
-    game.lacks("Slap it|╔").wait(1).sees("Double! Slap it!").sees("╔").press("a").lacks("Slap it|╔")
+    game.lacks("Slap!|╔").wait(1).sees("Two fives! Slap!").sees("╔").press("a").lacks("Slap!|╔")
     assert recorded().setup.hints
-    at_table(DOUBLE).press("a k 9000").lacks("Slap it|╔")
+    at_table(DOUBLE).press("a k 9000").lacks("Slap!|╔")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])

@@ -48,9 +48,9 @@ def test_a_game_left_for_the_menu_can_be_continued():
     Driver().press("c").says("another window")
 
 
-def test_enter_on_a_cpu_level_chooses_it():
+def test_the_cpu_is_chosen_on_the_first_screen():
     game = at_table("5H / 5S").press("a k s 2100 m").sees("Ana +won 1")
-    setup = game.press("p").go_to("hard CPU").press("enter space").game.setup
+    setup = game.go_to("Multiplayer").press("n #3 space").game.setup
     assert (setup.cpu, setup.shuffled) == ("hard", True)
 
 

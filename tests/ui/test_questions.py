@@ -58,7 +58,7 @@ def test_the_questions_in_order_and_their_answers_next_time():
         ("▶ House rules", "enter"),
     ):
         game.sees(asked).press(key)
-    game.sees(r"(?s)sandwich · sum of ten · king and queen.*seed 7.*Z place.*Left place")
+    game.sees(r"(?s)sandwich.*sum of ten.*king and queen.*Z place.*Left place")
     expected = Rules(tens=True, marriage=True), ("z", "space", "left", "ж"), True, "medium"
     assert remembered() == expected
     Driver().sees(r"Sums of ten\? +\[yes\]").press("enter " * 9).sees("press Z")
@@ -73,7 +73,7 @@ def test_bad_keys_are_refused_in_place_and_backspace_goes_back():
     game.press("s").sees("S is taken: it is Player 1's place key")
     game.press("backspace d f x").sees("Press Y or N")
     game.press("backspace").sees("Player 1's slap key").press("enter n").sees("750 ms")
-    game.press("x").sees("Press a number").press("down down up").sees("Hard: a regular")
+    game.press("x").sees("Press a number").press("down down up").sees("Anubis: a regular")
     assert game.press("#4 n").game.setup.cpu == "expert"
     assert remembered() == (Rules(), ("d", "f", "k", "l"), False, "expert")
 
@@ -105,7 +105,7 @@ def test_the_rules_show_the_answers_so_far():
 
 def test_an_arrow_is_not_taken_for_the_keypads_digit():
     game = Driver().press("n n n a s n")
-    game.send(Key("left", game.now, alternatives=("4",))).sees("▶ CPU level +◀ easy")
+    game.send(Key("left", game.now, alternatives=("4",))).sees("▶ CPU level +◀ Nibbles")
 
 
 def test_arrows_reach_every_row_and_a_row_for_keys_then_waits_for_enter():

@@ -35,9 +35,9 @@ def test_the_slower_slapper_is_not_punished_and_all_is_recorded():
 
 
 def test_a_hammered_slap_key_stops_counting_until_it_rests():
-    game = at_table(DOUBLE).press("s s s a k s l").sees("LIFT YOUR HAND")
+    game = at_table(DOUBLE).press("s s s a k s l").sees("(?s)LIFT YOUR.*HAND")
     assert game.moves == "place1 place2 slap2"
-    game.wait(timing.BURST - 1).sees("LIFT YOUR HAND").wait(1).lacks("LIFT")
+    game.wait(timing.BURST - 1).sees("(?s)LIFT YOUR.*HAND").wait(1).lacks("LIFT")
 
 
 def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
@@ -171,7 +171,7 @@ def test_losing_focus_pauses():
 
 def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
     game = at_table(PLAIN).press("a s 500 k 100")
-    game.send(Key("s", game.now, "repeat")).sees("LIFT YOUR HAND")
+    game.send(Key("s", game.now, "repeat")).sees("(?s)LIFT YOUR.*HAND")
     assert game.moves == "place1 slap1 place2"
     game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s")
     assert game.moves == "place1 slap1 place2 slap1"
@@ -213,7 +213,7 @@ def test_against_a_cpu_no_pause_wins_the_card_that_is_on_top(trick):
         game = Driver("resume")
     else:
         game.press(trick)
-    game.press("5000 enter 1800").says("paused, so").press("50 s 5000")
+    game.press("5000 enter 1800").sees("(?s)no slap:.*you paused").press("50 s 5000")
     assert "slap1" not in game.moves
     assert "slap2" in game.moves
 

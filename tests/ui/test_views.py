@@ -25,7 +25,9 @@ SIZES = [Size(78, 23), Size(78, 21), Size(77, 23), Size(78, 12), Size(41, 13), S
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_snapshot(name):
+def test_snapshot(name, monkeypatch):
+    monkeypatch.setattr("ratscrew.app.world._local_time", lambda _: "2026-12-25 09:30")
+    monkeypatch.setattr("ratscrew.app.world.new_seed", lambda: 1)
     game, screens = SCREENS[name](), []
     for size, rich in (((80, 24), True), ((160, 44), True), ((80, 24), False), ((40, 12), False)):
         game.viewer = game.viewer._replace(size=Size(*size), rich=rich)
@@ -88,7 +90,7 @@ def test_a_card_in_lines_has_as_many_pips_as_its_rank(rank):
 @pytest.mark.parametrize(
     ("penalty", "told"),
     [
-        ("burn-2", "Wrong slap: Ana burns 2♣ 9♣"),
+        ("burn-2", "A wrong slap burns Ana's 2♣ 9♣"),
         ("sit-out", "Wrong slap: Ana can't slap until the pile is taken"),
         ("forfeit", "Wrong slap by Ana: Ben takes 1 card"),
         ("none", "Wrong slap by Ana: no penalty"),

@@ -36,11 +36,12 @@ from ratscrew.ui.kit.events import (
     UnfinishedFound,
     UnfinishedGame,
 )
-from ratscrew.ui.kit.page import WithNotice, too_small
+from ratscrew.ui.kit.page import too_small, with_notice
 from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import Sound
 from ratscrew.ui.practice.intro import DrillIntro
+from ratscrew.ui.table.table import TableFrame
 
 if TYPE_CHECKING:
     from ratscrew.remote.server import Server
@@ -101,9 +102,12 @@ class App:
         return viewer
 
     def _with_notice(self, frame: Frame, viewer: Viewer) -> Frame:
-        if self.session.notice and not viewer.source:  # not to a guest, since it may name a path
-            return WithNotice(frame, self.session.notice, viewer.size.width)
-        return frame
+        notice = self.session.notice
+        if viewer.source or not notice:  # not to a guest, since it may name a path
+            return frame
+        if isinstance(frame, TableFrame):
+            return TableFrame(frame.view._replace(notice=notice), frame.viewer)
+        return with_notice(frame, notice, viewer.size.width)
 
     def update(self, event: Event) -> None:
         screen = self.screens[-1]

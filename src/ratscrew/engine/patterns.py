@@ -93,3 +93,9 @@ def find(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
 def spanned(names: Matches, pile: Cards) -> tuple[int, ...]:
     """The places in the pile, oldest first, of the cards that make the named patterns."""
     return tuple(sorted({at % len(pile) for name in names for at in PATTERNS[name].span}))
+
+
+def matching(name: PatternName, pile: Cards) -> tuple[int, ...]:
+    """The same for one pattern, but without the cards between that could be any."""
+    places = spanned((name,), pile)
+    return (places[0], places[-1]) if name in ("sandwich", "divorce", "big-mac") else places

@@ -21,6 +21,21 @@ OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
 # The digits 1 to 6 choose these in the set-up, and scripts rely on that.
 NUMBERED: tuple[Opponent, ...] = ("easy", "medium", "hard", "expert", "rival", "pharaoh")
 
+# What a player calls each. Flags, files and JSON have the level.
+CPU_NAMES: dict[Opponent, str] = {
+    "hippo": "Taweret",
+    "frog": "Heket",
+    "easy": "Nibbles",
+    "medium": "Bastet",
+    "crocodile": "Sobek",
+    "hard": "Anubis",
+    "ibis": "Thoth",
+    "expert": "Horus",
+    "lion": "Sekhmet",
+    "pharaoh": "Pharaoh",
+    "rival": "Rival",
+}
+
 WeakSpot = Literal["sandwiches", "challenges", "its own cards", "small piles"]
 
 

@@ -21,7 +21,7 @@ from dataclasses import dataclass, field
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
 from ratscrew.match.delays import Delays
-from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move
+from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move, resting_after
 from ratscrew.match.time_limit import TimeLimit
 from ratscrew.match.timing import NEVER
 
@@ -46,6 +46,9 @@ class Referee:
         delays: Delays | None = None,
         time_limit: TimeLimit | None = None,
         no_burns: Collection[int] = (),
+        *,
+        rests: bool = False,
+        hints: bool = False,
     ):
         self.game = game
         self.due = NEVER
@@ -55,6 +58,8 @@ class Referee:
         self._pace = pace
         self._time_limit = time_limit
         self._no_burns = no_burns
+        self._hints = hints
+        self._rests = rests
         # What is waiting to happen.
         self.early: int | None = None  # who has pressed for a card that is yet to land
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
@@ -66,6 +71,7 @@ class Referee:
         self._place_pressed_at: dict[int, float] = {}
         # The card on top.
         self.sitting_out: set[int] = set()  # who can't slap it
+        self._resting = frozenset[int]()
         self._penalised: set[int] = set()
         self._card_at = -NEVER
         self._card_seen_at: float | None = None  # None once it has lain through a pause
@@ -145,10 +151,16 @@ class Referee:
             self._penalised.add(ruling.player)
         self.game = ruling.after
         self.delays.follow(ruling)
+        if self._rests:
+            self._resting = resting_after(ruling, self._resting)
         if self._time_limit:
             self._time_limit.follow(ruling)
         if self._collect_at == NEVER and self.game.owner:
             self._collect_at = ruling.ms + max(timing.WAIT, self._pace)
+            if self._hints and self.game.matches:
+                self._collect_at = max(
+                    self._collect_at, ruling.ms + timing.HINT + timing.HINT_STAYS
+                )
         self._schedule()
 
     def _follow_card(self, ms: float) -> None:
@@ -221,7 +233,7 @@ class Referee:
         if player in game.barred or player in self.sitting_out:
             return []
         if game.matches:
-            return self._race(player, ms, from_memory)
+            return [] if player in self._resting else self._race(player, ms, from_memory)
         if ms < self._gone.excused_until:
             return [] if player in self._gone.slapped_by else [self._late(player, ms, ms)]
         # The guest has seen a lifted card, so it can't be burned instead.

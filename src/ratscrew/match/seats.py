@@ -6,7 +6,7 @@ from ratscrew.engine.cards import Cards
 from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import Matches
 from ratscrew.match.rulings import Move, Ruling
-from ratscrew.match.timing import AUTO_PLACE, BURST, NEVER, SLAPS_IN_A_BURST
+from ratscrew.match.timing import AUTO_PLACE, BURST, HINT, HINT_STAYS, NEVER, SLAPS_IN_A_BURST
 
 
 class PublicMove(NamedTuple):
@@ -91,9 +91,13 @@ class Seat:
 
 
 class AutoPlacer(Seat):
-    """A person who only slaps. The wait for their card never depends on the pile."""
+    """A person who only slaps. Their card waits for a hint, and otherwise never for the pile."""
 
     is_computer = True
+
+    def __init__(self, player: int, hints: bool):
+        super().__init__(player)
+        self._hints = hints
 
     def begin(self) -> None:
         self.place_at = 2 * AUTO_PLACE if self.player == 1 else NEVER
@@ -102,4 +106,5 @@ class AutoPlacer(Seat):
         if move.placer != self.player:
             self.place_at = NEVER
         elif self.place_at == NEVER or move.move == "place" or not move.pile:
-            self.place_at = max(move.ms, move.cleared_at) + AUTO_PLACE
+            wait = HINT + HINT_STAYS if self._hints and move.matches else AUTO_PLACE
+            self.place_at = max(move.ms, move.cleared_at) + wait

@@ -38,7 +38,8 @@ class Setup:
     hints: bool = False
     remote: bool = False  # whether Player 2 was a guest
     minutes: float | None = None
-    no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost nothing
+    no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost no card
+    rests: bool = False  # whether those cost the next slap. Up to version 1.2.0 they did not.
     head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
     # The size of the head start at the first card.
     head_start_ms: Annotated[int, range(LONGEST_HEAD_START + 1)] = FIRST_HEAD_START
@@ -88,10 +89,20 @@ class Setup:
         return TimeLimit(self.minutes) if self.minutes else None
 
     def referee(self) -> Referee:
-        return Referee(self.game(), self.pace, self.delays(), self.time_limit(), self.no_burns)
+        return Referee(
+            self.game(),
+            self.pace,
+            self.delays(),
+            self.time_limit(),
+            self.no_burns,
+            rests=self.rests,
+            hints=self.hints,
+        )
 
     def match(self, now: float) -> Match:
-        seats = [AutoPlacer(p) if p in self.auto_place else Seat(p) for p in self.people]
+        seats = [
+            AutoPlacer(p, self.hints) if p in self.auto_place else Seat(p) for p in self.people
+        ]
         if self.cpu:
             cpu = seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)
             cpu.heeds_wrong_slaps = True

@@ -16,6 +16,7 @@ GUESS = 100  # a slap sooner than this was no reaction to the card
 OPEN_AFTER_PAUSE = 1500  # a card that somebody sits out stays on top this long
 LONGEST_COUNTED_WAIT = 1500  # the most that a wait between two moves costs the clock
 HINT = 800  # with hints on, a pattern is named once it has lain this long
+HINT_STAYS = 3000  # and then no automatic card covers it, and no pile is collected, for this long
 AUTO_PLACE = 1400  # the wait before a card is placed for a player
 HICCUP = 50  # a card that takes longer than this to be drawn has stalled...
 LONG_STALL = 1000  # ...and a stall this long pauses the game

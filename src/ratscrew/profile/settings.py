@@ -6,7 +6,7 @@ from itertools import count, zip_longest
 from typing import Any, NamedTuple, TypeVar
 
 from ratscrew.engine.rules import Rules, amend
-from ratscrew.match.levels import Opponent
+from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.setup import DEFAULT_KEYS, Setup
 from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import fill_keys
@@ -59,6 +59,7 @@ class Settings(NamedTuple):
     motion: bool = True
     four_color: bool = False
     lines: bool = False
+    learned: bool = False  # whether the lesson has been played to its end
     players: tuple[Player, ...] = ()
     seated: tuple[str, str] = ("", "")  # ids; an empty one is an unnamed player
     pairs: tuple[Pair, ...] = ()
@@ -121,8 +122,12 @@ class Settings(NamedTuple):
     def as_known(self, setup: Setup, started: float) -> Setup:
         """A saved game's set-up, with the ids and names that its players have today."""
         people = self.people(setup.ids, setup.people_names, started)
-        names = people[0].name, setup.names[1] if setup.cpu else people[1].name
-        return replace(setup, names=names, ids=tuple(player.id for player in people))
+        second = people[-1].name
+        if setup.cpu:  # up to version 1.2.0, a CPU was called just that
+            second = CPU_NAMES[setup.cpu] if setup.names[1] == "CPU" else setup.names[1]
+        return replace(
+            setup, names=(people[0].name, second), ids=tuple(player.id for player in people)
+        )
 
     def with_player(self, player: Player, **changes: Any) -> "Settings":
         """Changes only these things about a player, who is added if they are new."""

@@ -1,12 +1,13 @@
 """What the history needs to know of one saved game."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
 from ratscrew.match.levels import Opponent
-from ratscrew.match.rulings import Ruling
+from ratscrew.match.rulings import Ruling, Topic, topics_of
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Score, Tally, median
 
@@ -48,6 +49,7 @@ class Summary(NamedTuple):
     moves: int
     helped: bool
     cpu_was_slowed: bool
+    topics: dict[Topic, int]  # how often each came up
     people: Sequence[PlayerSummary]
 
 
@@ -71,6 +73,7 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         moves=len(rulings),
         helped=setup.helped,
         cpu_was_slowed=setup.handicap[1] > 0,
+        topics=Counter(topic for ruling in rulings for topic in topics_of(ruling)),
         people=[_part(scores[player]) for player in setup.people],
     )
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratscrew.engine.rules import Rules
-from ratscrew.match.levels import Opponent
+from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.setup import Setup
 from ratscrew.profile.players import SHORT_GAME, Player
 
@@ -21,7 +21,7 @@ def make_setup(
     head_starts = [seat for seat in seats if seats[seat].help.head_start]
     return Setup(
         rules=rules,
-        names=(people[0].name, "CPU" if cpu else people[1].name),
+        names=(people[0].name, CPU_NAMES[cpu] if cpu else people[1].name),
         ids=tuple(player.id for player in people),
         keys=keys[: 2 * len(people)],
         cpu=cpu,
@@ -30,6 +30,7 @@ def make_setup(
         auto_place=tuple(seat for seat in seats if seats[seat].help.auto_place),
         hints=any(player.help.hints for player in people),
         no_burns=tuple(seat for seat in seats if seats[seat].help.no_burns),
+        rests=any(player.help.no_burns for player in people),
         head_start=head_starts[0] if len(head_starts) == 1 else None,  # two cancel out
     )
 

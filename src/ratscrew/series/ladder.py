@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
 from ratscrew.engine.rules import Rules, rules_with
-from ratscrew.match.levels import Opponent
+from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.rulings import Ruling
 
 MINUTES = 2
@@ -18,9 +18,12 @@ Stars = Mapping[Opponent, Annotated[int, range(1, len(GOALS) + 1)]]
 
 class Step(NamedTuple):
     level: Opponent
-    name: str
     habit: str
     teaches: PatternName
+
+    @property
+    def name(self) -> str:
+        return CPU_NAMES[self.level]
 
     @property
     def rules(self) -> Rules:
@@ -29,16 +32,16 @@ class Step(NamedTuple):
 
 
 STEPS = (
-    Step("hippo", "Taweret", "Dozes through most doubles, and slaps a 6 on a 9.", "double"),
-    Step("frog", "Heket", "Hops at a double, but has to think about a sandwich.", "sandwich"),
-    Step("easy", "Nibbles", "Eager, but misses one pattern in three.", "red-sevens"),
-    Step("medium", "Bastet", "Steady, but now and then can't resist a near miss.", "marriage"),
-    Step("crocodile", "Sobek", "Snaps fast, except in the middle of a challenge.", "tens"),
-    Step("hard", "Anubis", "Misses little. Slap blind, and he starts counting.", "top-bottom"),
-    Step("ibis", "Thoth", "Watches your cards closely, and his own less so.", "divorce"),
-    Step("expert", "Horus", "Hardly ever misses. Only speed will do.", "run-of-3"),
-    Step("lion", "Sekhmet", "Remembers half the cards, but is slow on a small pile.", "big-mac"),
-    Step("pharaoh", "Pharaoh", "Remembers nearly every card. Win early.", "flush"),
+    Step("hippo", "Dozes through most doubles, and slaps a 6 on a 9.", "double"),
+    Step("frog", "Hops at a double, but has to think about a sandwich.", "sandwich"),
+    Step("easy", "Eager, but misses one pattern in three.", "red-sevens"),
+    Step("medium", "Steady, but now and then can't resist a near miss.", "marriage"),
+    Step("crocodile", "Snaps fast, except in the middle of a challenge.", "tens"),
+    Step("hard", "Misses little. Slap blind, and he starts counting.", "top-bottom"),
+    Step("ibis", "Watches your cards closely, and his own less so.", "divorce"),
+    Step("expert", "Hardly ever misses. Only speed will do.", "run-of-3"),
+    Step("lion", "Remembers half the cards, but is slow on a small pile.", "big-mac"),
+    Step("pharaoh", "Remembers nearly every card. Win early.", "flush"),
 )
 
 

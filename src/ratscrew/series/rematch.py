@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from ratscrew.engine.game import counts
 from ratscrew.engine.rules import amend
 from ratscrew.match import handicap
-from ratscrew.match.levels import LEVELS
+from ratscrew.match.levels import CPU_NAMES, LEVELS
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
@@ -27,14 +27,16 @@ def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep 
     winner = last.after.winner
     tally = games[-1]
     assert winner
-    if tally.scores[winner].slapped_blind and rematch.rules.penalty != "burn-3":
+    burning_would_help = winner not in rematch.no_burns and rematch.rules.penalty != "burn-3"
+    if tally.scores[winner].slapped_blind and burning_would_help:
         return NextStep("burn-3", replace(rematch, rules=amend(rematch.rules, penalty="burn-3")))
     levels = list(LEVELS)
     (own, others) = counts(last.after)
     won_easily = winner == 1 and (tally.race_leader == 1 or own >= EASY_WIN * others)
     if won_easily and rematch.cpu in levels[:-1]:
         harder = levels[levels.index(rematch.cpu) + 1]
-        return NextStep("next level", replace(rematch, cpu=harder, handicap=(0, 0)))
+        names = rematch.names[0], CPU_NAMES[harder]
+        return NextStep("next level", replace(rematch, cpu=harder, names=names, handicap=(0, 0)))
     if delays := handicap.offer(rematch, games):
         return NextStep("handicap", replace(rematch, handicap=delays))
     if last.ms >= LONG_GAME and not rematch.minutes:

@@ -15,7 +15,7 @@ from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
-VERSION = 3
+VERSION = 4
 
 
 class _Version(NamedTuple):

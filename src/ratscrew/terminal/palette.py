@@ -21,6 +21,7 @@ _OF_16 = {
     colours.CARD: 15,
     colours.PICKED: 11,
     colours.SCORCHED: 7,
+    colours.FADED: 7,
     colours.FELT_MARK: 2,
     colours.FOUR_SUITS["C"]: 2,
     colours.FOUR_SUITS["D"]: 4,
@@ -34,7 +35,12 @@ _OF_16 = {
 }
 # With no colours, these papers are shown in reverse video.
 _REVERSED = {colours.TEXT, colours.GOLD, colours.RED, colours.CURSOR, colours.ALERT, colours.CARD}
-_REVERSED |= {colours.PICKED, colours.SCORCHED, *(c.bright for c in colours.PLAYERS.values())}
+_REVERSED |= {
+    colours.PICKED,
+    colours.FADED,
+    colours.SCORCHED,
+    *(c.bright for c in colours.PLAYERS.values()),
+}
 
 
 class Pen(NamedTuple):

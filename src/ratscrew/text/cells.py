@@ -121,3 +121,14 @@ def padded(line: Line, room: int) -> Line:
 def printable(text: str) -> str:
     """Text from outside, such as a path, with nothing in it that could steer a terminal."""
     return "".join(c if c.isprintable() or c in JOINERS else "?" for c in text)
+
+
+def packed(items: Iterable[Line], between: str, room: int) -> list[Line]:
+    """The items on as few lines as hold them, with none split."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width(lines[-1]) + len(between) + width(item) <= room:
+            lines[-1] += ((between, PLAIN), *item)
+        else:
+            lines.append(item)
+    return lines

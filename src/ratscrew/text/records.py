@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from ratscrew.drill.result import DrillResult
+from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.history import History
 from ratscrew.text.wording import milliseconds
 
 _RECORDS = {
     "fastest_slap_ms": "fastest slap {} ms",
     "best_game_median_ms": "quickest game {} ms a slap",
-    "highest_level_beaten": "{} CPU beaten",
+    "highest_level_beaten": "{} beaten",
     "best_drill_score": "drill score {}",
     "best_daily_score": "daily score {}",
     "daily_streak": "daily streak {}",
@@ -20,7 +21,11 @@ SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm le
 
 
 def record_words(records: Mapping[str, Any]) -> list[str]:
-    return [_RECORDS[name].format(value) for name, value in records.items() if value]
+    return [
+        _RECORDS[name].format(CPU_NAMES.get(value, value))
+        for name, value in records.items()
+        if value
+    ]
 
 
 def share_line(daily: DrillResult, history: History | None) -> str:

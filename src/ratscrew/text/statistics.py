@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 from ratscrew.engine.patterns import PATTERNS
+from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.figures import Figures
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, cut, pad, padded, paragraph, styled
@@ -58,7 +59,7 @@ def _opponents(player: Figures) -> list[Line]:
         return []
     lines = [GAP, styled(f"{'Against':<22}{'Won':>8}{'Lost':>7}", FAINT)]
     for row in player["opponents"]:
-        name = f"{row['name']} CPU" if row["kind"] == "cpu" else row["name"]
+        name = CPU_NAMES[row["name"]] if row["kind"] == "cpu" else row["name"]
         lines.append(((f"{pad(name, 22)}{row['wins']:>8,}{row['losses']:>7,}", PLAIN),))
     return lines
 

@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import TypeVar
 
 from ratscrew.drill.result import DrillResult
+from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.history import History
 from ratscrew.profile.summary import Summary
 from ratscrew.text.cells import cut, shorten_names, styled
@@ -85,7 +86,7 @@ class SavedGames(Form):
             player.name
             for player in self._session.settings.people(game.ids, game.names, game.started)
         ]
-        one, two = shorten_names((known[0], f"{game.cpu} CPU" if game.cpu else known[1]), 12)
+        one, two = shorten_names((known[0], CPU_NAMES[game.cpu] if game.cpu else known[1]), 12)
         note = styled("unfinished {}–{}".format(*game.cards), FAINT)
         if game.winner:
             note = styled(f"{one if game.winner == 1 else two} won", BOLD)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from ratscrew.engine.rules import BASIC, SWITCHES
-from ratscrew.match.levels import NUMBERED, OPPONENTS, Opponent
+from ratscrew.match.levels import CPU_NAMES, NUMBERED, Opponent
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.keys import refusal
 from ratscrew.profile.settings import Settings
@@ -80,9 +80,9 @@ class Answers:
             numbers = " ".join(f"{number} {level}" for number, level in enumerate(NUMBERED, 1))
             return Choice(
                 "CPU level",
-                f"{chosen.level.capitalize()}: {describe_level(chosen.level)}. Or press {numbers}",
+                f"{CPU_NAMES[chosen.level]}: {describe_level(chosen.level)}. Or press {numbers}",
                 value=chosen.level,
-                choices={level: level for level in OPPONENTS},
+                choices={level: f"{name} ({level})" for level, name in CPU_NAMES.items()},
                 change=self.give_level,
             )
         if question == "house":

@@ -84,7 +84,7 @@ class Home(SessionForm):
 
     @property
     def _welcoming(self) -> bool:
-        return self._session.newcomer and self._mode is Mode.WELCOME and self.listening is None
+        return self._session.needs_lesson and self._mode is Mode.WELCOME and self.listening is None
 
     def draw_about(self, canvas: Canvas, body: Box, with_example: bool = True) -> Box:
         if canvas.size.roomy or not self._welcoming:

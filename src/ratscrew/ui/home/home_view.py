@@ -1,19 +1,17 @@
 """Draws the first screen where there is room: the logo, the form, and the menu beside it."""
 
-from ratscrew.engine.cards import parse_cards
 from ratscrew.text import colours
+from ratscrew.text.cells import styled
 from ratscrew.text.styles import Style
 from ratscrew.ui.draw.art import sheet
 from ratscrew.ui.draw.canvas import Box, Canvas, inked
-from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.lettering import draw_title
 from ratscrew.ui.draw.scenery import draw_desert
 from ratscrew.ui.kit.form import Form
-from ratscrew.ui.kit.page import body_of, draw_hints
+from ratscrew.ui.kit.page import body_of, draw_hints, draw_picture
 
 FORM_ROWS = 14
 MENU_WIDTH = 29
-PICTURE_FROM = 120  # columns
 
 
 def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
@@ -28,15 +26,13 @@ def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
     body = Box(body.x - 1, banner_rows, body.width + 2, body.bottom - banner_rows)
     form.draw_about(canvas, body.inset(1))
     body = body._replace(rows=form_rows)
-    if body.width >= PICTURE_FROM:
-        body, picture = body.split(body.width * 2 // 3, gap=2)
-        draw_example(canvas, parse_cards(form.row.cards or "5D 2C 5S"), form.look(), picture)
+    body = draw_picture(canvas, body, form.row.cards, form.look())
     questions, menu = body.split(body.width - MENU_WIDTH - 1, gap=1)
     canvas.fill_box(questions, colours.PANEL, corner=1)
     form.draw_rows(canvas, questions._replace(rows=form_rows - 3), rows, range(deal))
     form.draw_rows(canvas, menu, rows, range(deal + 1, len(rows)))
     button = Box(questions.x + questions.width // 2 - 11, questions.bottom - 3, 22, 3)
-    _draw_button(canvas, button, chosen=form.cursor == deal)
+    _draw_button(canvas, button, chosen=form.cursor == deal, off=form.editing)
 
 
 def _draw_banner(canvas: Canvas, rows: int) -> None:
@@ -56,7 +52,10 @@ def _draw_banner(canvas: Canvas, rows: int) -> None:
     canvas.draw(inked(grid, colours.GOLD), x, y)
 
 
-def _draw_button(canvas: Canvas, box: Box, chosen: bool) -> None:
+def _draw_button(canvas: Canvas, box: Box, chosen: bool, off: bool) -> None:
+    if off:  # Space is a key like any other, while a key or a name is being given
+        canvas.centre_lines([styled("Deal", Style(colours.DIM))], box.below(1))
+        return
     colour = colours.TEXT if chosen else colours.GOLD
     canvas.fill(box.x, 2 * box.row + 1, box.width, 4, colour, corner=1)
     if not canvas.fine:

@@ -6,6 +6,7 @@ from ratscrew.text.cells import Line, styled
 from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import count
 from ratscrew.ui.home.options import Options
+from ratscrew.ui.home.player_page import Child
 from ratscrew.ui.home.players import Players
 from ratscrew.ui.kit.effects import FindUnfinished, Go, ScreenName, StartDrill
 from ratscrew.ui.kit.events import UnfinishedGame
@@ -40,7 +41,7 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         _daily_note(session),
     )
     lesson = entry("l", "Learn to play", "A two-minute lesson, hands on", "lesson")
-    if session.newcomer:
+    if session.needs_lesson:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
     stats = entry("s", "Statistics", "Wins, speed and records, and your slowest pattern", "stats")
@@ -62,7 +63,13 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         lesson,
         stats,
         entry("g", "Saved games", "Watch, continue or delete a game", "games"),
-        entry("p", "Players", "Names, keys, colours, and help for a child", Open(Players(session))),
+        entry(
+            "f",
+            "Fair for a child",
+            "One switch gives a young player all the help",
+            Open(Child(session)),
+        ),
+        entry("p", "Players", "Names, keys, colours and help", Open(Players(session))),
         entry("o", "Options", "Rules, help, sound and look", Open(Options(session))),
     ]
 

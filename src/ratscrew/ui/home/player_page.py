@@ -7,20 +7,22 @@ from ratscrew.profile.flags import Flags
 from ratscrew.profile.keys import refusal
 from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, YOUNG, Help, Player
 from ratscrew.profile.settings import Settings
-from ratscrew.text.cells import cut, styled
+from ratscrew.text.cells import cut, paragraph, styled
 from ratscrew.text.styles import BOLD
+from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.home.rename import Rename
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.choices import overruling, seat, together
 from ratscrew.ui.kit.effects import Close, Save
 from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.page import draw_lead
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import KEY_USES, Action, Choice, Complaint, Keys, Row, Switch
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
 _HELP = {
-    "no_burns": ("No burns", "A wrong slap costs them nothing"),
+    "no_burns": ("No burns", "A wrong slap costs them no card, only their next slap"),
     "hints": ("Hints", "Point out a pattern after a moment"),
     "auto_place": ("Place their cards", "Their cards are placed for them, so they need one key"),
     "head_start": (
@@ -64,6 +66,31 @@ class PlayerPage(SessionForm):
         return rows
 
 
+class Child(SessionForm):
+    title = "Who is a child?"
+
+    def draw_above(self, canvas: Canvas, body: Box) -> Box:
+        return draw_lead(
+            canvas,
+            body,
+            paragraph("Enter switches the help on, and Esc goes back.", body.width, BOLD),
+        )
+
+    def make_rows(self) -> list[Row]:
+        people = self._session.seated[: len(self._session.next_setup().people)]
+        return [_young_row(player, cut(player.name, 20)) for player in people]
+
+
+def _young_row(player: Player, title: str) -> Row:
+    def change(on: bool) -> Effects:
+        kinds = YOUNG if on else Help()
+        overruled = overruling("hints", "auto_place", "handicap")
+        return [Save(lambda saved: saved.with_player(player, help=kinds), overruled)]
+
+    about = "A young player gets hints, a head start and no burns, and needs only the slap key."
+    return Switch(title, about, gap_above=True, on=player.help.young, change=change)
+
+
 def take_seat(session: Session, player: Player, number: int) -> Effects:
     """Seats the player. A number of 0 frees their seat."""
     if number == 0:
@@ -89,9 +116,6 @@ def player_rows(session: Session, player: Player) -> list[Row]:
         flags = [kind] if kind in Flags._fields else []
         return change(*flags, help=player.help._replace(**{kind: on}))
 
-    def change_young(on: bool) -> Effects:
-        return change("hints", "auto_place", "handicap", help=YOUNG if on else Help())
-
     rows: list[Row] = [
         _name_row(session, player),
         _keys_row(session, player),
@@ -102,13 +126,7 @@ def player_rows(session: Session, player: Player) -> list[Row]:
             choices={None: "their seat's", **{name: name for name in COLOUR_NAMES}},
             change=lambda colour: change(colour=colour),
         ),
-        Switch(
-            "Young player",
-            "Makes the game fair for a child, with all the help below. It stays with this player.",
-            gap_above=True,
-            on=player.help.young,
-            change=change_young,
-        ),
+        _young_row(player, "Young player"),
     ]
     for kind, (title, about) in _HELP.items():
         on = getattr(player.help, kind)

@@ -1,18 +1,16 @@
-"""Who plays: the people, each with a page of their own, and the CPU levels."""
+"""The people who play, each with a page of their own."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from ratscrew.match.levels import OPPONENTS, Opponent
 from ratscrew.profile.players import Player
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, bold
-from ratscrew.text.wording import count, describe_level
+from ratscrew.text.wording import count
 from ratscrew.ui.home.player_page import PlayerPage, ask_to_remove, take_seat
 from ratscrew.ui.home.rename import Rename
-from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.choices import overruling, seat
-from ratscrew.ui.kit.effects import Close, LoadHistory, Save
+from ratscrew.ui.kit.effects import LoadHistory, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import reading_words
@@ -29,20 +27,20 @@ class Players(SessionForm):
 
     @property
     def _people(self) -> list[Player]:
-        """Those who are listed, and then anybody else who has played."""
+        """Those who are listed, and then anybody else who has played or is seated."""
         listed = self._session.settings.listed_players()
         history = self._session.history
         known = {player.id: player for player in listed}
         if history:
             for player in history.players():
                 known.setdefault(self._session.settings.current_id(player.id), player)
+        for player in self._session.seated:
+            known.setdefault(player.id, player)
         return list(known.values())
 
     def make_rows(self) -> list[Row]:
         add = Action("Add a player", "They take a free seat", shortcut="a", act=self._add)
-        levels = list(map(self._level_row, OPPONENTS))
-        levels[0].gap_above = True
-        return [*map(self._person_row, self._people), add, *levels]
+        return [*map(self._person_row, self._people), add]
 
     def _person_row(self, player: Player) -> Row:
         session = self._session
@@ -53,8 +51,9 @@ class Players(SessionForm):
             note = styled(f"Player {number}  ", bold(session.look().colour(number).bright))
         if player.help.young:
             note += styled("young player", FAINT)
-        elif not player.listed and session.history:
-            games = session.history.career(player.id).games
+        elif not player.listed and (
+            games := session.history and session.history.career(player.id).games
+        ):
             note += styled(f"from {count(games, 'saved game')}", FAINT)
         return Action(
             cut(player.name, 24),
@@ -62,13 +61,6 @@ class Players(SessionForm):
             act=lambda: [Open(PlayerPage(session, player))],
             note=note,
         )
-
-    def _level_row(self, level: Opponent) -> Row:
-        note = styled(describe_level(level), FAINT)
-        if self._session.next_setup().cpu == level:
-            note = styled("Player 2  ", bold(self._session.look().colour(2).bright)) + note
-        play = partial(self._play_cpu, level)
-        return Action(f"{level} CPU", "Enter chooses this opponent", act=play, note=note)
 
     def about(self) -> str:
         return reading_words(*self._session.reading) or super().about()
@@ -108,9 +100,6 @@ class Players(SessionForm):
         ids = self._session.next_setup().ids
         sits_there = ids[number - 1 : number] == (player.id,) and player.listed
         return take_seat(self._session, player, 0 if sits_there else number)
-
-    def _play_cpu(self, level: Opponent) -> Effects:
-        return [choices.opponent(level), Close()]
 
     def _swap(self, _: Key) -> Effects:
         overruled = overruling("names", "keys", "handicap")

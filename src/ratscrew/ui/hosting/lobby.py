@@ -24,7 +24,7 @@ from ratscrew.ui.kit.events import Event, Key, Paste, Presence
 from ratscrew.ui.kit.form import Form, HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.invitation import copying, invitation_lines
-from ratscrew.ui.kit.page import draw_page
+from ratscrew.ui.kit.page import draw_lead, draw_page
 from ratscrew.ui.kit.rows import Action, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
@@ -151,8 +151,7 @@ class HostForm(Form):
             address = guest.invitation.addresses[guest.address]
             if address.adapter:
                 lines += paragraph(f"{address.ip} is on {address.adapter}.", room, FAINT)
-        canvas.write_lines(lines, body)
-        return body.below(len(lines) + gap)
+        return draw_lead(canvas, body, lines)
 
 
 class GuestForm(Form):
@@ -242,5 +241,4 @@ class GuestForm(Form):
         if self.ready:
             lines += paragraph(f"Waiting for {host} to start.", room, GOOD)
             lines += self._lobby.delay_lines(room)
-        canvas.write_lines(lines, body)
-        return body.below(len(lines) + 1)
+        return draw_lead(canvas, body, lines)

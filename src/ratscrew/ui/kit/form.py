@@ -14,7 +14,7 @@ from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.events import Event, Key, Paste
 from ratscrew.ui.kit.guest import HOST
-from ratscrew.ui.kit.page import draw_page
+from ratscrew.ui.kit.page import SANDWICH, TALL, draw_page, draw_picture
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
@@ -68,8 +68,12 @@ class Form(Screen):
     def typing(self) -> bool:
         return self.typed is not None
 
-    # Keys.
+    @property
+    def editing(self) -> bool:
+        """Whether keys go to the row, and so no shortcut works."""
+        return self.typed is not None or self.listening is not None
 
+    # Keys.
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         cancel = Binding(("escape",), lambda _: self.stop_editing(), "cancel")
         if self.typed is not None:
@@ -113,8 +117,7 @@ class Form(Screen):
             return None
 
     def _starts_typing(self, key: Key) -> bool:
-        editing = self.typed is not None or self.listening is not None
-        return not editing and key.text not in ("", " ", "?") and isinstance(self.row, Text)
+        return not self.editing and key.text not in ("", " ", "?") and isinstance(self.row, Text)
 
     def on_other_key(self, key: Key) -> Effects:
         row = self.row
@@ -201,9 +204,15 @@ class Form(Screen):
         has_pictures = canvas.size.roomy and any(rows[at].cards for at in shown)
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
-            body, picture = body.split(_width_needed([rows[at] for at in shown]), gap=1)
-            if self.row.cards:
-                draw_example(canvas, parse_cards(self.row.cards), self.look(), picture)
+            needed = _width_needed([rows[at] for at in shown])
+            body, picture = body.split(max(needed, body.width // 3), gap=1)
+            draw_example(canvas, parse_cards(self.row.cards or SANDWICH), self.look(), picture)
+        else:
+            body = draw_picture(canvas, body, "", self.look())
+        if canvas.size.height >= TALL:
+            canvas.fill_box(body, colours.PANEL, corner=1)
+            spare = max(0, body.rows - 2 * len(shown) - 2) // 2
+            body = body.inset(1, 1 + spare if body.rows > len(shown) + 3 else 0)
         self.draw_rows(canvas, body, rows, shown)
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
@@ -229,7 +238,7 @@ class Form(Screen):
         """Draws some of the rows, scrolled so that the cursor is in view."""
         cursor = min(self.cursor, len(rows) - 1)
         places = list[int | None]()
-        spacious = box.rows >= 2 * len(shown) + 2
+        spacious = box.rows >= 2 * len(shown) - 1 and canvas.size.height >= TALL
         for at in shown:
             if places and (spacious or (rows[at].gap_above and canvas.size.roomy)):
                 places.append(None)
@@ -252,7 +261,9 @@ class Form(Screen):
 
     def _row_line(self, row: Row, current: bool, column: int, cells_free: int) -> Line:
         mark: Line = (("▶ " if current else "  ", BOLD),)
-        if row.shortcut and len(row.shortcut) == 1:
+        if row.shortcut and self.editing:
+            return styled(f"    {row.label}", Style(colours.DIM))
+        if len(row.shortcut) == 1:
             mark += ((f"{row.shortcut.upper()} ", GOLD),)
         room = cells_free - column - 4
         value = row.shown(room)
@@ -260,9 +271,9 @@ class Form(Screen):
             value = row.shown_while_typing(self.typed, room)
         elif current and self.listening is not None and isinstance(row, Keys):
             value = row.shown_while_listening(self.listening, room)
+        colour = colours.TEXT if current or isinstance(row, Text) else row.colour
         if not value:
-            return *mark, (row.label, Style(row.colour, bold=current))
-        colour = colours.TEXT if isinstance(row, Text) else row.colour
+            return *mark, (row.label, Style(colour, bold=current))
         return *mark, (pad(row.label, column), Style(colour, bold=current)), ("  ", PLAIN), *value
 
     def _draw_groups(self, canvas: Canvas, box: Box, rows: list[Row]) -> None:
@@ -279,7 +290,7 @@ def _width_needed(rows: list[Row]) -> int:
     """The cells that these rows take, with each value in its shortest form."""
     labels = max(cells(row.label) for row in rows)
     values = max(width(row.shown(0)) for row in rows)
-    return labels + values + len("▶ ") + len("   ")
+    return labels + values + len(" ▶ ") + len("    ")
 
 
 class HostAndGuest(Screen):

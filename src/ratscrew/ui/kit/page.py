@@ -1,18 +1,22 @@
 """The frame of every screen that is not the table: a heading, a body and the keys."""
 
-from collections.abc import Iterator
-
+from ratscrew.engine.cards import parse_cards
+from ratscrew.engine.patterns import PATTERNS
 from ratscrew.text import colours
-from ratscrew.text.cells import POLL_INPUT, SMALLEST, Frame, Line, Size, cut, pad, paragraph, wrap
+from ratscrew.text.cells import SMALLEST, Frame, Line, Size, cut, pad, paragraph, wrap
 from ratscrew.text.styles import ALERT, BOLD, GOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.scenery import draw_desert
 from ratscrew.ui.kit.hints import Hints, hint_lines
 
 TALL = 32  # rows from which a page has a picture for its heading
-WIDEST_BODY = 132
+WIDEST_BODY = 156
 MOST_NOTICE_ROWS = 3
+SANDWICH = PATTERNS["sandwich"].example
+PICTURE_FROM = 120  # columns
 
 
 def body_of(size: Size, hints: Hints) -> Box:
@@ -38,6 +42,25 @@ def draw_page(canvas: Canvas, title: str, hints: Hints) -> Box:
     return body
 
 
+def beside_the_picture(body: Box) -> Box:
+    """What a picture leaves of the body. A narrow one has no picture."""
+    return body._replace(width=max(80, body.width * 3 // 5)) if body.width >= PICTURE_FROM else body
+
+
+def draw_picture(canvas: Canvas, body: Box, cards: str, look: Look) -> Box:
+    """Draws these cards or a sandwich, if there is room, and gives the box that is left."""
+    rest = beside_the_picture(body)
+    _, picture = body.split(rest.width, gap=2)
+    draw_example(canvas, parse_cards(cards or SANDWICH), look, picture)
+    return rest
+
+
+def draw_lead(canvas: Canvas, body: Box, lines: list[Line]) -> Box:
+    """Writes lines at the top of the body, and gives the box below them."""
+    canvas.write_lines(lines, body)
+    return body.below(len(lines) + (1 if canvas.size.roomy else 0))
+
+
 def draw_hints(canvas: Canvas, hints: Hints) -> None:
     body = body_of(canvas.size, hints)
     lines = hint_lines(hints, body.width)
@@ -60,23 +83,14 @@ def too_small(size: Size) -> Frame:
     return canvas
 
 
-class WithNotice:
-    """A frame whose top rows are given to a notice. At the table they hold no card."""
+def notice_lines(notice: str, room: int, most: int) -> list[Line]:
+    rows = wrap(notice, room - 2) if notice else []
+    if len(rows) > most:
+        rows[most - 1 :] = [" ".join(rows[most - 1 :])]
+    return [((pad(f" {row}", room), ALERT),) for row in rows]
 
-    def __init__(self, frame: Frame, notice: str, width: int):
-        self.frame = frame
-        self.notice = notice
-        self._width = width
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, WithNotice) and vars(self) == vars(other)
-
-    def __iter__(self) -> Iterator[Line]:
-        rows = wrap(self.notice, self._width - 2)
-        if len(rows) > MOST_NOTICE_ROWS:
-            rows[MOST_NOTICE_ROWS - 1 :] = [" ".join(rows[MOST_NOTICE_ROWS - 1 :])]
-        for line in self.frame:
-            if rows and line is not POLL_INPUT:
-                text = f" {cut(rows.pop(0), self._width - 2)}"
-                line = ((pad(text, self._width), ALERT),)
-            yield line
+def with_notice(frame: Frame, notice: str, width: int) -> Frame:
+    """The frame with its top rows given to a notice. The table has a place of its own for one."""
+    rows = notice_lines(notice, width, MOST_NOTICE_ROWS)
+    return rows + list(frame)[len(rows) :]

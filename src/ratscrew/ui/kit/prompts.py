@@ -7,6 +7,7 @@ from ratscrew.text.styles import BOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.effects import Close
 from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.page import draw_lead
 from ratscrew.ui.kit.rows import Action, Complaint, Row, Text
 from ratscrew.ui.kit.screen import Effect, Effects
 
@@ -17,9 +18,7 @@ class Question(Form):
         self._question = question
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
-        lines = paragraph(self._question, body.width, BOLD)
-        canvas.write_lines(lines, body)
-        return body.below(len(lines) + 1)
+        return draw_lead(canvas, body, paragraph(self._question, body.width, BOLD))
 
 
 class NamePrompt(Question):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from ratscrew.text.cells import Line, Size
-from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.page import body_of, draw_page
+from ratscrew.ui.kit.page import beside_the_picture, body_of, draw_page, draw_picture
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen, hints_of
 
 
@@ -34,13 +35,16 @@ class Scroller(Screen):
 
     def _limits(self, size: Size) -> tuple[int, int]:
         """How many lines fit, and the furthest that it can scroll."""
-        body = body_of(size, self.hints())
+        body = beside_the_picture(body_of(size, self.hints()))
         return body.rows, max(0, len(self.lines(body.width)) - body.rows)
+
+    def draw_beside(self, canvas: Canvas, body: Box) -> Box:
+        return draw_picture(canvas, body, "", Look())
 
     def draw(self, canvas: Canvas) -> None:
         last_first = self._limits(canvas.size)[1]
         first = min(self._first, last_first)
         hints = self.hints() if last_first else hints_of(self.other_bindings())
         title = f"{self.title} · more ↓" if first < last_first else self.title
-        body = draw_page(canvas, title, hints)
+        body = self.draw_beside(canvas, draw_page(canvas, title, hints))
         canvas.write_lines(self.lines(body.width)[first:], body)

@@ -55,6 +55,10 @@ class Session:
         self.notice = printable(notice)
 
     @property
+    def needs_lesson(self) -> bool:
+        return self.newcomer and not self.settings.learned
+
+    @property
     def chosen(self) -> Settings:
         return self.flags.over(self.settings)
 

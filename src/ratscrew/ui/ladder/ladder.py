@@ -62,7 +62,7 @@ class Ladder(SessionForm):
         player = session.seated[0]
         keys = session.flags.keys_for(session.settings)
         setup = make_setup([player], keys, step.rules, MINUTES, session.settings.pace, step.level)
-        setup = replace(setup, names=(player.name, step.name), series="ladder")
+        setup = replace(setup, series="ladder")
         return [Deal(setup.dealt(session.world.new_seed()))]
 
     def draw(self, canvas: Canvas) -> None:

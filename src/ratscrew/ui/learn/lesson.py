@@ -12,6 +12,7 @@ from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BAD, GOOD
 from ratscrew.ui.draw.look import Look, Viewer
+from ratscrew.ui.kit.choices import setting
 from ratscrew.ui.kit.effects import Deal, Play
 from ratscrew.ui.kit.events import Event, Key
 from ratscrew.ui.kit.rules import RulesPage
@@ -63,7 +64,7 @@ STEPS = (
         tutor_first=True,
     ),
     Step("read", "It burned your top card, which goes to whoever takes the pile."),
-    Step("read", "That is the whole game. Ready to play the easy CPU?"),
+    Step("read", "That is the whole game. Ready to play Nibbles, an easy CPU?"),
 )
 
 
@@ -101,7 +102,10 @@ class Lesson(Screen):
             Binding(("escape", "q") if self._at == len(STEPS) - 1 else ("escape",), close, "leave"),
         ]
         if self._tutor_places_at == NEVER:
-            rows.append(Binding((self._keys[STEPS[self._at].action],), self._act))
+            action = STEPS[self._at].action
+            rows.append(
+                Binding(("enter", self._keys["slap" if action == "slap" else "place"]), self._act)
+            )
         return rows
 
     def on_other_key(self, key: Key) -> Effects:
@@ -134,7 +138,7 @@ class Lesson(Screen):
         if STEPS[self._at].tutor_first:
             cleared_at = self._match.clock.when(self._match.referee.cleared_at)
             self._tutor_places_at = max(self.now + TUTOR_TAKES, cleared_at + 1)
-        return None
+        return [setting("learned", True)] if self._at == len(STEPS) - 1 else None
 
     def _follow(self, rulings: list[Ruling]) -> bool:
         for ruling in rulings:

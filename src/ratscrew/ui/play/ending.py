@@ -85,7 +85,7 @@ class Ending(Screen):
             words = "rematch: a wrong slap burns three, so guessing loses"
             return _Offer("b", words, [choices.rules(penalty="burn-3"), deal])
         if step.kind == "next level" and setup.cpu:
-            words = f"play the next level, {setup.cpu}"
+            words = f"play {setup.names[1]}, the next level"
             return _Offer("n", words, [choices.opponent(setup.cpu), deal])
         if step.kind == "clock":
             words = f"a quick rematch, of {count(QUICK_GAME, 'minute')}"

@@ -1,6 +1,8 @@
 """A game being played. The table, its pause and its end screen all look at one of these."""
 
 from collections.abc import Iterable
+from functools import reduce
+from operator import and_
 from typing import NamedTuple
 
 from ratscrew.match.rulings import Action, Ruling
@@ -38,6 +40,7 @@ class LiveGame:
         self.scene = Scene(setup, look, self.rulings, self.keys)
         self.match = setup.match(now)
         self.match.referee.waits_for_guest = bool(guest)
+        self.score = ""  # the games that each has won, if any
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
         self._fastest: dict[int, int | None] = {}
@@ -72,22 +75,22 @@ class LiveGame:
     def view(self, source: int, now: float, hints: Hints, cover: Cover | None = None) -> TableView:
         view = self.scene.view(self.match.clock.read(now), hints, cover=cover)
         for player in self.match.referee.sitting_out:
-            view = view.with_player(player, warning="paused, so can't slap this card")
+            view = view.with_player(player, warning="no slap: you paused")
         for player in self.blocked(now):
             view = view.with_player(player, warning="LIFT YOUR HAND")
         return self.as_seen_by(source, view)
 
     def as_seen_by(self, source: int, view: TableView) -> TableView:
-        """The table for one side of a remote game: with their own keys alone, and no seed."""
+        """The table for one side of a remote game: with their own keys alone."""
         if not self.guest:
-            return view
+            return view._replace(corner=self.score)
         players = tuple(
             side._replace(tag=f"you {side.tag}".strip())
             if self.source_of(side.player) == source
             else side._replace(keys=())
             for side in view.players
         )
-        return view._replace(players=players, corner=self.guest.delay)
+        return view._replace(players=players, corner=f"{self.score} {self.guest.delay}".strip())
 
     def control(self, key: Key) -> Control | None:
         """Whose key this is, and for what."""
@@ -112,7 +115,9 @@ class LiveGame:
         self.rulings += rulings
         return rulings
 
-    def note_records(self, history: History) -> None:
+    def note_history(self, history: History) -> None:
+        """Learns what is still new to any of the players, and their fastest slaps."""
+        self.scene.explain(reduce(and_, (history.career(id_).topics for id_ in self.setup.ids)))
         if self.setup.helped:
             return
         for player in self.local_people:

@@ -76,23 +76,21 @@ def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
 
 def _figures(scores: dict[int, Score]) -> list[tuple[str, str, str]]:
     def usual(score: Score) -> str:
-        return milliseconds(
-            median(score.reactions) if score.reactions.total() >= ENOUGH_SLAPS else None
-        )
+        return milliseconds(median(score.reactions)) if score.reactions else "no slaps"
 
     def weakest(score: Score) -> str:
         unslapped = score.missed + score.left_to_opponent
         often = (name for name in score.weakest_first() if unslapped[name] >= ENOUGH_SLAPS)
-        return next((PATTERNS[name].title for name in often), "–")
+        return next((PATTERNS[name].title for name in often), "none")
 
     one, two = (scores[player] for player in PLAYERS)
-    figures = [
-        (str(one.races), "races won", str(two.races)),
-        (usual(one), "usual slap", usual(two)),
-        (str(one.wrong_slaps), "wrong slaps", str(two.wrong_slaps)),
-        (weakest(one), "often missed", weakest(two)),
-    ]
-    return [row for row in figures if (row[0], row[2]) != ("–", "–")]
+    figures = [(str(one.races), "races won", str(two.races))]
+    if max(one.reactions.total(), two.reactions.total()) >= ENOUGH_SLAPS:
+        figures.append((usual(one), "usual slap", usual(two)))
+    figures.append((str(one.wrong_slaps), "wrong slaps", str(two.wrong_slaps)))
+    if (weakest(one), weakest(two)) != ("none", "none"):
+        figures.append((weakest(one), "often missed", weakest(two)))
+    return figures
 
 
 def _closest_race(game: LiveGame) -> str:

@@ -7,6 +7,7 @@ from ratscrew.match.timing import BURST
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BAD
+from ratscrew.text.wording import deal_name
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, Record
@@ -115,8 +116,10 @@ class PauseMenu(Form):
         lines = tuple(f"{label(row.shortcut):<4} {row.label}" for row in self.rows)
         cover = Cover("Paused", lines=lines, cursor=self.rows.index(self.row))
         view = game.view(source, self.now, self.hints(source), cover)
-        if viewer.size.roomy:  # where the title is a picture, which a screen reader can't read
-            view = view._replace(corner="paused")
+        # A guest could work out the cards from the seed.
+        deal = game.guest.delay if game.guest else deal_name(game.setup)
+        # The word is here too, since a screen reader can't read a title that is a picture.
+        view = view._replace(corner=f"paused, {deal}" if viewer.size.roomy else deal)
         if self._why:
             view = view._replace(status=Remark(self._why, BAD))
         frame = TableFrame(view, viewer)

@@ -115,6 +115,6 @@ class RemoteTable(Table):
         if source == GUEST and lifted:
             return self._with_next_card(source, self._match.clock.read(self.now))
         if source == HOST and self._match.paused and self._seen is Seen.BY_NOBODY:
-            return self._game.view(source, self.now, self._hints, Cover("Get ready"))
+            return self._game.view(source, self.now, self._hints, Cover("", lines=("Get ready",)))
         view = super()._now_showing(source)
         return view.with_player(lifted, warning="placing") if lifted else view

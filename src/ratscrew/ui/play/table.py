@@ -1,5 +1,6 @@
 """A live game: keys go to the match, and its rulings to the recording and the table."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ratscrew.match.rulings import Ruling
@@ -41,7 +42,12 @@ class Table(Screen):
         self._deal: Animation | None = None
         self._stray_keys: dict[int, Remark] = {}  # by terminal, about a key that is not in play
         if session.history:
-            game.note_records(session.history)
+            game.note_history(session.history)
+        elif session.newcomer:
+            game.scene.explain(Counter())
+        if any(wins := session.wins(game.setup)):
+            left, right = (wins[player - 1] for player in game.scene.sides)
+            game.score = f"{left}–{right} in games"
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         return self._bindings
@@ -83,7 +89,7 @@ class Table(Screen):
         return [Play("deal")] if self._session.history else [Play("deal"), LoadHistory()]
 
     def on_history(self, history: History) -> Effects:
-        self._game.note_records(history)
+        self._game.note_history(history)
         return None
 
     def _uncover(self) -> Effects:

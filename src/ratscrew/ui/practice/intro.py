@@ -15,7 +15,7 @@ from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.effects import Close, LoadHistory, ShareDaily, StartDrill
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
-from ratscrew.ui.kit.page import reading_words
+from ratscrew.ui.kit.page import draw_lead, reading_words
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
@@ -93,8 +93,7 @@ class DrillIntro(SessionForm):
         key = label(self._keys[0])
         lines = paragraph(f"{name}: slap these with {key}, and nothing else.", body.width, BOLD)
         lines += paragraph(self._whether_it_counts(), body.width, GOLD)
-        canvas.write_lines(lines, body)
-        return body.below(len(lines) + (1 if canvas.size.roomy else 0))
+        return draw_lead(canvas, body, lines)
 
     def _whether_it_counts(self) -> str:
         history = self._history

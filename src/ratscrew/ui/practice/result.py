@@ -12,11 +12,11 @@ from ratscrew.text.records import SIGNS, record_words
 from ratscrew.text.statistics import trend_line
 from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD
 from ratscrew.text.wording import capital, count, milliseconds
-from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.page import body_of
+from ratscrew.ui.kit.page import beside_the_picture
 from ratscrew.ui.kit.screen import KEYS_IGNORED, Binding, Effects, StillPlaying, close
 from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
@@ -96,9 +96,10 @@ class ResultScreen(Scroller):
             lines.append(trend_line(self._trend))
         return lines
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_beside(self, canvas: Canvas, body: Box) -> Box:
         if canvas.size.roomy:
-            body = body_of(canvas.size, self.hints())
             _, beside = body.split(max(WORDS_WIDTH, body.width // 2), gap=1)
-            draw_large(canvas, str(self._drill.score), colours.GOLD, beside._replace(rows=10))
+            draw_large(
+                canvas, str(self._drill.score), colours.GOLD, beside._replace(rows=body.rows // 2)
+            )
+        return beside_the_picture(body)

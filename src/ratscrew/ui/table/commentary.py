@@ -1,14 +1,22 @@
 """The words for what happens at the table."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ratscrew.engine.cards import CHANCES, Cards
 from ratscrew.engine.game import Game, other
-from ratscrew.match.rulings import Ruling
-from ratscrew.text.wording import FACES, card_name, card_names, count, patterns_named
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.match.rulings import Ruling, Topic
+from ratscrew.text.wording import FACES, capital, card_name, card_names, count, patterns_named
 from ratscrew.ui.table.view import Result
 
 Names = tuple[str, str]
+# fmt: off
+_RANK_WORDS = (
+    "jokers", "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines",
+    "tens", "jacks", "queens", "kings",
+)
+# fmt: on
 
 
 class Slap(NamedTuple):
@@ -31,7 +39,7 @@ def challenger_at(pile: Cards) -> int:
     return at
 
 
-def status(game: Game, names: Names, time_is_up: bool) -> str:
+def status(game: Game, names: Names, time_is_up: bool, explain: Collection[Topic]) -> str:
     """What happens next. It never depends on whether the pile shows a pattern."""
     if game.winner:
         return f"{names[game.winner - 1]} wins!"
@@ -39,17 +47,35 @@ def status(game: Game, names: Names, time_is_up: bool) -> str:
         return "Time is up. The next pile decides."
     if owner := game.owner:
         why = "No chances left" if game.chances == 0 else "No card to place"
+        if "waiting pile" in explain:
+            return f"{why}: {names[owner - 1]} gets the pile, unless a match is slapped first"
         return f"{why}: it goes to {names[owner - 1]}"
     assert game.placer
     name = names[game.placer - 1]
+    if game.chances and "challenge" in explain:
+        top = FACES.get(game.pile[-1].rank, "").lower()
+        news = f"{'An' if top == 'ace' else 'A'} {top}! " if top else ""
+        chances = count(game.chances, "chance" if top else "more chance")
+        stake = f"or {names[other(game.placer) - 1]} takes the pile"
+        return f"{news}{name} has {chances} to place A, K, Q or J, {stake}"
     if game.chances:
-        return f"{name} needs a face card"
+        return f"{name} needs A, K, Q or J"
     if not game.hand(other(game.placer)):
         return f"Only {name} has cards to place"
     return f"{name}'s turn"
 
 
-def result_of(ruling: Ruling, names: Names) -> Result | None:
+def hint_words(game: Game) -> str:
+    """What a child would call the pattern, such as "Two fives!"."""
+    name = game.matches[0]
+    if name in ("double", "sandwich", "big-mac", "top-bottom"):
+        return f"Two {_RANK_WORDS[game.pile[-1].rank]}!"
+    return f"{capital(PATTERNS[name].title)}!"
+
+
+def result_of(
+    ruling: Ruling, names: Names, explain: Collection[Topic] = (), rests: bool = False
+) -> Result | None:
     """What a ruling that is not a race won or cost. A card that is only placed needs no words."""
     name = names[ruling.player - 1]
     before = ruling.before
@@ -65,7 +91,12 @@ def result_of(ruling: Ruling, names: Names) -> Result | None:
         return Result(
             take.player, f"{why}: {taker} takes {count(take.cards, 'card')}", banner=taker
         )
-    if ruling.burned:
+    if ruling.move == "miss" and rests:
+        return Result(ruling.player, f"Not a match, {name}. Just watch for a moment.", gentle=True)
+    if ruling.burned and "burn" in explain:
+        cards = card_names(ruling.burned)
+        text = f"No match! A wrong slap burns {name}'s {cards}, for whoever takes the pile"
+    elif ruling.burned:
         text = f"Wrong slap: {name} burns {card_names(ruling.burned)}"
     elif ruling.wrong_slap and ruling.events:
         text = f"Wrong slap: {name} can't slap until the pile is taken"

@@ -2,7 +2,7 @@
 
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, cut, paragraph, styled, width
-from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, bold
+from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, Style, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.hints import hint_line
@@ -19,7 +19,7 @@ def draw_surroundings(canvas: Canvas, where: Layout, view: TableView) -> None:
     heading = length_line(view) or styled(view.corner, FAINT)
     canvas.centre_lines([heading], where.header.inset(where.panel_width))
     footer = where.footer
-    lines = footer_lines(view, footer.width)[: footer.rows]
+    lines = footer_lines(view, footer)
     canvas.centre_lines(lines, footer)
     keys = hint_line(view.hints, "  ")
     if width(keys) > footer.width:
@@ -37,7 +37,9 @@ def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> 
     number = count(side.number, "card") if side.has_deck else str(side.number)
     lines: list[Line] = [((number, bold(colours.BLACK) if side.lit else BOLD),)]
     left, given = side.chances
-    if side.warning:
+    if side.large_key:
+        lines.append(styled(f" {side.large_key} ", Style(colours.BLACK, colours.GOLD, bold=True)))
+    elif side.warning:
         lines += paragraph(side.warning, box.width, ALERT)
     elif given:
         lines += styled("●" * left + "○" * (given - left), BOLD), styled(f"{left} to play", BOLD)

@@ -12,7 +12,8 @@ FEWEST_SHOWN = 3  # cards
 HEADER_ROWS = 3  # at the least
 FOOTER_ROWS = 3  # at the least
 NARROWEST_PANEL = 11
-USUAL_PANEL = 16
+USUAL_PANEL = 13
+ROOMY_PANEL = 16
 COMPACT_FELT_ROWS = 7
 
 
@@ -51,17 +52,17 @@ def layout(size: Size, fine: bool, rules: Rules) -> Layout:
         return _compact(size, fanned, strips)
     scales = PIXEL_SCALES if fine else LINE_SCALES
     scale = scales[0]
-    if strips >= FEWEST_SHOWN:
-        scale = scale._replace(strip=scale.strip - 1)
+    if _fan_width(scale, strips) + 2 * NARROWEST_PANEL > size.width:
+        scale = scale._replace(width=scale.strip + 1)  # the top card has no room for its picture
     for larger in scales[1:]:
         tall_enough = larger.height // 2 + 2 + HEADER_ROWS + FOOTER_ROWS <= size.height
-        if tall_enough and _fan_width(larger, strips) + 2 * USUAL_PANEL <= size.width:
+        if tall_enough and _fan_width(larger, strips) + 2 * ROOMY_PANEL <= size.width:
             scale = larger
     header_rows, footer_rows = _bar_rows(size.height - scale.height // 2 - 2, fine)
     felt = Box(0, header_rows, size.width, size.height - header_rows - footer_rows)
     most = (size.width - _fan_width(scale, strips)) // 2
-    panel_width = max(NARROWEST_PANEL, min(most, size.width // 5, felt.rows))
-    panel_width = max(panel_width, min(most, USUAL_PANEL))
+    wanted = max(USUAL_PANEL, min(size.width // 6, felt.rows))
+    panel_width = min(most, wanted)
     return _laid_out(size, scale, felt, panel_width, fanned, strips)
 
 
@@ -78,7 +79,7 @@ def _bar_rows(spare: int, fine: bool) -> tuple[int, int]:
 
 def _compact(size: Size, fanned: int, strips: int) -> Layout:
     felt = Box(0, 1, size.width, COMPACT_FELT_ROWS - 1)
-    panel_width = min(USUAL_PANEL, (size.width - _fan_width(TINY, strips)) // 2)
+    panel_width = min(ROOMY_PANEL, (size.width - _fan_width(TINY, strips)) // 2)
     return _laid_out(size, TINY, felt, panel_width, fanned, strips)
 
 

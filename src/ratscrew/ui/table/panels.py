@@ -1,7 +1,8 @@
 """A player's end of the table: their name, count, deck, chances and keys."""
 
+from ratscrew.engine.cards import DECK
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, cut, paragraph, styled
+from ratscrew.text.cells import Line, cut, paragraph, styled, width
 from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, Style, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -12,9 +13,8 @@ from ratscrew.ui.table.layout import Layout
 from ratscrew.ui.table.view import PlayerView, TableView
 
 EMPTY_DECK = "Slap to get back in"
-LEAST_DECK_ROWS = 5
 WIDE_PANEL = 24  # cells
-_COOLING = (colours.GOLD, colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp that goes out
+_COOLING = (colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp that goes out
 
 
 def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView) -> None:
@@ -36,14 +36,14 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     if side.face:  # a CPU has no keys, which leaves room for its face
         deck = deck._replace(rows=deck.rows + 2)
         lamps = lamps._replace(row=lamps.row + 2)
-    if deck.rows < LEAST_DECK_ROWS:  # the deck and the lamps take turns in one place
-        deck = lamps = deck._replace(rows=deck.rows + lamps.rows)
-    if side.warning:
-        canvas.centre_lines(paragraph(side.warning, inside.width, ALERT), lamps._replace(rows=4))
-    elif side.chances[1]:
-        _draw_lamps(canvas, lamps, view, side)
-    if deck != lamps or not (side.warning or side.chances[1]):
+    if side.large_key:
+        _draw_large_key(canvas, deck._replace(rows=deck.rows + lamps.rows), side.large_key)
+    elif side.warning:
+        canvas.centre_lines(paragraph(side.warning, deck.width, ALERT), deck.below(1))
+    else:
         _draw_deck(canvas, deck, view, side)
+    if side.chances[1] and not side.large_key:
+        _draw_lamps(canvas, lamps, view, side)
     lines = key_lines(side, keys.width)
     canvas.centre_lines(lines, keys.below(keys.rows - len(lines)))
 
@@ -55,23 +55,27 @@ def write_name(canvas: Canvas, box: Box, side: PlayerView, colour: int) -> None:
 
 def deck_box(where: Layout, on_right: bool) -> Box:
     """Where a deck lies, for the cards that fly to it."""
-    _, deck, lamps, _ = _parts(where.panel(on_right))
-    return _card_in(
-        deck._replace(rows=deck.rows + lamps.rows) if deck.rows < LEAST_DECK_ROWS else deck
-    )
+    _, deck, _, _ = _parts(where.panel(on_right))
+    return _card_in(deck)
+
+
+def _draw_large_key(canvas: Canvas, box: Box, key: str) -> None:
+    box = box.inset(1, 1)._replace(rows=min(box.rows - 2, box.width // 2))
+    canvas.fill_box(box, colours.GOLD, corner=1)
+    if not draw_large(canvas, key, colours.BLACK, box.inset(1, 1)):
+        canvas.centre_lines([styled(key, bold(colours.BLACK))], box.below(box.rows // 2))
 
 
 def _card_in(box: Box) -> Box:
-    width = min(box.width - 2, box.rows * 3 // 2) | 1
+    width = min(box.width - 2, box.rows * 5 // 4) | 1
     rows = min(box.rows, width * 3 // 4)
     return Box(box.x + (box.width - width + 1) // 2, box.row, width, rows)
 
 
 def key_lines(side: PlayerView, room: int) -> list[Line]:
     """A line for each key: with what it does, if there is room."""
-    if any(cells(f"{key} {use}") > room for key, use in side.keys):
-        return [styled(key, BOLD) for key, _ in side.keys]
-    return [hint_line(((key, use.ljust(5)),)) for key, use in side.keys]
+    lines = [hint_line(((key, use.ljust(5)),)) for key, use in side.keys]
+    return [line if width(line) <= room else line[:1] for line in lines]
 
 
 def _edge(panel: Box) -> int:
@@ -82,10 +86,10 @@ def _edge(panel: Box) -> int:
 def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
     """The boxes for the count, the deck, the lamps with their label, and the keys."""
     inside = panel.inset(1)
-    digits = lettering("00", inside.width - 2, 2 * (panel.rows * 3 // 10), True) or ()
-    number = inside.below(2)._replace(rows=max(5, (len(digits) + 1) // 2))
+    digits = lettering("00", inside.width - 2, 2 * max(3, panel.rows // 4), True) or ()
+    number = inside.below(2)._replace(rows=(len(digits) + 1) // 2)
     keys = inside._replace(row=panel.bottom - 3, rows=2)
-    lamp_rows = 1 + max(1, panel.rows // 9)
+    lamp_rows = 2 + panel.rows // 16
     lamps = panel.inset(_edge(panel))._replace(row=keys.row - lamp_rows, rows=lamp_rows)
     deck = lamps._replace(row=number.bottom + 1, rows=lamps.row - number.bottom - 1)
     return number, deck, lamps, keys
@@ -109,8 +113,9 @@ def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
     colour = view.look.colour(side.player)
     card = _card_in(box)
     if canvas.fine:
-        thickness = side.number * card.rows // 100
-        back = card_back(card.width, 2 * card.rows - 1 - card.rows // 6, colour, thickness)
+        thickest = card.rows // 3
+        thickness = round(thickest * side.number / len(DECK))
+        back = card_back(card.width, 2 * card.rows - thickest, colour, thickness)
         canvas.draw(back, card.x, 2 * card.row)
     else:
         canvas.write_lines([(("▒" * card.width, Style(colour.bright)),)] * (card.rows - 1), card)
@@ -120,14 +125,14 @@ def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> 
     (left, given) = side.chances
     moment = view.moment
     step = (box.width + 1) // 4
-    if box.rows > step + 1:
-        box = box._replace(row=box.row + 1, rows=step + 1)
+    lamp_rows = max(1, (step - 1) // 2)  # about square
+    box = box.below(max(0, box.rows - 1 - lamp_rows))
     x = box.x + (box.width - given * step + 2) // 2
     height = 2 * (box.rows - 1)
     for lamp in range(given):
         lamp_box = Box(x + lamp * step, box.row, step - 1, box.rows - 1)
         if lamp < left:
-            canvas.fill_box(lamp_box, colours.TEXT)
+            canvas.fill_box(lamp_box, colours.GOLD)
         elif lamp == left and moment and moment.kind == "chance" and canvas.fine:
             canvas.fill_box(lamp_box, _COOLING[int(moment.share() * len(_COOLING))])
         elif canvas.fine:  # lower too, so that it is not told by its colour alone

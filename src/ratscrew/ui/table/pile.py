@@ -62,10 +62,11 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
                 covered=at < last,
                 picked=at in view.picked,
                 red_matters=view.rules.red_sevens,
+                faded=view.hinting,
             )
             draw_card(canvas, face, scale, x, y)
         if x == where.first_x:  # a gap shows that other cards lie between
-            canvas.fill(x + scale.strip, y, 2 * scale.zoom, scale.height, colours.FELT)
+            canvas.fill(x + scale.strip, y, 3 * scale.zoom, scale.height, colours.FELT)
 
 
 def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
@@ -178,6 +179,7 @@ def _draw_deal(canvas: Canvas, where: Layout, view: TableView, deal: Moment) -> 
             x = between(middle, deck_box(where, on_right=card % 2 == 1).x, share)
             lift = round(height * 2 * share * (1 - share))
             colour = view.look.colour(side.player) if share else NOBODY
+            canvas.erase_text(Box(x, deck.row - (lift + 1) // 2, deck.width, deck.rows + 1))
             canvas.draw(card_back(deck.width, height, colour), x, 2 * deck.row - lift)
 
 

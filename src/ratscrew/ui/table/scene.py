@@ -10,26 +10,36 @@ show, a hint. `changes_at` says when the view will next differ, so that the prog
 """
 
 import copy
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from ratscrew.engine.cards import CHANCES
 from ratscrew.engine.game import other
-from ratscrew.engine.patterns import PATTERNS, spanned
-from ratscrew.match.rulings import Ruling
+from ratscrew.engine.patterns import matching
+from ratscrew.match.rulings import Ruling, Topic, resting_after, topics_of
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, SHOW
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import shorten_names
 from ratscrew.text.styles import BOLD, GOLD, bold
-from ratscrew.text.wording import capital, clock_time, deal_name, patterns_named
+from ratscrew.text.wording import clock_time, patterns_named
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import EPSILON, Animation, Kind
 from ratscrew.ui.kit.hints import Hints
-from ratscrew.ui.table.commentary import Slap, challenger_at, race_result, result_of, status
+from ratscrew.ui.table.commentary import (
+    Slap,
+    challenger_at,
+    hint_words,
+    race_result,
+    result_of,
+    status,
+)
 from ratscrew.ui.table.sides import left_to_right
 from ratscrew.ui.table.view import Clock, Cover, Mood, PlayerView, Remark, Result, TableView
 
 LONGEST_NAME = 14  # cells
+EXPLAINED = 4  # times, for each topic
+URGENT = 10_000  # ms left
 WRONG_HAND_STAYS = 300  # ms
 # Nothing may flash more than three times a second, however fast the game is played.
 LIGHT_STAYS = 170  # ms
@@ -52,13 +62,14 @@ class Scene:
         self.sides = left_to_right(keys)
         self.names = shorten_names(setup.names, LONGEST_NAME)
         self._setup = setup
-        self._corner = deal_name(setup)
         self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
         # The game as it stands.
         self.game = setup.game()
         self.closest_race: tuple[Slap, Slap] | None = None
         self._time_limit = setup.time_limit()
         self._delays = setup.delays()
+        self._resting = frozenset[int]()
+        self._met: Counter[Topic] | None = None  # by a newcomer; None if there is none
         self._delayed: int | None = None  # whose handicapped slap is on its way
         self._missed = ""  # the latest pattern in this pile that nobody took
         # What has happened since the last card.
@@ -83,6 +94,10 @@ class Scene:
         self._follow_turn(ruling)
         self.game = ruling.after
         move = ruling.move
+        if self._met is not None:
+            self._met = self._met + Counter(topics_of(ruling))  # not +=, which a copy would share
+        if self._setup.rests:
+            self._resting = resting_after(ruling, self._resting)
         if move not in ("time", "finish"):
             self._delayed = ruling.player if move == "delay" else None
         if move in ("place", "collect") and ruling.before.matches:
@@ -135,7 +150,7 @@ class Scene:
 
     def _follow_wrong_slap(self, ruling: Ruling) -> None:
         self._on_show = ruling
-        self._result = result_of(ruling, self.names)
+        self._result = result_of(ruling, self.names, self._to_explain, self._setup.rests)
         if ruling.ms >= self._hand_at + HANDS_APART:
             self._hands = (ruling.player,)
             self._hand_at = ruling.ms
@@ -167,6 +182,15 @@ class Scene:
         scene.follow(ruling)
         self._drawn_ahead = scene
         return scene
+
+    def explain(self, met: Counter[Topic]) -> None:
+        """Has each topic explained a few times, less those that the players have `met`."""
+        self._met = met
+        self._drawn_ahead = None
+
+    @property
+    def _to_explain(self) -> list[Topic]:
+        return [topic for topic, times in (self._met or {}).items() if times <= EXPLAINED]
 
     def settle(self) -> None:
         """Takes the last slap or taken pile off show."""
@@ -212,10 +236,21 @@ class Scene:
         if ruling and (linger or ms < ruling.ms + SHOW):
             view = self._showing(view, ruling, ms)
         if ms >= self._hint_at and self.game.matches:
-            title = capital(PATTERNS[self.game.matches[0]].title)
-            picked = spanned(self.game.matches, self.game.pile)
-            view = view._replace(picked=picked, aside=f"{title}! Slap it!")
+            return self._hinting(view)
         return view
+
+    def _hinting(self, view: TableView) -> TableView:
+        """The table with one message, and with the cards that match and the key picked out."""
+        words = f"{hint_words(self.game)} Slap!"
+        for player in self._setup.no_burns or self._setup.people:
+            if player in self._resting:
+                words = (
+                    f"{hint_words(self.game)} {self.names[player - 1]} is just watching this one."
+                )
+            elif keys := self._keys[player]:
+                view = view.with_player(player, large_key=keys[-1][0])
+        picked = matching(self.game.matches[0], self.game.pile)
+        return view._replace(picked=picked, hinting=True, status=Remark(words, GOLD), result=None)
 
     def _clock(self, ms: float) -> Clock | None:
         limit = self._time_limit
@@ -225,8 +260,9 @@ class Scene:
             return Clock(clock_time(0), "up")
         if self.game.winner:
             ms = min(ms, self._on_show.ms if self._on_show else ms)
-        left = clock_time(limit.left_at(ms + 2 * EPSILON))
-        return Clock(left, "running" if ms + EPSILON < limit.waits_from else "waiting")
+        left = limit.left_at(ms + 2 * EPSILON)
+        is_running = ms + EPSILON < limit.waits_from
+        return Clock(clock_time(left), "running" if is_running else "waiting", left <= URGENT)
 
     def _still_table(self) -> TableView:
         """The table with nothing on show and nothing moving."""
@@ -238,8 +274,10 @@ class Scene:
             (self._player(self.sides[0]), self._player(self.sides[1])),
             self._setup.rules,
             self.look,
-            status=Remark(status(game, self.names, time_is_up), GOLD if time_is_up else style),
-            corner=self._corner,
+            status=Remark(
+                status(game, self.names, time_is_up, self._to_explain),
+                GOLD if time_is_up else style,
+            ),
             piles_left=None if piles is None or game.winner else piles - game.piles_taken,
             pile=game.pile,
             burned=game.burned,
@@ -258,6 +296,8 @@ class Scene:
             warning = "can't slap this pile"
         elif player == self._delayed:
             warning = "slap on its way"
+        elif player in self._resting:
+            warning = "just watch"
         tags: list[str] = [cpu] if cpu else []
         if delay := self._delays.of(player):
             tags.append(f"+{delay} ms")
@@ -300,7 +340,7 @@ def _picked(take: Ruling) -> tuple[int, ...]:
     """The cards that won the pile."""
     game = take.before
     if take.won_race:
-        return spanned(game.matches, game.pile)
+        return tuple(at for name in game.matches for at in matching(name, game.pile))
     if take.move == "collect" and game.chances is not None:
         return (challenger_at(game.pile),)
     return ()

@@ -27,6 +27,7 @@ class PlayerView(NamedTuple):
     lit: bool = False  # whether it is their turn
     chances: tuple[int, int] = (0, 0)  # left and given, if they must answer a challenge
     warning: str = ""
+    large_key: str = ""  # their slap key, while a hint shows
     face: tuple[str, Mood] | None = None  # a CPU's level and mood
 
 
@@ -38,11 +39,13 @@ class Result(NamedTuple):
     times: tuple[tuple[int, str], ...] = ()  # each who slapped, and how long they took
     banner: str = ""  # what is shown large, such as the name of whoever took the pile
     fresh: bool = True  # until the next card
+    gentle: bool = False  # for a child's wrong slap
 
 
 class Clock(NamedTuple):
     left: str  # such as "1:42"
     state: Literal["running", "waiting", "up"]
+    urgent: bool = False  # in the last ten seconds
 
 
 class Cover(NamedTuple):
@@ -60,18 +63,20 @@ class TableView(NamedTuple):
     look: Look
     status: Remark
     hints: Hints = ()
-    corner: str = ""  # such as the seed
+    corner: str = ""  # such as the score
     clock: Clock | None = None
     piles_left: int | None = None
     progress: float | None = None  # of a replay, from 0 to 1
     pile: Cards = ()
     burned: Cards = ()
     picked: tuple[int, ...] = ()  # places in the pile
+    hinting: bool = False  # whether they are picked as a hint
     taken: bool = False  # whether the pile has been won, and is only on show
     hands: tuple[int, ...] = ()  # who slapped, the quicker first
     result: Result | None = None
-    aside: str = ""  # under the pile: a hint, what both missed, or a new best
+    aside: str = ""  # under the pile: what both missed, or a new best
     note: str = ""  # under the status: the lesson's text
+    notice: str = ""  # from the app, such as that the disk is full
     cover: Cover | None = None
     moment: Moment | None = None
 

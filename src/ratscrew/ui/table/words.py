@@ -2,15 +2,18 @@
 
 from functools import lru_cache
 
+from ratscrew.engine.cards import RANKS, parse_cards
+from ratscrew.engine.patterns import Pattern
 from ratscrew.engine.rules import PATTERN_RULES, Rules, patterns_in_play
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, paragraph, styled, width, wrap
-from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style, bold
-from ratscrew.text.wording import changed_rules, count, patterns_listed
+from ratscrew.text.cells import Line, cells, packed, paragraph, styled, width
+from ratscrew.text.styles import ALERT, BAD, BOLD, FAINT, GOLD, Style, bold
+from ratscrew.text.wording import changed_rules, count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large, draw_title, lettering
 from ratscrew.ui.kit.hints import hint_lines
-from ratscrew.ui.table.view import TableView
+from ratscrew.ui.kit.page import notice_lines
+from ratscrew.ui.table.view import Clock, TableView
 
 _CLOCK_COLOURS = {"running": colours.TEXT, "waiting": colours.DIM, "up": colours.RED}
 
@@ -21,7 +24,9 @@ def draw_header(canvas: Canvas, box: Box, view: TableView) -> None:
     side_width = (words.width - middle_width) // 2
     right = [*hint_lines(view.hints, side_width - 1), styled(view.corner, FAINT)]
     middle = box._replace(x=words.x + side_width, width=middle_width)
-    if view.clock and draw_large(canvas, view.clock.left, _CLOCK_COLOURS[view.clock.state], middle):
+    if view.clock and view.clock.urgent:
+        canvas.fill_box(middle, colours.ALERT, corner=1)
+    if view.clock and draw_large(canvas, view.clock.left, _clock_colour(view.clock), middle):
         right.append(length_line(view))
     else:
         canvas.centre_lines([length_line(view)], middle.below((box.rows - 1) // 2))
@@ -34,9 +39,15 @@ def draw_header(canvas: Canvas, box: Box, view: TableView) -> None:
         canvas.write(line, words.x + words.width - width(line), row)
     if not middle_width:
         side_width = words.width - max(map(width, right)) - 2
-    canvas.write_lines(rule_lines(view.rules, side_width, words.rows), words)
+    canvas.write_lines(rule_lines(view.rules, side_width - 1, words.rows), words)
     if view.progress is not None and canvas.fine:
         canvas.fill(0, 2 * box.bottom, round(view.progress * box.width), 1, colours.GOLD)
+
+
+def _clock_colour(clock: Clock) -> int:
+    return (
+        colours.GOLD if clock.urgent and clock.state == "running" else _CLOCK_COLOURS[clock.state]
+    )
 
 
 def length_line(view: TableView) -> Line:
@@ -47,27 +58,39 @@ def length_line(view: TableView) -> Line:
         return styled(f"{count(view.piles_left, 'pile')} left", BOLD)
     if view.clock and view.clock.state == "waiting":
         return styled(f"{view.clock.left} clock waits", FAINT)
+    if view.clock and view.clock.urgent:
+        return styled(f"{view.clock.left} left!", ALERT)
     return styled(f"{view.clock.left} left", BOLD) if view.clock else ()
 
 
 @lru_cache(maxsize=16)
 def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
-    """The patterns in play, and the other house rules as far as there is room."""
-    patterns = patterns_listed(rules)
-    others = changed_rules(rules, but=["piles", *PATTERN_RULES])
-    briefly = f"{count(len(patterns_in_play(rules)), 'pattern')}, which ? shows"
-    for text in (" · ".join([patterns, *others]), patterns.replace(" ·", ","), briefly):
-        first, *rest = wrap(f"Slap {text}", room)
-        if len(rest) < most:
+    """The patterns in play, with examples and the other house rules as far as there is room."""
+    patterns = patterns_in_play(rules)
+    titles = [styled(pattern.title) for pattern in patterns]
+    examples = [styled(pattern.title) + styled(_ranks_of(pattern), FAINT) for pattern in patterns]
+    others = list(map(styled, changed_rules(rules, but=["piles", *PATTERN_RULES])))
+    briefly = [styled(f"{count(len(patterns), 'pattern')}: see ?")]
+    for items in (examples + others, titles + others, titles, briefly):
+        first, *rest = packed([styled("Slap ", FAINT) + items[0], *items[1:]], " · ", room)
+        if len(rest) < most and max(map(width, [first, *rest])) <= room:
             break
-    return (("Slap", FAINT), (first.removeprefix("Slap"), PLAIN)), *map(styled, rest)
+    return first, *rest
+
+
+def _ranks_of(pattern: Pattern) -> str:
+    """An example with no suits, so that it can't be taken for cards on the table."""
+    cards = parse_cards(pattern.example)
+    if pattern.name == "flush" or len(cards) == 1:
+        return ""
+    return "".join(f" {RANKS[card.rank]}" for card in cards)
 
 
 def draw_footer(canvas: Canvas, box: Box, view: TableView) -> None:
     result = view.result
     words = box.inset(1)
     canvas.fill_box(box, colours.NIGHT)  # over a hand that reaches past the felt
-    if result and result.fresh and result.banner and not view.note:
+    if result and result.fresh and result.banner and not (view.note or view.notice):
         grid = lettering(result.banner, box.width * 3 // 8, 2 * box.rows, canvas.fine)
         banner_width = len(grid[0]) + 2 if grid else box.width // 4
         if view.on_right(result.player):
@@ -75,30 +98,34 @@ def draw_footer(canvas: Canvas, box: Box, view: TableView) -> None:
         else:
             banner, words = words.split(banner_width, gap=1)
         draw_title(canvas, result.banner, view.look.colour(result.player).bright, banner.inset(1))
-    lines = footer_lines(view, words.width)
-    canvas.centre_lines(lines, words.below(max(0, box.rows - 3) // 2))
+    lines = footer_lines(view, words)
+    canvas.centre_lines(lines, words.below((box.rows - max(len(lines), 3)) // 2))
 
 
-def footer_lines(view: TableView, room: int) -> list[Line]:
-    """What matters most comes first, since the last lines may not fit."""
+def footer_lines(view: TableView, box: Box) -> list[Line]:
+    """As many whole messages as fit, with the one that matters most first."""
+    notice = notice_lines(view.notice, box.width, box.rows - 1)
+    rows = box.rows - len(notice)
+    first, *others = _messages(view, box.width)
+    for message in others:
+        if len(first) + len(message) <= rows:
+            first += message
+    return first[:rows] + notice
+
+
+def _messages(view: TableView, room: int) -> list[list[Line]]:
     status = [*paragraph(view.status.text, room, view.status.style), *paragraph(view.note, room)]
     result = view.result
     if result is None:
-        return status
+        return [status]
     if not result.fresh:
-        return status + paragraph(result.text, room, Style(colours.DIM))[:1]
-    if not result.banner:
-        return status + paragraph(result.text, room, BAD)
-    told = paragraph(result.text, room, GOLD)
-    if len(told) == 2:  # it reads best if it breaks between the cause and the effect
+        return [status, paragraph(result.text, room, Style(colours.DIM))]
+    told = paragraph(result.text, room, GOLD if result.banner or result.gentle else BAD)
+    if len(told) == 2 and result.banner:  # it reads best if it breaks between cause and effect
         cause, _, effect = result.text.partition(": ")
         if max(cells(cause) + 1, cells(effect)) <= room:
             told = [styled(f"{cause}:", GOLD), styled(effect, GOLD)]
     if view.note:
-        return status + told
-    times: list[Line] = [
-        ((text, bold(view.look.colour(player).bright)),) for player, text in result.times
-    ]
-    if len(times) == 2 and width(times[0]) + 3 + width(times[1]) <= room:
-        times = [(*times[0], ("   ", PLAIN), *times[1])]
-    return told + times + status
+        return [status, told]
+    times = [styled(text, bold(view.look.colour(player).bright)) for player, text in result.times]
+    return [told, packed(times, "   ", room), status]

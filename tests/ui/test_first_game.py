@@ -1,0 +1,83 @@
+"""A first game explains itself, and a child learns to look."""
+
+from ratscrew.storage.recording import read
+from tests.driver import Driver, at_table, with_a_child
+from tests.match.stand_ins import DOUBLES, blind_child_wins
+from tests.paths import DATA
+
+CHALLENGES = "JH JS JD JC QH 2C 3C 4C / 2S 3S 4S 5S 6S 7S 8S 9S"
+
+
+def test_a_challenge_a_waiting_pile_and_a_burn_are_explained():
+    game = at_table("AH 2C 9C / 3S 5D 8D 6H 4C 7C").press("a")
+    game.says("An ace! Ben has 4 chances to place A, K, Q or J, or Ana takes the pile")
+    game.press("k").says("Ben has 3 more chances").press("200 s")
+    game.says("No match! A wrong slap burns Ana's 2♣, for whoever takes the pile")
+    game.press("k 200 k 200 k").says("Ana gets the pile, unless a match is slapped first")
+    game.press("1200").sees("Ana takes 6 cards")
+
+
+def test_the_explanations_stop_after_a_few_and_start_again_for_somebody_new():
+    game = at_table(CHALLENGES)
+    for _ in range(4):
+        game.press("a").says("A jack! Ben has 1 chance").press("k 2300")
+    game.press("a").says("Ben needs A, K, Q or J").app.close()
+    at_table(CHALLENGES).press("a").says("Ben needs A, K, Q or J")
+    at_table(CHALLENGES, "--names", "Ana,Cy").press("a").says("A jack!")
+
+
+def test_a_childs_own_card_waits_while_a_hint_shows():
+    game = with_a_child("5D 5S 9C / 2C 4H 8H").press("a 1400 a 799").lacks("Slap!")
+    game.press("1").sees("Two fives! Slap!").lacks("turn")
+    assert (game.table.picked, game.table.players[1].large_key) == ((0, 2), "L")
+    assert game.press("2999").moves == "place1 place2 place1"
+    assert game.press("1").moves == "place1 place2 place1 place2"
+
+
+def test_a_waiting_pile_waits_for_a_hint_too():
+    game = with_a_child("5D JS 9C / 4H 4C 8H").press("a 1400 a 1400 3799").sees("Two fours")
+    game.press("1").sees("Dad takes")
+
+
+def test_a_childs_wrong_slap_costs_no_card_but_the_next_slap():
+    game = with_a_child("5D 5C 9C / 5S 4H 8H").press("a 300 l")
+    game.says("Not a match, Mia. Just watch for a moment.").sees("3 cards")
+    game.press("2000").says("Two fives! Mia is just watching this one.").press("l")
+    assert game.moves == "place1 miss2 place2"
+    game.press("a 500 l").sees("Mia takes 3 cards")
+
+
+def test_a_game_from_before_that_rule_goes_on_without_it():
+    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.rests
+
+
+def test_slapping_every_card_loses():
+    assert max(blind_child_wins(20), blind_child_wins(20, every=2)) <= 0.25
+
+
+def test_burning_three_is_not_offered_when_only_the_adult_would_pay():
+    with_a_child("5D / 5S").press("a 1450 l 2100").says("Mia wins").lacks("burns three")
+
+
+def test_the_switch_for_a_child_is_three_keys_from_the_first_screen():
+    setup = Driver().sees("F Fair for a child").press("f down enter escape space").game.setup
+    assert (setup.no_burns, setup.head_start) == ((2,), 2)
+
+
+def test_the_button_and_the_menu_are_off_while_a_row_listens():
+    Driver().sees("Space +Deal").sees("O Options").press("y n y").lacks("Space|O Options")
+
+
+def test_the_players_of_a_new_home_are_the_two_seats():
+    Driver().press("p").sees("(?s)Player 1.*Player 2.*Esc back").lacks("CPU")
+
+
+def test_an_opponent_has_one_name():
+    game = Driver("--deal", "5H / 5S", "--seed", 1).press("n n n a s n up").sees("Nibbles")
+    game.press("space").sees("Nibbles").press("a").wait_for("2 in the pile").press("200 s 2100")
+    game.sees("Nibbles beaten").sees("play Bastet").press("m g").sees("v Nibbles")
+
+
+def test_the_usual_slap_is_a_figure_or_no_row():
+    races = "a k 300 s 1000 " * 3 + "a k 400 l 1000 k a 400 l 2100"
+    at_table(DOUBLES, "--piles", 5).press(races).sees("300 ms +usual slap +400 ms")
