@@ -5,10 +5,10 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 # iCloud hides the file through which an editable install finds the source.
 export PYTHONPATH := $(CURDIR)/src
 
-# If the Python behind .venv has been upgraded away, start again.
-$(shell [ ! -d .venv ] || $(BIN)/python -c 'import pip' 2>/dev/null || rm -rf .venv)
+# Set when there is no .venv, when it has no pip, or when its Python has been upgraded away.
+SET_UP := $(shell $(BIN)/python -c 'import pip' 2>/dev/null || echo set-up)
 
-.PHONY: compiled play test test-install test-floor check bench pictures mutants
+.PHONY: set-up compiled play test test-install test-floor check bench pictures mutants
 
 play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
@@ -48,24 +48,32 @@ compiled: | $(BIN)/pip
 	@$(BIN)/python -m compileall -q src
 
 # Takes the first Python that is new enough: PYTHON if it is given, and else any on the PATH.
-$(BIN)/pip:
-	@IFS=:; \
+# A .venv that something else made is never deleted.
+$(BIN)/pip: $(SET_UP)
+	@if [ -e .venv/.made-by-make ]; then \
+	    echo "The Python in .venv has gone, so .venv is deleted and made again." >&2; rm -rf .venv; \
+	elif [ -e .venv ]; then \
+	    echo "Adding pip to the .venv that is here." >&2; \
+	    $(BIN)/python -m ensurepip --default-pip >/dev/null && exit; \
+	    echo "That .venv does not work, and make did not create it. Move or delete it." >&2; exit 1; \
+	fi; \
+	IFS=:; \
 	if [ -n "$(PYTHON)" ]; then set -- "$(PYTHON)"; else \
 	    set -- python3 python; \
 	    for folder in $$PATH; do set -- "$$@" "$$folder"/python3 "$$folder"/python3.[1-9][0-9]; done; \
 	fi; \
 	for python in "$$@"; do \
-	    if "$$python" $(NEW_ENOUGH) 2>/dev/null; then "$$python" -m venv .venv; exit; fi; \
+	    if "$$python" $(NEW_ENOUGH) 2>/dev/null; then "$$python" -m venv .venv && : > .venv/.made-by-make; exit; fi; \
 	done; \
 	echo "ratscrew needs Python 3.11 or later. Get it from https://www.python.org/downloads/ or" \
 	    "your package manager (on a Mac: brew install python), or run make PYTHON=/path/to/it" >&2; \
 	exit 1
 
 # Only hosting needs the extra, so a machine that can't install it still plays.
-.venv/.game: pyproject.toml | $(BIN)/pip
+.venv/.game: pyproject.toml $(SET_UP) | $(BIN)/pip
 	$(PIP) --editable '.[remote]' || $(PIP) --editable .
 	@touch $@
 
-.venv/.tools: pyproject.toml | $(BIN)/pip
+.venv/.tools: pyproject.toml $(SET_UP) | $(BIN)/pip
 	$(PIP) --editable '.[dev,remote]'
 	@touch $@ .venv/.game

@@ -15,7 +15,7 @@ NEW = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && echo "$0" > .venv/bin/p
 
 @pytest.fixture
 def make(tmp_path):
-    def run(**pythons):
+    def run(*flags, **pythons):
         tools = tmp_path / "my tools"
         tools.mkdir()
         for tool in ("make", "mkdir", "rm", "echo"):
@@ -23,7 +23,7 @@ def make(tmp_path):
         for name, script in pythons.items():
             (tools / name.replace("_", ".")).write_text(script)
             (tools / name.replace("_", ".")).chmod(0o755)
-        command = ["make", "-f", ROOT / "Makefile", ".venv/bin/pip"]
+        command = ["make", *flags, "-f", ROOT / "Makefile", ".venv/bin/pip"]
         options = {"capture_output": True, "text": True, "timeout": 60}
         return subprocess.run(command, cwd=tmp_path, env={"PATH": str(tools)}, **options)
 
@@ -40,12 +40,29 @@ def test_with_no_python_new_enough_it_says_how_to_get_one(make):
     assert (done.returncode, "python.org/downloads" in done.stderr) == (2, True)
 
 
-def test_an_environment_whose_python_has_gone_is_made_again(make, tmp_path):
+@pytest.fixture
+def broken_venv(tmp_path):
     (tmp_path / ".venv/bin").mkdir(parents=True)
     (tmp_path / ".venv/bin/pip").write_text("stale")
     (tmp_path / ".venv/bin/python").symlink_to(tmp_path / "gone")
-    make(python3=NEW)
-    assert (tmp_path / ".venv/bin/pip").read_text().endswith("python3\n")
+    return tmp_path / ".venv"
+
+
+def test_our_environment_whose_python_has_gone_is_made_again(make, broken_venv):
+    (broken_venv / ".made-by-make").touch()
+    assert "is deleted and made again" in make(python3=NEW).stderr
+    assert (broken_venv / "bin/pip").read_text().endswith("python3\n")
+
+
+def test_a_dry_run_deletes_nothing(make, broken_venv):
+    (broken_venv / ".made-by-make").touch()
+    make("-n", python3=NEW)
+    assert (broken_venv / "bin/pip").read_text() == "stale"
+
+
+def test_an_environment_that_something_else_made_is_never_deleted(make, broken_venv):
+    assert "Move or delete it" in make(python3=NEW).stderr
+    assert (broken_venv / "bin/pip").read_text() == "stale"
 
 
 def test_the_source_is_found_without_the_editable_install(tmp_path):
