@@ -32,13 +32,12 @@ def settings_from(text, encoding="utf-8"):
     ("old", "new"),
     [
         ("\n}", ",\n}"),
-        ('"motion": false,', '"motion": false'),
-        ('"motion": false,', '"motion": False, // it makes Ben dizzy'),
-        ('"pharaoh"', "'pharaoh'"),
+        ('"motion": false,', '"motion": false, // it makes Ben dizzy'),
+        ('"Ben"\n  ]', '"Ben", /* Жора is away */\n  ]'),
         ('"a"', '"A"'),
     ],
 )
-def test_a_plain_slip_in_the_settings_is_read_as_meant(old, new):
+def test_a_comment_or_a_trailing_comma_changes_nothing(old, new):
     assert old in SETTINGS
     clean, slipped = settings_from(SETTINGS), settings_from(SETTINGS.replace(old, new))
     assert (slipped.settings, slipped.notice) == (clean.settings, None)

@@ -21,6 +21,9 @@ ANSWERS = Settings(
 )
 
 
+FILES = ["last-saved-settings.json", "settings.json", "settings.lock"]
+
+
 def load(data):
     settings_file().parent.mkdir(exist_ok=True)
     settings_file().write_bytes(data)
@@ -36,7 +39,7 @@ def test_the_first_answers_are_the_defaults():
 def test_answers_are_remembered(home):
     assert SettingsFile().save(lambda _: ANSWERS) is None
     assert SettingsFile().settings == ANSWERS
-    assert sorted(path.name for path in home.iterdir()) == ["settings.json", "settings.lock"]
+    assert sorted(path.name for path in home.iterdir()) == FILES
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -46,21 +49,13 @@ def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
     assert (settings.settings, settings.notice) == (ANSWERS, None)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "",
-        SAMPLE[:40],
-        "[]",
-        "[" * 50_000,
-    ],
-    ids=len,
-)
+@pytest.mark.parametrize("text", ["", SAMPLE[:40], "[]", "[" * 50_000, '{"a": 1, "a": 2}'], ids=len)
 def test_damaged_settings_are_set_aside(home, text):
+    SettingsFile().save(lambda _: ANSWERS)
     for number in (1, 2):
         settings = load(text.encode())
-        assert settings.settings == Settings()
-        settings.save(lambda _: ANSWERS)
+        assert settings.settings == ANSWERS
+        settings.save(lambda saved: saved)
         assert f"settings.damaged-{number}.json" in settings.notice
         assert (home / f"settings.damaged-{number}.json").read_text() == text
 
@@ -82,7 +77,7 @@ def test_a_save_that_fails_leaves_the_old_answers(home, monkeypatch):
     settings.save(lambda _: Settings())
     assert "No space left on device" in settings.fault
     assert SettingsFile().settings == ANSWERS
-    assert sorted(path.name for path in home.iterdir()) == ["settings.json", "settings.lock"]
+    assert sorted(path.name for path in home.iterdir()) == FILES[1:]
 
 
 def test_without_a_home_they_are_in_the_platforms_folders(monkeypatch):
@@ -125,7 +120,7 @@ def test_every_setting_reads_back():
         players=(zoe, Player("y", "山田", merged_into="z")), seated=("y", ""),
         pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
         renames=(Rename("Zoe", "Zoë", 1.5),), tournament=tournament,
-        open_games=(OpenGame("g", "game.jsonl"),), counted_games=("h",),
+        open_games=(OpenGame("g", "game.jsonl", "t", ("z",), True),), counted_games=("h",),
     )  # fmt: skip
     assert all(value != default for value, default in zip(full, Settings(), strict=True))
     SettingsFile().save(lambda _: full)

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from ratscrew.cli.exit_summary import exit_summary
-from tests.driver import Driver, with_players
+from ratscrew.storage.settings import SettingsFile
+from tests.driver import Driver, seat_players, with_players
 from tests.support import DOUBLE, printed
 
 ONE_RACE = ("--deal", "5H / 5S", "--pace", 0)
@@ -86,3 +87,35 @@ def test_each_players_help_comes_with_them_and_a_rename_is_followed(capsys):
 def test_eight_players_all_show_in_the_standings(size):
     game = begin("Alexandra,Benjamin,Cy,Dimitri,Edward,Florence,Gustav,Hal", size=size)
     game.sees(r"Hal\s+0")
+
+
+def test_a_window_that_was_open_asks_before_it_replaces_a_newer_tournament(capsys):
+    waiting = with_players("X", "Y", "Z").press("escape r")
+    for name in "XYZ":
+        waiting.go_to(name).press("space")
+    play(begin())
+    waiting.go_to("Start").press("enter").says("has 2 games to go")
+    begin("P,Q,R").press("y")
+    waiting.press("y").says("Another window")
+    assert standings(capsys)[0] == ("P", 0, 0)
+
+
+def test_a_game_goes_on_after_the_home_has_moved(home, monkeypatch):
+    begin().press("enter a").app.close()
+    monkeypatch.setenv("RATSCREW_HOME", str(home.rename(home.with_name("moved"))))
+    assert Driver("tournament").press("enter").moves == "place1"
+
+
+def test_a_game_goes_on_however_many_others_were_begun_since():
+    seat_players("Cy", "Di")
+    begin().press("enter a").app.close()
+    for _ in range(12):
+        Driver("-y").press("a").app.close()
+    assert Driver("tournament").press("enter").moves == "place1"
+
+
+def test_two_entrants_cannot_be_merged():
+    play(begin())
+    window = Driver().press("p").go_to("Ana").press("r").type("Ben").press("enter y")
+    window.says("Both are in the tournament")
+    assert not any(player.merged_into for player in SettingsFile().settings.players)

@@ -13,9 +13,10 @@ from ratscrew.app.screens import screen_for
 from ratscrew.engine.game import counts
 from ratscrew.match.delays import FIRST_HEAD_START
 from ratscrew.profile.history import History
-from ratscrew.profile.settings import Change
+from ratscrew.profile.settings import CantChange, Change
 from ratscrew.storage import drills
 from ratscrew.storage.files import Refused
+from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.history import load_history
 from ratscrew.storage.recorder import delete
 from ratscrew.storage.recording import Recording, read
@@ -77,6 +78,7 @@ class App:
         self._notice = ""
         self._notice_at = 0.0
         self._faults_told: set[str] = set()
+        self._tell_once(" ".join(conflicted_copies()))
         self._tell_once(settings_file.notice)
 
     @property
@@ -120,6 +122,8 @@ class App:
                 return
             event = finished
         if isinstance(event, Key):
+            if not screen.shared and self.settings_file.has_changed:  # never during a game
+                self._load_settings()
             screen.size = self.sizes.get(event.source, screen.size)
             if self._notice and not event.source and event.at - self._notice_at >= NOTICE_STAYS:
                 self.session.notice = ""
@@ -178,7 +182,10 @@ class App:
         self._jobs.tidy_up()
 
     def save(self, change: Change | None = None) -> None:
-        self.settings_file.save(change)
+        try:
+            self.settings_file.save(change)
+        except CantChange as reason:
+            self.session.notify(str(reason))
         self.session.settings = self.settings_file.settings
         self._tell_once(self.settings_file.notice)
         if fault := self.settings_file.fault:
@@ -289,12 +296,15 @@ class App:
             alone = replace(setup, series=None, series_id="", head_start_ms=FIRST_HEAD_START)
             self._do(effects.Deal(alone))
 
-    def _load_history(self, effect: effects.LoadHistory) -> None:
-        self.settings_file.load()  # another window may have changed who is who
+    def _load_settings(self) -> None:
+        """Reads them again, since another window may have changed them."""
+        self.settings_file.load()
         self.session.settings = self.settings_file.settings
         self._tell_once(self.settings_file.notice)
-        steps = load_history(self.session.settings, effect.newest)
-        self._jobs.add(steps, self._history_loaded)
+
+    def _load_history(self, effect: effects.LoadHistory) -> None:
+        self._load_settings()
+        self._jobs.add(load_history(self.session.settings, effect.newest), self._history_loaded)
 
     def _history_loaded(self, history: History) -> Event:
         self.session.history = history

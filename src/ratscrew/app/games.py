@@ -8,12 +8,18 @@ from pathlib import Path
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.profile.results import counts_for_something, with_open_game, with_result
+from ratscrew.profile.results import (
+    counts_for_something,
+    with_open_game,
+    with_result,
+    without_open_game,
+)
 from ratscrew.profile.settings import Change, OpenGame
 from ratscrew.storage.files import Refused
 from ratscrew.storage.history import latest_games
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
+from ratscrew.storage.search import path_of
 from ratscrew.ui.kit.screen import Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
@@ -73,12 +79,15 @@ class Games:
             recorder.close()
             self._note_saving(recorder)
             self.count_result()
+            game = self._session.games[-1]
+            if game.setup.series_id and not game.rulings:  # or its file would seem to be lost
+                self._save(partial(without_open_game, game_id=game.setup.game_id))
 
     def _begun(self, setup: Setup) -> Path | None:
         settings = self._session.settings
         for game in settings.open_games:
             with contextlib.suppress(Refused):
-                recording = read(Path(game.path))
+                recording = read(path_of(game))
                 begun = recording.as_known(settings)
                 if (begun.series_id, begun.ids) == (setup.series_id, setup.ids):
                     return None if recording.game.winner else recording.path
@@ -94,7 +103,9 @@ class Games:
         session.games.append(game)
         self._note_saving(recorder)
         if counts_for_something(session.settings, setup):
-            opened = OpenGame(setup.game_id, str(recorder.path.absolute()))
+            opened = OpenGame(
+                setup.game_id, str(recorder.path.absolute()), setup.series_id, setup.ids
+            )
             self._save(partial(with_open_game, game=opened))
         return RemoteTable(session, game, game.guest) if game.guest else Table(session, game)
 

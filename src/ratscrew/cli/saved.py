@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
 from ratscrew.storage.files import Refused
+from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.search import latest_game
 from ratscrew.storage.settings import SettingsFile
@@ -14,6 +15,8 @@ def load_settings() -> SettingsFile:
     settings = SettingsFile()
     if settings.notice:
         warn(settings.notice)
+    for message in conflicted_copies():
+        warn(message)
     return settings
 
 

@@ -20,14 +20,26 @@ def counts_for_something(settings: Settings, setup: Setup) -> bool:
 
 
 def with_open_game(settings: Settings, game: OpenGame) -> Settings:
-    others = (known for known in settings.open_games if known.id != game.id)
-    return settings._replace(open_games=(*others, game)[-MOST_OPEN:])
+    """Notes a game. The tournament's are all kept, and of the rest only the latest."""
+    tournament_id = settings.tournament and settings.tournament.id
+    others = [known for known in settings.open_games if known.id != game.id]
+    if game.series_id:  # it takes the place of one between the same two that was lost
+        others = [
+            known for known in others if (known.series_id, known.ids) != (game.series_id, game.ids)
+        ]
+    older = [known for known in others[:-MOST_OPEN] if known.series_id == tournament_id]
+    return settings._replace(open_games=(*older, *others[-MOST_OPEN:], game))
+
+
+def without_open_game(settings: Settings, game_id: str) -> Settings:
+    return settings._replace(
+        open_games=tuple(game for game in settings.open_games if game.id != game_id)
+    )
 
 
 def with_result(settings: Settings, setup: Setup, rulings: Sequence[Ruling]) -> Settings:
     counted = settings.counted_games
-    still_open = tuple(game for game in settings.open_games if game.id != setup.game_id)
-    settings = settings._replace(open_games=still_open)
+    settings = without_open_game(settings, setup.game_id)
     if setup.game_id in counted:
         return settings
     settings = settings._replace(counted_games=(*counted, setup.game_id)[-MOST_COUNTED:])

@@ -19,6 +19,10 @@ Both = tuple[int, int]
 Players = tuple[Player, Player]
 
 
+class CantChange(Exception):
+    """Raised by a change that makes no sense for the settings as they are now. It says why."""
+
+
 class Pair(NamedTuple):
     """Two people, or one and a CPU level. The figures are in the order of the ids."""
 
@@ -44,6 +48,9 @@ class OpenGame(NamedTuple):
 
     id: str
     path: str
+    series_id: str = ""
+    ids: tuple[str, ...] = ()  # of its players
+    lost: bool = False  # whether its recording has gone
 
 
 class Settings(NamedTuple):
@@ -152,6 +159,13 @@ class Settings(NamedTuple):
 
     def merging(self, player: Player, into: Player) -> "Settings":
         """Counts one player's games as another's. Clearing `merged_into` undoes it."""
+        tournament = self.tournament
+        if tournament and tournament.queue:
+            entered = {self.current_id(entrant.id) for entrant in tournament.entrants}
+            if {player.id, into.id} <= entered:
+                raise CantChange(
+                    "Both are in the tournament, so they can't be merged until it ends."
+                )
         merged = self.with_player(into, listed=True).with_player(player, merged_into=into.id)
         return merged._unseating(player.id, "" if into.id in self.seated else into.id)
 

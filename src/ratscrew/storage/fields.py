@@ -24,12 +24,6 @@ _KINDS = {
 
 
 class NotJson(ValueError):
-    def __init__(self, message: str, line: int):
-        super().__init__(message)
-        self.line = line
-
-
-class TooNew(ValueError):
     pass
 
 
@@ -37,21 +31,16 @@ def parse_object(line: str) -> Fields:
     """One line of a JSON Lines file."""
     if len(line) > LONGEST_LINE:
         raise ValueError("the line is far too long")
-    parsed = parse_json(line)
-    if "\ufffd" in line:
-        raise ValueError(NOT_UTF_8)
-    return parsed
-
-
-def parse_json(text: str) -> Fields:
     try:
-        parsed = json.loads(text)
+        parsed = json.loads(line)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
-    except ValueError as error:
-        raise NotJson("it is not valid JSON", getattr(error, "lineno", 1)) from None
+    except ValueError:
+        raise NotJson("it is not valid JSON") from None
     if type(parsed) is not dict:
         raise ValueError("it is not a JSON object")
+    if "\ufffd" in line:
+        raise ValueError(NOT_UTF_8)
     return parsed
 
 
@@ -106,7 +95,7 @@ def name(fields: Fields, key: str) -> str:
 def check_version(fields: Fields, newest: int) -> None:
     version = one(fields, "version", int)
     if version > newest:
-        raise TooNew(f"it is in a newer format ({reprlib.repr(version)}); upgrade ratscrew")
+        raise ValueError(f"it is in a newer format ({reprlib.repr(version)}); upgrade ratscrew")
     if version < 1:
         raise wrong("version", "1 or more", version)
 

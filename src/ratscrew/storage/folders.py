@@ -9,8 +9,7 @@ import platformdirs
 from ratscrew.storage.steps import Steps
 
 FILES_A_STEP = 400
-
-
+LAST_SETTINGS = "last-saved-settings.json"
 # What shows that a file has changed: the time that it was written, in ns; the time of any change,
 # which can't be set back; and its size. It is a plain tuple, since 20,000 are made in a hurry.
 Stamp = tuple[int, int, int]
@@ -44,9 +43,20 @@ def host_key_file() -> Path:
     return _folder(config=False) / "host_key"
 
 
+def conflicted_copies() -> list[str]:
+    """A message for each second version of the settings or the drills that a sync tool has left."""
+    copies = [
+        f"{copy} is not used. If it is newer, put it in place of {path.name}; if not, delete it."
+        for path in (settings_file(), drills_file())
+        for copy in path.parent.glob(f"{path.stem}?*{path.suffix}")
+        if ".damaged-" not in copy.name
+    ]
+    return sorted(copies)
+
+
 def _is_recording(name: str) -> bool:
     """A Mac leaves a hidden `._` file beside each that it copies, and editors leave their own."""
-    return name.endswith(".jsonl") and name[0] not in ".~"
+    return name.lower().endswith(".jsonl") and name[0] not in ".~"
 
 
 def saved_games() -> list[str]:

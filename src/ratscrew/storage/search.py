@@ -1,12 +1,12 @@
 """Quick looks at the saved games, which read only the few that they need and use no index."""
 
 import contextlib
+import os
 from collections.abc import Callable, Iterable
-from functools import partial
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from ratscrew.profile.results import with_result
-from ratscrew.profile.settings import Change, Settings
+from ratscrew.profile.settings import OpenGame, Settings
 from ratscrew.profile.summary import completeness
 from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import games_folder, stamped_games
@@ -41,7 +41,7 @@ def latest_game(
             if warn:
                 warn(refusal)
             continue
-        stem = name.removesuffix(".jsonl")
+        stem = name[: -len(".jsonl")]
         near = paths[max(0, at - COPIES_WITHIN) : at + COPIES_WITHIN]
         alike = (path for path in paths if path.startswith(stem))
         recording = yield from _best_copy(recording, {*near, *alike} - {name})
@@ -62,14 +62,24 @@ def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
     return max(copies, key=lambda copy: completeness(copy.game.winner, len(copy.rulings)))
 
 
-def uncounted_results(settings: Settings) -> list[Change]:
-    """The changes that add the games which were won, but whose window was killed just after."""
-    changes: list[Change] = []
+def path_of(game: OpenGame) -> Path:
+    """Where an open game's recording is now, even if the games folder has been moved."""
+    among_the_games = games_folder() / PureWindowsPath(game.path).name  # which splits at / too
+    return among_the_games if os.access(among_the_games, os.F_OK) else Path(game.path)
+
+
+def with_open_games_checked(settings: Settings) -> Settings:
+    """Marks those whose file has gone, and counts any that was killed just after the win."""
+    checked = (
+        game._replace(lost=not os.access(path_of(game), os.F_OK)) for game in settings.open_games
+    )
+    settings = settings._replace(open_games=tuple(checked))
     for game in settings.open_games:
         with contextlib.suppress(Refused):
-            if looks_finished(Path(game.path)):
-                recording = read(Path(game.path))
+            if looks_finished(path_of(game)):
+                recording = read(path_of(game))
                 if recording.setup.game_id == game.id and recording.game.winner:
-                    setup = recording.as_known(settings)
-                    changes.append(partial(with_result, setup=setup, rulings=recording.rulings))
-    return changes
+                    settings = with_result(
+                        settings, recording.as_known(settings), recording.rulings
+                    )
+    return settings

@@ -3,6 +3,7 @@
 A missing key takes its default. So does one that can't be read, and the rest stays.
 """
 
+import reprlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -18,10 +19,6 @@ from ratscrew.storage.typed import Reader, plain
 VERSION = 4
 
 
-class _Version(NamedTuple):
-    version: int = 0
-
-
 class _HelpInVersion2(NamedTuple):
     auto_place: tuple[str, ...] = ()  # names
     hints: bool = False  # for everybody
@@ -34,19 +31,22 @@ def stored(settings: Settings) -> Fields:
 def parse(given: Fields) -> tuple[Settings, list[str]]:
     """The settings, and a message for each value that could not be read."""
     reader = Reader(_CHECKS)
-    version = reader.record(_Version, given).version
-    if version:
+    if "version" in given:
         fields.check_version(given, VERSION)
     # A file that has lost its version is told by a key that came with the ids.
-    has_ids = version >= 3 if version else "open_games" in given
+    has_ids = given.pop("version", 0) >= 3 or "open_games" in given
     _fill_in_players(given)
-    if not has_ids:
+    if has_ids:
+        settings = reader.record(Settings, given)
+    else:
         for pair in _objects_in(given, "pairs"):
-            pair["ids"] = pair.get("names")
-    settings = reader.record(Settings, given)
-    if not has_ids:
-        settings = _with_help(_with_ids(settings), reader.record(_HelpInVersion2, given))
-    return settings, reader.faults
+            pair["ids"] = pair.pop("names", None)
+        old_help = {key: given.pop(key) for key in _HelpInVersion2._fields if key in given}
+        settings = _with_ids(reader.record(Settings, given))
+        settings = _with_help(settings, reader.record(_HelpInVersion2, old_help))
+    # A misspelt key would otherwise take its value with it, at the next save.
+    unknown = [f"{reprlib.repr(key)} is not a setting" for key in reader.unknown_keys]
+    return settings, unknown + reader.faults
 
 
 def _objects_in(given: Fields, key: str) -> list[Fields]:

@@ -73,11 +73,13 @@ class Reader:
 
     def __init__(self, checks: Mapping[type, Callable[[Any], Any]] | None = None):
         self.faults: list[str] = []
+        self.unknown_keys: list[str] = []
         self._checks = checks or {}
 
     def record(self, kind: Any, given: Fields) -> Any:
         """Raises ValueError if a field that has no default can't be read."""
         values = {}
+        self.unknown_keys += sorted(given.keys() - {field.key for field in _fields_of(kind)})
         for field in _fields_of(kind):
             read = _READERS.get(field.name) or partial(self._value, field.kind)
             if field.name == "keys":
@@ -104,7 +106,7 @@ class Reader:
         if origin is tuple:
             return tuple(self._items(arguments[0], fields.one(holder, key, list), key))
         if origin is Mapping:
-            return dict(self._entries(arguments[1], fields.one(holder, key, dict)))
+            return dict(self._entries(*arguments, given=fields.one(holder, key, dict)))
         if kind is Rules:
             return self._rules(fields.one(holder, key, dict))
         if kind is float:
@@ -118,10 +120,10 @@ class Reader:
             with self._noting_a_fault(key):
                 yield self._value(kind, {key: item}, key)
 
-    def _entries(self, kind: Any, given: Fields) -> Iterator[tuple[str, Any]]:
+    def _entries(self, key_kind: Any, kind: Any, *, given: Fields) -> Iterator[tuple[str, Any]]:
         for key in given:
             with self._noting_a_fault(key):
-                yield key, self._value(kind, given, key)
+                yield self._value(key_kind, {key: key}, key), self._value(kind, given, key)
 
     def _rules(self, given: Fields) -> Rules:
         rules = Rules()

@@ -3,7 +3,7 @@
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.players import Player
-from ratscrew.profile.settings import Settings
+from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.text.cells import cut
 from ratscrew.ui.kit.effects import Close, LoadHistory, Save
 from ratscrew.ui.kit.page import reading_words
@@ -58,5 +58,5 @@ class Rename(NamePrompt):
     def _rename(self, settings: Settings) -> Settings:
         other = settings.identify(self._name)
         if other.id != self._player.id and settings.player(other.id):
-            return settings  # taken in the last instant
+            raise CantChange("Another window has just given somebody that name.")
         return settings.with_player(self._player, name=self._name, listed=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ratscrew.profile.players import Player
+from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.series.tournament import FEWEST, MINUTES, MOST, Entrant, Tournament
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import FAINT
@@ -27,8 +28,14 @@ def start(session: Session, players: Sequence[Player]) -> list[Effect]:
         session.world.new_id(), chosen.rules, chosen.minutes, chosen.pace, chosen.keys
     )
     new = empty.with_entrants(*(Entrant(player.id, player.name) for player in players))
-    save = Save(lambda settings: settings._replace(tournament=new))
     old = session.settings.tournament
+
+    def replace_old(settings: Settings) -> Settings:
+        if settings.tournament and settings.tournament.queue and settings.tournament != old:
+            raise CantChange("Another window has just changed the tournament, so it stays.")
+        return settings._replace(tournament=new)
+
+    save = Save(replace_old)
     if not (old and old.queue):
         return [save]
     question = f"The last tournament has {count(len(old.queue), 'game')} to go. Start a new one?"
