@@ -234,7 +234,9 @@ def test_a_drill_can_be_deleted(capsys, stop_after):
 
 def test_a_key_that_is_held_as_the_drill_ends_does_nothing_on_the_result():
     game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
-    game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("Sums of ten")
+    game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("1 menu").press(
+        "#1"
+    ).sees("Sums of ten")
 
 
 def test_replay_and_resume_still_find_the_last_game():

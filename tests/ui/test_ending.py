@@ -27,12 +27,6 @@ def test_it_takes_no_key_at_first_and_then_deals_again():
     assert game.press("enter").game.setup.shuffled
 
 
-def test_a_slap_key_that_is_still_held_chooses_nothing():
-    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d" + " 40 d" * 80)
-    assert len(game.app.session.games) == 1
-    assert len(game.press("400 d").app.session.games) == 2
-
-
 def test_it_gives_the_speed_that_the_rival_reached_and_the_rematch_keeps_it():
     game = at_table("5H / 5S", "--cpu", "rival", "--seed", 1).press("a").wait_for("2 in the pile")
     game.press("s 2001").sees("The rival reached 614 ms")
@@ -84,7 +78,9 @@ def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_sta
     game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
     game.press("k 500 s").sees("Mia takes")
     game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300 \+ 700 = 1000 ms")
-    game.press("1000 escape 500 f 1100").says("Dad wins").sees("Well played, Mia: you won 1 race!")
+    game.press("1000 escape 500 f s 1100").says("Dad wins").sees(
+        "Well played, Mia: you won 1 race!"
+    )
     assert game.press("enter").game.setup.head_start_ms > 700
     assert printed(capsys, "stats")["players"]["Dad"]["records"]["fastest_slap_ms"] is None
 
@@ -154,12 +150,12 @@ def test_the_volume_is_remembered_and_the_pause_menu_mutes():
 
 def test_finish_now_gives_the_game_to_whoever_holds_more_cards(capsys):
     game = at_table(PLAIN).press("escape").lacks("Finish").press("enter a escape")
-    game.sees("Finish now: Ben wins").press("down enter").says("Finished early: Ben wins")
+    game.sees("Finish now: Ben wins").press("down enter s").says("Finished early: Ben wins")
     assert printed(capsys, "stats")["players"]["Ben"]["wins"] == 1
 
 
 def test_finish_with_equal_hands_leaves_it_to_the_next_pile():
-    game = at_table(DOUBLE).press("a k escape").sees("next pile decides").press("f 1800")
+    game = at_table(DOUBLE).press("a k escape").sees("next pile decides").press("f s l 1800")
     game.sees("last pile").press("300 s 1000").sees("Ana wins")
 
 

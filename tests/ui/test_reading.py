@@ -72,7 +72,9 @@ def test_no_deck_covers_text(size):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_message_of_a_first_game_is_whole(seed):
-    setup, rulings = cpu_game(seed, Rules(penalty="burn-3"), ("gambler", "hard"), names=LONG_NAMES)
+    setup, rulings = cpu_game(
+        seed, Rules(penalty="burn-3"), ("gambler", "hard"), names=("W" * 50, "W" * 49 + "M")
+    )
     scene, viewer = Scene(setup, Look()), Viewer(Size(80, 24), rich=True)
     scene.explain(Counter())
     for ruling in rulings[:60]:

@@ -68,12 +68,6 @@ def test_a_key_held_through_the_countdown_wins_nothing():
     assert game.sees("2 in the pile").moves == "place1 place2"
 
 
-def test_a_menu_takes_no_key_from_a_hand_that_is_still_playing():
-    game = at_table(PLAIN, "--keys", "q,w,k,l").press("q escape 100 q 399 q")
-    assert not game.ended
-    assert game.press("400 q").ended
-
-
 def test_the_rules_open_from_the_table_and_from_the_pause_menu():
     game = at_table(EXAMPLE, "--flush").press("?").sees("Flush +2♥ 9♥ K♥ 5♥ +four of one suit")
     game.press("enter").sees("Ana starts").press("escape ?").sees("Or win a challenge")

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from ratscrew.match.clock import GameClock
 from ratscrew.match.referee import Referee
-from ratscrew.match.rulings import Action, Move, Ruling, make_move
+from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move
 from ratscrew.match.seats import Seat, made_public
 from ratscrew.match.timing import HICCUP, NEVER
 
@@ -97,8 +97,20 @@ class Match:
             self._follow([ruling])
         self.pause()
 
-    def cut_short(self, move: Move, player: int) -> list[Ruling]:
-        """Ends a paused game with "finish" or "resign"."""
+    def finish(self) -> list[Ruling]:
+        """Ends a paused game by the cards held. A waiting pile goes to its owner first."""
+        rulings = []
+        if owner := self.referee.game.owner:
+            rulings += self._impose("collect", owner)
+        if not self.referee.game.winner:
+            rulings += self._impose("finish", leader(self.referee.game) or 1)
+        self.pause()
+        return rulings
+
+    def resign(self, player: int) -> list[Ruling]:
+        return self._impose("resign", player)
+
+    def _impose(self, move: Move, player: int) -> list[Ruling]:
         ruling = make_move(self.referee.game, round(self._ms, 3), move, player)
         self.referee.follow(ruling)
         return self._follow([ruling])

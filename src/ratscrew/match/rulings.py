@@ -98,6 +98,11 @@ def leader(game: Game) -> int | None:
     return 1 if one > two else 2
 
 
+def leader_if_finished(game: Game) -> int | None:
+    """Who would win if the players stopped now."""
+    return leader(game.collect()[0] if game.owner else game)
+
+
 def _cut_short(game: Game, move: Move, player: int) -> Game:
     """The game with a winner, or else with the next pile to decide it."""
     if game.winner:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, partial
 
 from ratscrew.engine.cards import parse_cards
+from ratscrew.profile.keys import label
 from ratscrew.profile.names import LONGEST_NAME, clean_name
 from ratscrew.text import colours
 from ratscrew.text.cells import Frame, Line, cells, pad, paragraph, styled, width
@@ -264,7 +265,7 @@ class Form(Screen):
         if row.shortcut and self.editing:
             return styled(f"    {row.label}", Style(colours.DIM))
         if len(row.shortcut) == 1:
-            mark += ((f"{row.shortcut.upper()} ", GOLD),)
+            mark += ((f"{label(self.stand_ins().get(row.shortcut, row.shortcut))} ", GOLD),)
         room = cells_free - column - 4
         value = row.shown(room)
         if current and self.typed is not None and isinstance(row, Text):

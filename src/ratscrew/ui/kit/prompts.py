@@ -1,6 +1,6 @@
 """Two small questions: a name to type, and a yes or no before something is changed for good."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from ratscrew.text.cells import paragraph
 from ratscrew.text.styles import BOLD
@@ -43,9 +43,15 @@ class NamePrompt(Question):
 
 
 class AreYouSure(Question):
-    def __init__(self, title: str, question: str, if_so: Sequence[Effect]):
+    def __init__(
+        self, title: str, question: str, if_so: Sequence[Effect], in_play: Collection[str] = ()
+    ):
         super().__init__(title, question)
         self._if_so = if_so
+        self._in_play = in_play
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._in_play
 
     def make_rows(self) -> list[Row]:
         return [

@@ -1,9 +1,9 @@
 """What every screen is. Only `update` changes a screen, and `view` only draws it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ratscrew.match.timing import BURST, NEVER
+from ratscrew.match.timing import NEVER
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, Size
@@ -22,8 +22,6 @@ from ratscrew.ui.kit.events import (
 )
 from ratscrew.ui.kit.guest import GUEST
 from ratscrew.ui.kit.hints import Hints
-
-KEYS_IGNORED = 1000  # ms after a game or a drill ends, while the players are still slapping
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
@@ -48,8 +46,12 @@ class Binding(NamedTuple):
     repeats: bool = False  # whether holding the key goes on acting
 
 
-def hints_of(bindings: Iterable[Binding]) -> Hints:
-    return tuple((_named(row.keys[: row.named]), row.help) for row in bindings if row.help)
+def hints_of(bindings: Iterable[Binding], stand_ins: Mapping[str, str] = {}) -> Hints:
+    return tuple(
+        (_named([stand_ins.get(key, key) for key in row.keys[: row.named]]), row.help)
+        for row in bindings
+        if row.help
+    )
 
 
 def _named(keys: Sequence[str]) -> str:
@@ -63,21 +65,6 @@ def close(_: Key) -> Effects:
 
 
 BACK = Binding(("escape", "backspace", "q"), close, "back")
-
-
-class StillPlaying:
-    """Tells a choice from a key that is still being held or hit from the game before."""
-
-    def __init__(self, until: float = 0.0):
-        self._until = until
-
-    def is_leftover(self, key: Key) -> bool:
-        """Notes a key that was in play, and says whether it is too soon after the last to count."""
-        if key.kind == "release":
-            return True
-        too_soon = key.at < self._until
-        self._until = max(self._until, key.at + BURST)
-        return too_soon
 
 
 class Screen:
@@ -105,7 +92,22 @@ class Screen:
         return ()
 
     def hints(self, source: int = 0) -> Hints:
-        return hints_of(self.bindings(source))
+        return hints_of(self.bindings(source), self.stand_ins(source))
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        """The keys that hands rest on, beside a game. None of them is a command."""
+        return ()
+
+    def stand_ins(self, source: int = 0) -> dict[str, str]:
+        """For each command whose key is in play, the digit that does it instead."""
+        if not (in_play := self.keys_in_play(source)):
+            return {}
+        bindings = self.bindings(source)
+        keys = [key for row in bindings if row.help for key in row.keys[: row.named]]
+        keys += (key for row in bindings for key in row.keys)
+        taken = dict.fromkeys(key for key in keys if key in in_play)
+        free = (digit for digit in "1234567890" if digit not in in_play)
+        return dict(zip(taken, free, strict=False))
 
     def update(self, event: Event) -> Effects:
         self.now = event.at
@@ -131,8 +133,13 @@ class Screen:
         return None
 
     def on_key(self, key: Key) -> Effects:
+        if not {key.name, *key.alternatives}.isdisjoint(self.keys_in_play(key.source)):
+            return self.on_key_in_play(key)
         if key.kind == "release":
             return None
+        for meant, digit in self.stand_ins(key.source).items():
+            if key.name == digit:
+                key = key._replace(name=meant)
         bindings = self.bindings(key.source)
         # An arrow stands in for a keypad's digit only as a move: in a menu it would pick a number.
         for name in (key.name, *key.alternatives) if key.text else (key.name,):
@@ -141,6 +148,9 @@ class Screen:
                     acts = key.kind == "press" or binding.repeats
                     return binding.act(key._replace(name=name)) if acts else None
         return self.on_other_key(key) if key.kind == "press" else None
+
+    def on_key_in_play(self, key: Key) -> Effects:
+        return None
 
     def on_other_key(self, key: Key) -> Effects:
         """Called for a press that has no binding."""

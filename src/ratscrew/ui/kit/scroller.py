@@ -44,7 +44,7 @@ class Scroller(Screen):
     def draw(self, canvas: Canvas) -> None:
         last_first = self._limits(canvas.size)[1]
         first = min(self._first, last_first)
-        hints = self.hints() if last_first else hints_of(self.other_bindings())
+        hints = self.hints() if last_first else hints_of(self.other_bindings(), self.stand_ins())
         title = f"{self.title} · more ↓" if first < last_first else self.title
         body = self.draw_beside(canvas, draw_page(canvas, title, hints))
         canvas.write_lines(self.lines(body.width)[first:], body)

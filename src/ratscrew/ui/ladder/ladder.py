@@ -1,6 +1,6 @@
 """The ladder's steps, and a card about the chosen opponent."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -35,6 +35,9 @@ class Ladder(SessionForm):
     def on_top(self) -> Effects:
         self.cursor = highest_open(self._stars)
         return None
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._session.flags.keys_for(self._session.settings)[:2]
 
     def make_rows(self) -> list[Row]:
         return [Action(step.name, act=partial(self._play, step)) for step in STEPS]
@@ -121,4 +124,4 @@ class Ladder(SessionForm):
             canvas.centre_lines([styled(str(at + 1), bold(ink))], stair)
             above = [styled("↓" if at == self.cursor else "", BOLD)]
             above.append(styled("★" * self._stars.get(step.level, 0), GOLD))
-            canvas.centre_lines(above, stair._replace(row=stair.row - 2))
+            canvas.centre_lines(above, stair._replace(row=stair.row - 2, rows=2))

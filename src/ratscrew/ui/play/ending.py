@@ -1,6 +1,6 @@
 """The end screen, and what it offers to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -32,11 +32,13 @@ from ratscrew.ui.kit.effects import (
 )
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import KEYS_IGNORED, Binding, Effects, Screen, StillPlaying, hints_of
+from ratscrew.ui.kit.screen import Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.ending_view import draw_cascade, draw_ending
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.outcome import outcome_of
+
+KEYS_IGNORED = 1000  # ms after a game ends, while the players are still slapping
 
 
 class _Offer(NamedTuple):
@@ -57,7 +59,6 @@ class Ending(Screen):
         self._news: list[str] = []
         self._cascade: Animation | None = None
         self._listens_at = NEVER
-        self._still_playing = StillPlaying()
 
     def _make_offers(self) -> list[_Offer]:
         game = self._game
@@ -127,10 +128,8 @@ class Ending(Screen):
             self._cascade = Animation("win", self._outcome.winner, self.now)
         return [Play("win"), history]
 
-    def on_key(self, key: Key) -> Effects:
-        if self._game.control(key) and self._still_playing.is_leftover(key):
-            return None
-        return super().on_key(key)
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._game.keys_at(source)
 
     def on_history(self, history: History) -> Effects:
         game = self._game
@@ -168,7 +167,7 @@ class Ending(Screen):
         if guest and not guest.here:
             return [f"{name} has gone"]
         if guest and (vote := self._votes.get(other)):
-            return [f"{name} asks: {label(vote.key)}, {vote.words}"]
+            return [f"{name} asks: {vote.words}"]
         return [f"Waiting for {name}"] if guest and self._votes else []
 
     def view(self, viewer: Viewer) -> Frame:
@@ -178,9 +177,10 @@ class Ending(Screen):
         if game.unsaved:
             news.insert(0, f"Not saved: {game.unsaved}")
         outcome = self._outcome._replace(wins=self._session.wins(game.setup), news=news)
-        hints = hints_of(self.bindings(viewer.source))
+        watch = label(self.stand_ins(viewer.source).get("w", "w"))
+        hints = self.hints(viewer.source)
         moment = self._cascade.at(self.now) if self._cascade else None
-        draw_ending(canvas, outcome, hints)
+        draw_ending(canvas, outcome._replace(watch_key=watch), hints)
         if moment and canvas.fine:
             draw_cascade(canvas, outcome.look, moment)
         return canvas

@@ -100,9 +100,9 @@ def _told(outcome: Outcome, room: int) -> list[Line]:
     lines = [line for news in outcome.news for line in paragraph(news, room, GOLD)]
     lines += (line for remark in outcome.remarks for line in paragraph(remark, room, GOOD))
     if outcome.closest_race:
-        watch = hint_line((("W", "watch it"),))
+        watch = hint_line(((outcome.watch_key, "watch it"),))
         if room < 60:
-            return [*lines, hint_line((("W", "watch the closest race"),))]
+            return [*lines, hint_line(((outcome.watch_key, "watch the closest race"),))]
         lines.append((*styled(outcome.closest_race), ("   ", PLAIN), *watch))
     return lines
 

@@ -92,6 +92,9 @@ class LiveGame:
         )
         return view._replace(players=players, corner=f"{self.score} {self.guest.delay}".strip())
 
+    def keys_at(self, source: int) -> list[str]:
+        return [key for terminal, key in self._controls if terminal == source]
+
     def control(self, key: Key) -> Control | None:
         """Whose key this is, and for what."""
         for name in (key.name, *key.alternatives):

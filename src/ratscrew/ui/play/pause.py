@@ -1,12 +1,12 @@
 """The pause menu, and the countdown that leads back to the game. Both hide the pile."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from ratscrew.match.rulings import leader
-from ratscrew.match.timing import BURST
+from ratscrew.engine.game import PLAYERS
+from ratscrew.match.rulings import leader_if_finished
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
-from ratscrew.text.styles import BAD
+from ratscrew.text.styles import BAD, GOLD
 from ratscrew.text.wording import deal_name
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit import choices
@@ -17,7 +17,7 @@ from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.invitation import WithInvitation, copying
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, StillPlaying
+from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.table import TableFrame
@@ -31,12 +31,6 @@ class Pause(HostAndGuest):
     def __init__(self, session: Session, game: LiveGame, why: str = ""):
         self.forms = {source: PauseMenu(session, game, why, source) for source in (HOST, GUEST)}
 
-    def on_top(self) -> Effects:
-        for menu in self.forms.values():
-            menu.now = self.now
-            menu.on_top()
-        return None
-
 
 class PauseMenu(Form):
     """The menu for one terminal. A guest's has nothing that controls the host's program."""
@@ -46,7 +40,6 @@ class PauseMenu(Form):
         self._game = game
         self._why = why
         self._source = source
-        self._still_playing = StillPlaying()
 
     @property
     def _guest_is_away(self) -> bool:
@@ -57,7 +50,7 @@ class PauseMenu(Form):
         rules = RulesPage(setup.rules, setup.minutes)
         rows: list[Row] = [Action("Resume", shortcut="escape", act=self._go_on)]
         if self._game.rulings and not self._guest_is_away:
-            rows.append(Action(self._finish_words(), shortcut="f", act=self._finish))
+            rows.append(self._finish_row())
         rows.append(Action("Rules", shortcut="?", act=lambda: [Open(rules)]))
         if self._source == GUEST:
             return [*rows, Action("Leave", shortcut="q", act=lambda: [DisconnectGuest()])]
@@ -70,50 +63,38 @@ class PauseMenu(Form):
             Action("Quit", shortcut="q", act=lambda: [Quit()]),
         ]
 
-    def _finish_words(self) -> str:
-        game = self._game
-        if not game.shares_keyboard:  # or it would be a way to bank an early lead
-            return "Finish now: counts as your loss"
-        if ahead := leader(game.scene.game):
-            return f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
-        return "Finish: the next pile decides"
-
     def other_bindings(self) -> Sequence[Binding]:
         guest = self._game.guest
         return [copying(guest)] if guest and not guest.here else []
 
-    def on_top(self) -> Effects:
-        self._still_playing = StillPlaying(until=self.now + BURST)
-        return None
-
-    def on_key(self, key: Key) -> Effects:
-        in_play = self._game.control(key)
-        # A slap that comes late must never finish the game.
-        if in_play and (self._still_playing.is_leftover(key) or key.name in ("f", "j", "k")):
-            return None
-        return super().on_key(key)
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._game.keys_at(source)
 
     def _go_on(self) -> Effects:
         return (
             None if self._guest_is_away else [Close(), Open(Countdown(self._session, self._game))]
         )
 
-    def _finish(self) -> Effects:
+    def _finish_row(self) -> Row:
         game = self._game
-        if game.shares_keyboard:
-            rulings = game.match.cut_short("finish", leader(game.scene.game) or 1)
-        else:
-            rulings = game.match.cut_short("resign", 2 if self._source == GUEST else 1)
-        game.follow(rulings)
-        if game.scene.game.winner:
-            return [Record(rulings), Close()]
-        return [Record(rulings), Play("bell"), *(self._go_on() or ())]
+        if not game.shares_keyboard:  # or it would be a way to bank an early lead
+            return Action("Finish now: counts as your loss", shortcut="f", act=self._resign)
+        words = "Finish: the next pile decides"
+        if ahead := leader_if_finished(game.scene.game):
+            words = f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
+        return Action(words, shortcut="f", act=lambda: [Open(Agreement(self._session, game))])
+
+    def _resign(self) -> Effects:
+        rulings = self._game.match.resign(2 if self._source == GUEST else 1)
+        return [Record(self._game.follow(rulings)), Close()]
 
     def view(self, viewer: Viewer) -> Frame:
         source = viewer.source
         game = self._game
         self.forget_rows()
-        lines = tuple(f"{label(row.shortcut):<4} {row.label}" for row in self.rows)
+        stand_ins = self.stand_ins(source)
+        keys = (label(stand_ins.get(row.shortcut, row.shortcut)) for row in self.rows)
+        lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))
         cover = Cover("Paused", lines=lines, cursor=self.rows.index(self.row))
         view = game.view(source, self.now, self.hints(source), cover)
         # A guest could work out the cards from the seed.
@@ -127,6 +108,42 @@ class PauseMenu(Form):
             words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"
             return WithInvitation(frame, words, game.guest.line, viewer.size)
         return frame
+
+
+class Agreement(Screen):
+    """Finishing early takes the slap key of whoever would lose, or of both if they are level."""
+
+    def __init__(self, session: Session, game: LiveGame):
+        self._session = session
+        self._game = game
+        self._ahead = leader_if_finished(game.scene.game)
+        self._yet_to_agree = [player for player in PLAYERS if player != self._ahead]
+
+    def bindings(self, source: int = 0) -> Sequence[Binding]:
+        return (Binding(("escape",), close, "back"),)
+
+    def on_other_key(self, key: Key) -> Effects:
+        game = self._game
+        self._yet_to_agree = [p for p in self._yet_to_agree if game.control(key) != (p, "slap")]
+        if self._yet_to_agree:
+            return None
+        effects: list[Effect] = [Record(game.follow(game.match.finish())), Close(), Close()]
+        if game.scene.game.winner:
+            return effects
+        return [*effects, Play("bell"), Open(Countdown(self._session, game))]
+
+    def view(self, viewer: Viewer) -> Frame:
+        game = self._game
+        names = game.scene.names
+        lines = [
+            f"{names[self._ahead - 1]} would win." if self._ahead else "The next pile decides."
+        ]
+        for player in self._yet_to_agree:
+            lines.append(f"{names[player - 1]}: {label(game.keys[player][1])} agrees")
+        view = game.view(HOST, self.now, self.hints(), Cover("Finish?", lines=tuple(lines)))
+        return TableFrame(
+            view._replace(status=Remark("Finishing early takes both of you", GOLD)), viewer
+        )
 
 
 class Countdown(Screen):

@@ -1,6 +1,6 @@
 """How a drill went."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ratscrew.drill.result import DrillResult, pooled
 from ratscrew.engine.patterns import PATTERNS
@@ -15,9 +15,8 @@ from ratscrew.text.wording import capital, count, milliseconds
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
-from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.page import beside_the_picture
-from ratscrew.ui.kit.screen import KEYS_IGNORED, Binding, Effects, StillPlaying, close
+from ratscrew.ui.kit.screen import Binding, Effects, close
 from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
 
@@ -35,16 +34,12 @@ class ResultScreen(Scroller):
         self.title = f"Daily {drill.daily.text}" if drill.daily else "Drill"
         self._news: list[str] = []
         self._trend: list[int] = []
-        self._still_playing = StillPlaying()
 
     def on_top(self) -> Effects:
-        self._still_playing = StillPlaying(until=self.now + KEYS_IGNORED)
         return [LoadHistory(newest=self._drill.id)]
 
-    def on_key(self, key: Key) -> Effects:
-        if key.name in self._slap_keys and self._still_playing.is_leftover(key):
-            return None
-        return super().on_key(key)
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._slap_keys
 
     def on_history(self, history: History) -> Effects:
         player_id = history.player_of(self._drill)
