@@ -1,22 +1,27 @@
+import random
 from collections import Counter
 from itertools import combinations, pairwise
 
 import pytest
 
-from ratscrew import Rules
-from ratscrew.series.tournament import Entrant, Played, Tournament
-from ratscrew.ui.tournament.standings import awards
+from ratscrew.series.ranking import Played, ranking
+from ratscrew.series.tournament import Entrant, Tournament
+from ratscrew.ui.tournament.standings import awards, verdict
 
 
 def tournament(names):
-    empty = Tournament("t", Rules(), 2, 500, tuple("askl"))
-    return empty.with_entrants(*(Entrant(name, name) for name in names))
+    return Tournament(entrants=tuple(Entrant(name, name) for name in names)).scheduled()
 
 
 def after(names, *results):
     """Each result is the winner, the loser and the winner's cards."""
-    played = [Played((won, lost), won, (cards, 52 - cards)) for won, lost, cards in results]
-    return tournament(names)._replace(played=tuple(played)).with_entrants()
+    state = tournament(names) if isinstance(names, str) else names
+    for won, lost, cards in results:
+        [game] = [game for game in state.queue if {*game.players} == {won, lost}]
+        state = state.with_result(
+            Played((won, lost), won, (cards, 52 - cards), play_off=game.play_off)
+        )
+    return state
 
 
 def order(standings):
@@ -38,8 +43,118 @@ def test_everybody_plays_everybody_once_in_a_fair_order(size, back_to_back):
 
 def test_the_standings_go_by_wins_then_the_game_between_them_then_cards():
     results = ("B", "A", 27), ("A", "C", 50), ("A", "D", 50), ("B", "D", 27), ("C", "B", 30)
-    assert order(after("ABCD", *results, ("D", "C", 27)).standings()) == "BADC"
-    assert order(after("ABC", ("A", "B", 30), ("B", "C", 40), ("C", "A", 27)).standings()) == "BAC"
+    ended = after("ABCD", *results, ("D", "C", 27))
+    assert order(ended.standings()) == "BADC"
+    assert verdict(ended) == "B is the champion: level with A on 2 wins, and won their game."
+    below = ("A", "B", 30), ("B", "C", 40), ("C", "A", 27), ("D", "A", 27), ("D", "B", 52)
+    ended = after("ABCD", *below, ("D", "C", 27))
+    assert [row[::2] for row in ended.standings()] == [(1, 3), (2, 1), (3, 1), (4, 1)]
+    assert (order(ended.standings()), verdict(ended)) == (
+        "DBAC",
+        "D is the champion: 3 wins, the most.",
+    )
+
+
+CIRCLE = ("A", "B", 30), ("B", "C", 30), ("C", "A", 30)
+
+
+def test_the_games_between_are_applied_again_to_those_still_level():
+    wins = "AB AC BC BD CD DA".split()  # noqa: SIM905
+    games = [Played((won, lost), won) for won, lost in [*wins, "CE", "DE"]]
+    assert ranking(list("DCBAE"), games).places == [["A"], ["B"], ["C"], ["D"], ["E"]]
+
+
+def test_a_shared_first_place_is_played_off_whatever_the_cards():
+    level = after("ABC", ("A", "B", 52), *CIRCLE[1:])
+    assert (level.champion, [game.play_off for game in level.queue]) == (None, [True] * 3)
+    assert [row.place for row in level.standings()] == [1, 1, 1]
+    won = after(level, ("C", "A", 27), ("C", "B", 27), ("A", "B", 52))
+    assert verdict(won) == "C is the champion: level with A and B on 1 win, and won the play-off."
+    assert [row[2:] for row in won.standings()] == [(1, 2)] * 3
+
+
+def test_a_level_play_off_goes_by_cards_and_is_otherwise_played_again():
+    again = after("ABC", *CIRCLE, *CIRCLE)
+    assert (again.champion, len(again.queue)) == (None, 3)
+    won = after(again, ("B", "C", 40), CIRCLE[0], CIRCLE[2])
+    assert (won.champion.id, "the most cards in the play-off" in verdict(won)) == ("B", True)
+
+
+def test_a_leaver_forfeits_only_the_play_off_games_that_they_owe():
+    assert after(after("ABC", *CIRCLE).leaving("C"), ("B", "A", 30)).champion.id == "B"
+    unbeaten = after("ABC", *CIRCLE, ("C", "A", 30), ("C", "B", 30)).leaving("C")
+    assert after(unbeaten, CIRCLE[0]).champion.id == "C"
+    alone = after("ABC", *CIRCLE).leaving("C").leaving("B")
+    assert verdict(alone) == "A is the champion: the others left before their play-off was over."
+
+
+def test_a_late_arrival_makes_a_play_off_void():
+    state = after("ABC", *CIRCLE, ("A", "B", 30)).arriving("D", "D")
+    assert len(after(state, *((one, "D", 30) for one in "ABC")).queue) == 3
+
+
+def test_somebody_who_left_with_games_to_play_is_not_champion_unless_they_come_back():
+    state = after(after("ABC", ("A", "B", 52)).leaving("A"), ("B", "C", 27))
+    assert verdict(state) == "B is the champion: 1 win, the most of those who stayed to play."
+    assert after(state.arriving("A", "A"), ("A", "C", 27)).champion.id == "A"
+    assert after("ABC", ("A", "B", 52)).leaving("A").leaving("C").champion is None
+
+
+def random_step(state, luck):
+    """A result that depends only on who plays, an arrival, a departure or an undo."""
+    roll, absent = luck.random(), sorted(set("ABCDEFGH") - {one.id for one in state.present})
+    if roll < 0.06 and absent:
+        return state.arriving(name := luck.choice(absent), name)
+    if roll < 0.12 and state.present:
+        return state.leaving(luck.choice(state.present).id)
+    return state.undone() if roll < 0.2 else play(state, luck.getrandbits(1))
+
+
+def play(state, salt):
+    if not state.queue:
+        return state
+    game = state.queue[0]
+    earlier = sum({*old.players} == {*game.players} for old in state.played)
+    luck = random.Random(f"{sorted(game.players)} {earlier} {salt}")
+    winner, cards = luck.choice(sorted(game.players)), luck.choice([27, 30])
+    held = (cards, 52 - cards) if winner == game.players[0] else (52 - cards, cards)
+    return state.with_result(Played(game.players, winner, held, play_off=game.play_off))
+
+
+def played_out(state, salt):
+    for _ in range(200):
+        state = play(state, salt)
+    assert state.queue == ()
+    return state
+
+
+@pytest.mark.parametrize("size", range(3, 9))
+def test_any_party_ends_with_a_champion_whom_nobody_is_above(size):
+    for seed in range(25):
+        luck, state = random.Random(seed), tournament("ABCDEFGH"[:size])
+        for _ in range(luck.randrange(size * size)):
+            before, state = state, random_step(state, luck)
+            if len(state.played + state.comings_and_goings) > len(
+                before.played + before.comings_and_goings
+            ):
+                assert state.undone() == before
+        renamed = [one._replace(name=str(luck.random())) for one in state.entrants]
+        luck.shuffle(renamed)
+        ended = played_out(state, seed)
+        other = played_out(state._replace(entrants=tuple(renamed), queue=()).scheduled(), seed)
+        champion = ended.champion
+        assert (champion and champion.id) == (other.champion and other.champion.id)
+        assert champion or len(ended.present) < 2
+        if champion:
+            first, *rest = ended.standings()
+            assert (first.entrant, champion.owes_games) == (champion, False)
+            assert all(
+                row.place > 1 and (row.wins <= first.wins or row.entrant.left) for row in rest
+            )
+            met = {
+                one for game in ended.played if champion.id in game.players for one in game.players
+            }
+            assert champion.left or met >= {one.id for one in ended.present}
 
 
 def test_there_is_a_champion_only_when_every_game_is_played():
@@ -48,7 +163,7 @@ def test_there_is_a_champion_only_when_every_game_is_played():
 
 
 def test_a_late_arrival_plays_everybody_and_a_leaver_nobody_more():
-    changed = after("ABC", ("A", "B", 30)).with_entrants(Entrant("D", "D"), Entrant("B", "B", True))
+    changed = after("ABC", ("A", "B", 30)).arriving("D", "D").leaving("B")
     assert sorted("".join(sorted(game.players)) for game in changed.queue) == ["AC", "AD", "CD"]
     assert changed.standings()[0].wins == 1
 

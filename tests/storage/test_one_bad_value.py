@@ -7,7 +7,8 @@ import pytest
 from ratscrew import Rules
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Pair, Settings
-from ratscrew.series.tournament import Entrant, Planned, Played, Tournament
+from ratscrew.series.ranking import Played
+from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.settings_format import parse, stored
 
 GAME = Played(("a", "b"), "b", (20, 30), (1, 2), (300, 400), 2.5)

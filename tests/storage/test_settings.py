@@ -7,7 +7,8 @@ import pytest
 from ratscrew import Rules
 from ratscrew.profile.players import YOUNG, Player
 from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
-from ratscrew.series.tournament import Entrant, Planned, Played, Tournament
+from ratscrew.series.ranking import Played
+from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
@@ -120,6 +121,7 @@ def test_every_setting_reads_back():
         players=(zoe, Player("y", "山田", merged_into="z")), seated=("y", ""),
         pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
         renames=(Rename("Zoe", "Zoë", 1.5),), tournament=tournament,
+        earlier_tournament=tournament,
         open_games=(OpenGame("g", "game.jsonl", "t", ("z",), True),), counted_games=("h",),
     )  # fmt: skip
     assert all(value != default for value, default in zip(full, Settings(), strict=True))

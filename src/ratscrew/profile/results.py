@@ -10,6 +10,7 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.settings import OpenGame, Settings
 from ratscrew.series.ladder import goals_met
+from ratscrew.series.tournament import played_game
 
 MOST_OPEN = 10  # games
 MOST_COUNTED = 30  # games
@@ -54,7 +55,9 @@ def with_result(settings: Settings, setup: Setup, rulings: Sequence[Ruling]) -> 
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})
     tournament = settings.tournament
     if tournament and tournament.id == setup.series_id:
-        for pairing in (planned.players for planned in tournament.queue):
-            if list(map(settings.current_id, pairing)) == list(map(settings.current_id, setup.ids)):
-                return settings._replace(tournament=tournament.with_result(pairing, rulings))
+        players = list(map(settings.current_id, setup.ids))
+        for planned in tournament.queue:
+            if list(map(settings.current_id, planned.players)) == players:
+                played = played_game(planned, rulings)
+                return settings._replace(tournament=tournament.with_result(played))
     return settings

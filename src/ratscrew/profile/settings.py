@@ -72,6 +72,7 @@ class Settings(NamedTuple):
     pairs: tuple[Pair, ...] = ()
     renames: tuple[Rename, ...] = ()
     tournament: Tournament | None = None
+    earlier_tournament: Tournament | None = None  # so that starting a new one can be undone
     open_games: tuple[OpenGame, ...] = ()
     counted_games: tuple[str, ...] = ()  # the latest whose results were added, so none is twice
 

@@ -1,52 +1,60 @@
 """Everybody plays everybody once, two at a time. Each change gives a new tournament."""
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, count, islice
+from collections.abc import Sequence
+from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
-from ratscrew.engine.game import PLAYERS, counts
+from ratscrew.engine.game import counts
 from ratscrew.engine.rules import Rules
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import DEFAULT_KEYS
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import PACE
+from ratscrew.series.order import ordered
+from ratscrew.series.ranking import (
+    Pairing,
+    Played,
+    Ranking,
+    after_play_off,
+    cards_of,
+    pairings_of,
+    ranking,
+    wins_of,
+)
 
 FEWEST = 3  # players
 MOST = 8
 MINUTES = 2
-SEARCH_STEPS = 2000  # for an order of games, before one more back-to-back game is allowed
-
-Pairing = tuple[str, str]  # ids, and the first of them starts
+PLAY_OFF_MINUTES = 0.5
 
 
 class Entrant(NamedTuple):
     id: str
     name: str = "Unnamed"
     left: bool = False
+    owes_games: bool = False  # whether they left with games to play, and so can't be champion
 
 
 class Planned(NamedTuple):
     players: Pairing
+    play_off: bool = False
 
 
-class Played(NamedTuple):
-    """One finished game. The pairs of figures are in the order of `players`."""
+class ComingOrGoing(NamedTuple):
+    """An arrival or a departure, with what it changed, so that it can be undone."""
 
-    players: Pairing
-    winner: str
-    cards: tuple[int, int] = (0, 0)
-    races: tuple[int, int] = (0, 0)
-    fastest_ms: tuple[int, int] = (0, 0)  # 0 if they made no timed slap
-    closest_ms: float | None = None  # the smallest margin of a race
+    who: str
+    games_played: int
+    entrants: tuple[Entrant, ...]
+    queue: tuple[Planned, ...]
 
 
 class Standing(NamedTuple):
+    place: int
     entrant: Entrant
     wins: int
     played: int
-    cards: int
-    races: int
-    fastest_ms: int | None
 
 
 class Tournament(NamedTuple):
@@ -58,102 +66,145 @@ class Tournament(NamedTuple):
     entrants: tuple[Entrant, ...] = ()
     played: tuple[Played, ...] = ()
     queue: tuple[Planned, ...] = ()  # the games to come, in order
+    comings_and_goings: tuple[ComingOrGoing, ...] = ()
+    declared: str = ""  # the champion, if version 1.2.0 named one by its own rules
 
     @property
     def present(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants if not entrant.left]
 
     @property
+    def main_games(self) -> list[Played]:
+        return [game for game in self.played if not game.play_off]
+
+    @property
+    def play_off_games(self) -> list[Played]:
+        """Those since the last main game. A late arrival makes earlier ones void."""
+        return list(takewhile(attrgetter("play_off"), reversed(self.played)))[::-1]
+
+    def entrant(self, player_id: str) -> Entrant:
+        return next(entrant for entrant in self.entrants if entrant.id == player_id)
+
+    # Who is ahead.
+
+    def ranking(self) -> Ranking:
+        """Ranks those who can be champion."""
+        in_the_running = [entrant.id for entrant in self.entrants if not entrant.owes_games]
+        if not in_the_running:
+            return Ranking([], "forfeit")
+        ranked = ranking(in_the_running, self.main_games)
+        if self.declared or self._main_games_to_play():
+            return ranked
+        absent = [entrant.id for entrant in self.entrants if entrant.left]
+        return after_play_off(ranked, self.play_off_games, absent)
+
+    @property
     def champion(self) -> Entrant | None:
-        return self.standings()[0].entrant if self.played and not self.queue else None
+        if self.declared:
+            return self.entrant(self.declared)
+        first = next(iter(self.ranking().places), [])
+        if self.queue or len(first) != 1 or not wins_of(first[0], self.played):
+            return None
+        return self.entrant(first[0])
 
-    def with_entrants(self, *changed: Entrant) -> "Tournament":
-        """Adds late arrivals or marks who has left, and orders the remaining games again."""
-        by_id = {entrant.id: entrant for entrant in (*self.entrants, *changed)}
-        tournament = self._replace(entrants=tuple(by_id.values()))
-        done = [game.players for game in self.played]
-        pairings = []
-        for (first, one), (second, two) in combinations(enumerate(tournament.entrants), 2):
-            if not (one.left or two.left or (one.id, two.id) in done or (two.id, one.id) in done):
-                # By turns, so that each starts about half of their games.
-                pairings.append((one.id, two.id) if (first + second) % 2 else (two.id, one.id))
-        return tournament._replace(queue=tuple(map(Planned, _ordered(pairings, done))))
+    def standings(self) -> list[Standing]:
+        """Everybody, from the first place down. `wins` and `played` leave out the play-off."""
+        games = self.main_games
+        places = self.ranking().places
+        if out := [entrant.id for entrant in self.entrants if entrant.owes_games]:
+            places = places + ranking(out, games).places
+        if self.declared:
+            places = [[self.declared], *([i for i in ids if i != self.declared] for ids in places)]
+        rows: list[Standing] = []
+        for level in places:
+            place = len(rows) + 1
+            for one in sorted(level, key=lambda one: -cards_of(one, games)):
+                played = sum(one in game.players for game in games)
+                rows.append(Standing(place, self.entrant(one), wins_of(one, games), played))
+        return rows
 
-    def with_every_game(self) -> "Tournament":
-        """Orders the remaining games again if one is missing, as after damage to the file."""
-        known = [game.players for game in self.queue] + [game.players for game in self.played]
-        for one, two in combinations(self.present, 2):
-            if (one.id, two.id) not in known and (two.id, one.id) not in known:
-                return self.with_entrants()
-        return self
+    # Changes.
+
+    def scheduled(self) -> "Tournament":
+        """With just the games to come that it needs. They keep their order, unless one is new."""
+        needed = self._main_games_to_play()
+        play_off = not needed
+        needed = needed or list(self.ranking().to_play)
+        still_needed = {(frozenset(pair), play_off) for pair in needed}
+        kept = [
+            game for game in self.queue if (frozenset(game.players), game.play_off) in still_needed
+        ]
+        if len(kept) != len(needed):
+            order = ordered(needed, [game.players for game in self.played])
+            kept = [Planned(pair, play_off) for pair in order]
+        return self._replace(queue=tuple(kept))
+
+    def _main_games_to_play(self) -> list[Pairing]:
+        done = {frozenset(game.players) for game in self.main_games}
+        present = {entrant.id for entrant in self.present}
+        everybody = pairings_of([entrant.id for entrant in self.entrants])
+        return [pair for pair in everybody if present >= {*pair} and frozenset(pair) not in done]
+
+    def arriving(self, player_id: str, name: str) -> "Tournament":
+        """Adds a late arrival, or brings back somebody who left."""
+        return self._with_entrant(Entrant(player_id, name))
+
+    def leaving(self, player_id: str) -> "Tournament":
+        owes_games = any(player_id in pair for pair in self._main_games_to_play())
+        return self._with_entrant(
+            self.entrant(player_id)._replace(left=True, owes_games=owes_games)
+        )
+
+    def _with_entrant(self, entrant: Entrant) -> "Tournament":
+        step = ComingOrGoing(entrant.id, len(self.played), self.entrants, self.queue)
+        by_id = {known.id: known for known in (*self.entrants, entrant)}
+        return self._replace(
+            entrants=tuple(by_id.values()),
+            queue=(),
+            comings_and_goings=(*self.comings_and_goings, step),
+            declared="",
+        ).scheduled()
 
     def postponed(self) -> "Tournament":
         """Moves the next game to the end."""
         return self._replace(queue=(*self.queue[1:], *self.queue[:1]))
 
-    def with_result(self, players: Pairing, rulings: Sequence[Ruling]) -> "Tournament":
-        game = rulings[-1].after
-        if Planned(players) not in self.queue or not game.winner:
+    def with_result(self, game: Played) -> "Tournament":
+        return self._replace(played=(*self.played, game)).scheduled()
+
+    @property
+    def last_step(self) -> ComingOrGoing | Played | None:
+        """What `undone` would take back."""
+        for step in self.comings_and_goings[-1:]:
+            if step.games_played >= len(self.played):
+                return step
+        return self.played[-1] if self.played else None
+
+    def undone(self) -> "Tournament":
+        step = self.last_step
+        if isinstance(step, ComingOrGoing):
+            earlier = self.comings_and_goings[:-1]
+            return self._replace(
+                entrants=step.entrants, queue=step.queue, comings_and_goings=earlier
+            )
+        if step is None:
             return self
-        scores = Tally(rulings).scores
-        one, two = (scores[player] for player in PLAYERS)
-        margins = (ruling.margin_ms for ruling in rulings if ruling.margin_ms is not None)
-        played = Played(
-            players,
-            players[game.winner - 1],
-            counts(game),
-            races=(one.races, two.races),
-            fastest_ms=(min(one.reactions, default=0), min(two.reactions, default=0)),
-            closest_ms=min(margins, default=None),
-        )
-        queue = tuple(planned for planned in self.queue if planned.players != players)
-        return self._replace(played=(*self.played, played), queue=queue)
-
-    def standings(self) -> list[Standing]:
-        """Ranks by wins, then by the games between those who are level, then by cards."""
-        rows = [self._standing(entrant) for entrant in self.entrants]
-
-        def rank(row: Standing) -> tuple[int, int, int]:
-            level = {other.entrant.id for other in rows if other.wins == row.wins}
-            between = [game.winner for game in self.played if level.issuperset(game.players)]
-            return row.wins, between.count(row.entrant.id), row.cards
-
-        return sorted(rows, key=rank, reverse=True)
-
-    def _standing(self, entrant: Entrant) -> Standing:
-        own = [(g, g.players.index(entrant.id)) for g in self.played if entrant.id in g.players]
-        return Standing(
-            entrant,
-            wins=sum(game.winner == entrant.id for game, _ in own),
-            played=len(own),
-            cards=sum(game.cards[seat] for game, seat in own),
-            races=sum(game.races[seat] for game, seat in own),
-            fastest_ms=min(filter(None, (g.fastest_ms[seat] for g, seat in own)), default=None),
-        )
+        others = (game for game in self.queue if {*game.players} != {*step.players})
+        queue = Planned(step.players, step.play_off), *others
+        return self._replace(played=self.played[:-1], queue=queue, declared="").scheduled()
 
 
-def _ordered(pairings: list[Pairing], done: list[Pairing]) -> tuple[Pairing, ...]:
-    """An order with as few back-to-back games as a short search can find."""
-    for allowed in count():
-        for order in islice(_search(pairings, done, allowed), SEARCH_STEPS):
-            if len(order) == len(done) + len(pairings):
-                return tuple(order[len(done) :])
-    raise AssertionError("with enough back-to-back games allowed, the first order tried will do")
-
-
-def _search(left: list[Pairing], order: list[Pairing], allowed: int) -> Iterator[list[Pairing]]:
-    """Yields each way to go on from `order`, trying first those who have waited longest."""
-    yield order
-    last_played = {player: at for at, pairing in enumerate(order) for player in pairing}
-
-    def rested_since(pairing: Pairing) -> list[int]:
-        return sorted(last_played.get(player, -1) for player in pairing)
-
-    def plays_again(pairing: Pairing) -> bool:
-        return bool(order and set(pairing) & set(order[-1]))
-
-    for pairing in sorted(left, key=lambda pairing: (plays_again(pairing), rested_since(pairing))):
-        still_allowed = allowed - 1 if plays_again(pairing) else allowed
-        if still_allowed >= 0:
-            rest = [other for other in left if other != pairing]
-            yield from _search(rest, [*order, pairing], still_allowed)
+def played_game(planned: Planned, rulings: Sequence[Ruling]) -> Played:
+    game = rulings[-1].after
+    assert game.winner
+    one, two = Tally(rulings).scores.values()
+    margins = (ruling.margin_ms for ruling in rulings if ruling.margin_ms is not None)
+    return Played(
+        planned.players,
+        planned.players[game.winner - 1],
+        counts(game),
+        races=(one.races, two.races),
+        fastest_ms=(min(one.reactions, default=0), min(two.reactions, default=0)),
+        closest_ms=min(margins, default=None),
+        play_off=planned.play_off,
+    )

@@ -11,7 +11,8 @@ from ratscrew.profile.flags import Flags
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import exact_id_for, id_for
 from ratscrew.profile.settings import OpenGame, Pair, Settings
-from ratscrew.series.tournament import Played, Tournament
+from ratscrew.series.ranking import Played, cards_of, wins_of
+from ratscrew.series.tournament import Entrant, Tournament
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
@@ -34,7 +35,8 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
     if "version" in given:
         fields.check_version(given, VERSION)
     # A file that has lost its version is told by a key that came with the ids.
-    has_ids = given.pop("version", 0) >= 3 or "open_games" in given
+    version = given.pop("version", 0)
+    has_ids = version >= 3 or "open_games" in given
     _fill_in_players(given)
     if has_ids:
         settings = reader.record(Settings, given)
@@ -44,6 +46,8 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         old_help = {key: given.pop(key) for key in _HelpInVersion2._fields if key in given}
         settings = _with_ids(reader.record(Settings, given))
         settings = _with_help(settings, reader.record(_HelpInVersion2, old_help))
+    if version == 3 and settings.tournament:
+        settings = settings._replace(tournament=_from_version_3(settings.tournament))
     # A misspelt key would otherwise take its value with it, at the next save.
     unknown = [f"{reprlib.repr(key)} is not a setting" for key in reader.unknown_keys]
     return settings, unknown + reader.faults
@@ -87,6 +91,27 @@ def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
     return settings
 
 
+def _from_version_3(tournament: Tournament) -> Tournament:
+    """Marks who left with games to play. If it was over, it keeps the champion that it had."""
+    games = tournament.played
+    ids = [entrant.id for entrant in tournament.entrants]
+
+    def marked(entrant: Entrant) -> Entrant:
+        met = {one for game in games if entrant.id in game.players for one in game.players}
+        return entrant._replace(owes_games=any(one.id not in met for one in tournament.present))
+
+    def old_rank(player: str) -> tuple[int, int, int]:
+        level = {one for one in ids if wins_of(one, games) == wins_of(player, games)}
+        between = [game for game in games if level >= {*game.players}]
+        return wins_of(player, games), wins_of(player, between), cards_of(player, games)
+
+    was_over = games and all(game.play_off for game in tournament.queue)
+    return tournament._replace(
+        entrants=tuple(marked(one) if one.left else one for one in tournament.entrants),
+        declared=max(ids, key=old_rank) if was_over else "",
+    ).scheduled()
+
+
 def _checked_pair(pair: Pair) -> Pair:
     if len(pair.ids) != (1 if pair.cpu else 2):
         raise fields.wrong("ids", "two players, or one against a CPU", pair.ids)
@@ -113,7 +138,8 @@ def _checked_tournament(tournament: Tournament) -> Tournament:
         minutes=None if tournament.rules.piles else tournament.minutes,  # a game has one length
         played=tuple(game for game in tournament.played if len(ids & {*game.players}) == 2),
         queue=tuple(game for game in tournament.queue if len(ids & {*game.players}) == 2),
-    ).with_every_game()
+        declared=tournament.declared if tournament.declared in ids else "",
+    ).scheduled()
 
 
 _CHECKS: dict[type, Callable[[Any], Any]] = {

@@ -1,7 +1,7 @@
 """Styled lines, measured in terminal cells."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
@@ -70,17 +70,20 @@ def cut(text: str, room: int) -> str:
     return wcwidth.clip(text, 0, room - 1).rstrip() + "…" if room > 0 else ""
 
 
-def shorten_names(names: tuple[str, str], room: int) -> tuple[str, str]:
-    """Both names cut to fit. If they start alike, each keeps the part where they differ."""
-    one, two = (cut(name, room) for name in names)
-    if one != two or names[0] == names[1]:
-        return one, two
-    alike = 0
-    while names[0][alike : alike + 1] == names[1][alike : alike + 1]:
-        alike += 1
-    start = cut(names[0], room // 2)
-    one, two = (start + cut(name[alike:].lstrip(), room - cells(start)) for name in names)
-    return one, two
+def shorten_names(names: Sequence[str], room: int) -> tuple[str, ...]:
+    """The names cut to fit. Those that would look alike keep the part where they differ."""
+
+    def shortened(name: str) -> str:
+        alike = [other for other in names if other != name and cut(other, room) == cut(name, room)]
+        if not alike:
+            return cut(name, room)
+        shared = 0
+        while any(other[: shared + 1] == name[: shared + 1] for other in alike):
+            shared += 1
+        start = cut(name, room // 2)
+        return start + cut(name[shared:].lstrip(), room - cells(start))
+
+    return tuple(map(shortened, names))
 
 
 def pad(text: str, room: int) -> str:

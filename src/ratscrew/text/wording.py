@@ -1,7 +1,7 @@
 """The words for cards, rules and figures, which several screens and reports share."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, parse_cards
 from ratscrew.engine.patterns import PATTERNS, Matches, spanned
@@ -16,6 +16,11 @@ FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}
 def count(number: float, thing: str) -> str:
     figure = f"{number:,}" if isinstance(number, int) else f"{number:g}"
     return f"{figure} {thing}" if number == 1 else f"{figure} {thing}s"
+
+
+def listed(words: Sequence[str]) -> str:
+    """Such as "Ana, Ben and Jo"."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
 def capital(text: str) -> str:
@@ -72,6 +77,8 @@ def describe_level(level: Opponent) -> str:
 
 
 def describe_length(minutes: float | None, piles: int | None) -> str:
+    if minutes and minutes < 1:
+        return count(round(60 * minutes), "second")
     if minutes:
         return count(minutes, "minute")
     return count(piles, "pile") if piles else "whole deck"
