@@ -42,7 +42,9 @@ def faults_in(draw, size):
     shown = text_of(lines)
     if size[0] >= 80 and size[1] >= 24 and "more ↓" not in shown:
         faults += re.findall(r".*[^W]….*", shown)  # a name of Ws may be cut
-        faults += [
-            rows for rows in wrapped if rows[0] in shown and not all(row in shown for row in rows)
-        ]
+        faults += [rows for rows in wrapped if rows[0] in shown and not _is_whole(rows, shown)]
     return faults
+
+
+def _is_whole(rows, shown):
+    return re.search(r".*\n.*".join(map(re.escape, rows)), shown)

@@ -23,6 +23,10 @@ SCREENS = {
     "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
     "ladder": lambda: Driver("ladder"),
     "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
+    "eight entrants": lambda: Driver("tournament", "--names", "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal"),
+    "champion": lambda: Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S").press(
+        "enter a 500 k 300 s 9 l 2100 enter " * 2 + "g enter y 2000"
+    ),
     "daily": lambda: Driver("daily", "--date", "2026-01-01"),
     "drill": lambda: Driver("drill", "--seed", 1).press("s 1500 s"),
     "lesson": lambda: Driver("learn").press("enter 1000"),

@@ -1,10 +1,17 @@
+import json
 import re
 
 import pytest
 
 from ratscrew.cli.exit_summary import exit_summary
+from ratscrew.match.timing import NEVER
+from ratscrew.profile.players import id_for
+from ratscrew.profile.settings import Pair
+from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.text import colours
 from tests.driver import Driver, seat_players, with_players
+from tests.paths import DATA
 from tests.support import DOUBLE, printed
 
 ONE_RACE = ("--deal", "5H / 5S", "--pace", 0)
@@ -31,7 +38,7 @@ def test_json_in_an_empty_home(capsys):
 
 
 def test_it_runs_to_a_champion_and_counts_in_the_statistics(capsys):
-    game = begin().sees("Game 1 of 3").sees("A place, S slap").sees("Then .* against")
+    game = begin().sees("Game 1 of 3").sees("A place  S slap").sees("Then .* against")
     play(play(game.says("2 minutes each, about 8 minutes left"))).sees("This is the last game")
     assert (game.game.setup.minutes, printed(capsys, "tournament")["champion"]) == (2, None)
     play(game).sees("Ana is the champion").sees("Fastest slap: Ana, 310 ms").sees("7 ms apart")
@@ -39,7 +46,7 @@ def test_it_runs_to_a_champion_and_counts_in_the_statistics(capsys):
     assert printed(capsys, "tournament")["champion"] == "Ana"
     assert printed(capsys, "stats")["players"]["Ben"]["games"] == 2
     assert re.search(
-        r"(?s)wins\.\nTournament: Ana is the champion.*Ben +1 +2", exit_summary(game.app)
+        r"(?s)wins\.\nTournament: Ana is the champion.*Ben +lost +· +won +1", exit_summary(game.app)
     )
 
 
@@ -53,9 +60,9 @@ def test_after_a_kill_it_goes_on_from_where_it_was(capsys):
 
 
 def test_somebody_arrives_late_and_somebody_leaves(capsys):
-    game = play(begin()).press("a").type("ana").press("enter").sees("Ana is playing already")
-    game.press("escape a").type("Kim").press("enter").sees("Game 2 of 6")
-    game.press("l").go_to("Jo").press("enter").sees(r"Jo \(left\)").sees("Game 2 of 3")
+    game = play(begin()).press("j").type("ana").press("enter").sees("Ana is playing already")
+    game.press("escape j").type("Kim").press("enter").sees("Game 2 of 6")
+    game.press("g").go_to("Jo").press("enter y").sees("Jo .* left").sees("Game 2 of 3")
     play(play(game), "Kim Ana Ben").sees("champion")
     assert [played for _, _, played in standings(capsys)] == [2, 2, 2, 0]
 
@@ -86,7 +93,7 @@ def test_each_players_help_comes_with_them_and_a_rename_is_followed(capsys):
 @pytest.mark.parametrize("size", [(40, 12), (80, 24), (160, 44)])
 def test_eight_players_all_show_in_the_standings(size):
     game = begin("Alexandra,Benjamin,Cy,Dimitri,Edward,Florence,Gustav,Hal", size=size)
-    game.sees(r"Hal\s+0")
+    game.sees(r"Hal\s[^\n]*0")
 
 
 def test_a_window_that_was_open_asks_before_it_replaces_a_newer_tournament(capsys):
@@ -119,3 +126,138 @@ def test_two_entrants_cannot_be_merged():
     window = Driver().press("p").go_to("Ana").press("r").type("Ben").press("enter y")
     window.says("Both are in the tournament")
     assert not any(player.merged_into for player in SettingsFile().settings.players)
+
+
+def win(game, *winners):
+    for winner in winners:
+        play(game, f"{winner} Ana Ben Jo Kim")
+    return game
+
+
+def circle(game):
+    """Ana beats Ben, Ben beats Jo, and Jo beats Ana."""
+    for _ in range(3):
+        up = {*game.app.session.settings.current_tournament().queue[0].players}
+        win(game, "Jo" if up == {id_for("Jo"), id_for("Ana")} else "")
+    return game
+
+
+def test_a_tie_is_explained_and_played_off(capsys):
+    game = (
+        circle(begin())
+        .sees("Play-off · Game 1 of 3")
+        .says("are level at the top, so they play off")
+    )
+    assert printed(capsys, "tournament")["champion"] is None
+    win(game, "Ben").sees("Ben beat .* 2–0|Ana beat .* 2–0")
+    assert game.game.setup.minutes == 0.5
+    win(game, "Ben", "Ben").says(
+        "Ben is the champion: level with Ana and Jo on 1 win, and won the play-off"
+    )
+    assert printed(capsys, "tournament")["champion"] == "Ben"
+
+
+def test_the_last_result_can_be_undone_even_after_the_champion_is_named(capsys):
+    game = win(begin(), "", "", "").sees("Ana is the champion")
+    game.press("u").says("Take that back").press("enter").sees("Ana is the champion")
+    game.press("u y").sees("Game 3 of 3")
+    assert Driver("tournament").sees("Game 3 of 3").press("u y").sees("Game 2 of 3")
+
+
+def test_going_again_is_one_key_and_can_be_undone():
+    game = win(begin("Ana,Ben,Jo", "--minutes", 1), "", "", "").press("n").sees("Game 1 of 3")
+    game.sees("1 minute each").press("u y").sees("Ana is the champion")
+
+
+def test_postponing_and_leaving_ask_first():
+    game = begin()
+    before = game.text
+    assert game.press("p enter g enter enter").text == before
+    assert game.press("p y").text != before
+
+
+@pytest.mark.parametrize("keys", ["a,s,k,l", "j,g,u,n", "p,t,q,y"])
+def test_the_two_who_are_up_can_try_their_keys(keys):
+    def lit():
+        return [
+            text.strip()
+            for line in game.frame
+            for text, style in line
+            if style.ink == colours.BLACK
+        ]
+
+    game = begin("Ana,Ben,Jo", "--keys", keys)
+    before = SettingsFile().settings, game.text
+    for key, use in zip(keys.split(","), ["place", "slap"] * 2, strict=True):
+        game.press(key)
+        assert lit() == [f"{key.upper()} {use}"]
+        game.press("400")
+    assert (lit(), game.app.due, (SettingsFile().settings, game.text)) == ([], NEVER, before)
+
+
+def test_the_length_is_chosen_beside_the_time_for_the_whole():
+    game = Driver("tournament")
+    for name in "ABCDEFGH":
+        game.type(name).press("enter")
+    game.says("28 games, about 70 minutes").go_to("Each game").press("left").says(
+        "about 42 minutes"
+    )
+    game.press("up enter").says("1 minute each, about 42 minutes left").press("t").says(
+        "2 minutes each"
+    )
+
+
+def test_the_board_says_the_length_that_the_game_will_have():
+    play(begin())
+    game = Driver("tournament", "--minutes", 5).says("5 minutes each")
+    assert game.press("enter").game.setup.minutes == 5
+
+
+def test_a_remembered_handicap_does_not_apply():
+    ids = id_for("Ana"), id_for("Ben")
+    SettingsFile().save(lambda settings: settings.with_pair(Pair(ids, handicap=(300, 0))))
+    setup = begin().press("enter").game.setup
+    assert (setup.ids, setup.handicap) == (ids, (0, 0))
+
+
+def test_the_board_says_when_a_game_that_was_begun_has_been_deleted():
+    begin().press("enter escape m r").lacks("beg[au]n").press("enter a escape m r").says(
+        "have begun"
+    )
+    Driver().press("g x y escape r").says("They began this game, but it has been deleted")
+
+
+def test_names_that_start_alike_are_told_apart_also_after_leaving():
+    game = begin("Alexandra Montgomery Senior,Alexandra Montgomery Junior,Jo,Kim")
+    game.press("g enter y").sees(r"\d +Alexan…Senior .* left").sees(r"\d +Alexan…Junior")
+
+
+def test_a_leaver_frees_their_place_and_can_always_come_back():
+    game = (
+        begin("A,B,C,D,E,F,G,H")
+        .press("j")
+        .type("I")
+        .press("enter")
+        .says("at most 8")
+        .press("escape")
+    )
+    game.press("g enter y j").type("I").press("enter j").says("A can come back").type("a")
+    game.press("enter").sees("Game 1 of 36")
+
+
+def test_a_tournament_that_the_last_release_finished_keeps_its_champion(capsys, home):
+    old = json.loads((DATA / "v3" / "settings.json").read_text())
+    zoe, ben, jo = (entrant["id"] for entrant in old["tournament"]["entrants"])
+    old["tournament"]["queue"] = []
+    old["tournament"]["played"] = [
+        {"players": pair, "winner": pair[0], "cards": [cards, 52 - cards]}
+        for pair, cards in (([zoe, ben], 30), ([ben, jo], 45), ([jo, zoe], 30))
+    ]
+    home.mkdir()
+    settings_file().write_text(json.dumps(old))
+    for _ in range(2):
+        assert (printed(capsys, "tournament")["champion"], standings(capsys)[0][0]) == (
+            "Ben",
+            "Ben",
+        )
+        SettingsFile().save(lambda settings: settings)

@@ -18,6 +18,7 @@ from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
+from ratscrew.ui.draw.victory import draw_cascade
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import (
     Deal,
@@ -34,7 +35,7 @@ from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.play.ending_view import draw_cascade, draw_ending
+from ratscrew.ui.play.ending_view import draw_ending
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.outcome import outcome_of
 

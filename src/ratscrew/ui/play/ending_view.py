@@ -2,21 +2,17 @@
 
 from collections.abc import Sequence
 
-from ratscrew.engine.cards import parse_cards
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, paragraph, styled
 from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.lettering import draw_large, draw_title
-from ratscrew.ui.draw.look import Look
-from ratscrew.ui.draw.motion import Moment
-from ratscrew.ui.draw.scenery import draw_desert
+from ratscrew.ui.draw.lettering import draw_large
+from ratscrew.ui.draw.victory import draw_victory, victory_rows
 from ratscrew.ui.kit.hints import Hints, hint_line, hint_lines
 from ratscrew.ui.play.outcome import Outcome
 
 LEAST_CHART_ROWS = 6
-_TUMBLING = parse_cards("AS KH QC JD KS QH AD JC")
 
 
 def draw_ending(canvas: Canvas, outcome: Outcome, hints: Hints) -> None:
@@ -25,7 +21,9 @@ def draw_ending(canvas: Canvas, outcome: Outcome, hints: Hints) -> None:
     keys = hint_lines(hints, body.width)
     canvas.centre_lines(keys, body.below(body.rows - len(keys)))
     body = body._replace(rows=body.rows - max(2, len(keys)))
-    body = _draw_banner(canvas, body, outcome)
+    title = f"{outcome.names[outcome.winner - 1]} wins"
+    draw_victory(canvas, title, outcome.look.colour(outcome.winner).bright)
+    body = body.below(victory_rows(canvas))
     body = _draw_counts(canvas, body, outcome)
     told = _told(outcome, body.width)[: body.rows]
     canvas.centre_lines(told, body.below(body.rows - len(told)))
@@ -34,25 +32,6 @@ def draw_ending(canvas: Canvas, outcome: Outcome, hints: Hints) -> None:
     _draw_figures(canvas, body, outcome, figures)
     if canvas.fine and body.rows - len(figures) - 2 >= LEAST_CHART_ROWS:
         _draw_chart(canvas, body.below(len(figures)).inset(body.width // 8, 1), outcome)
-
-
-def _draw_banner(canvas: Canvas, body: Box, outcome: Outcome) -> Box:
-    title = f"{outcome.names[outcome.winner - 1]} wins"
-    colour = outcome.look.colour(outcome.winner).bright
-    if not canvas.size.roomy:
-        draw_title(canvas, title, colour, body._replace(rows=1))
-        return body.below(1)
-    rows = _banner_rows(canvas)
-    draw_desert(canvas, rows)
-    box = body._replace(rows=rows - 2) if canvas.fine else body._replace(row=1, rows=rows - 2)
-    if canvas.fine:
-        draw_large(canvas, title, colours.BLACK, box._replace(x=box.x + 1))
-    draw_title(canvas, title, colour, box)
-    return body.below(rows)
-
-
-def _banner_rows(canvas: Canvas) -> int:
-    return max(7, canvas.size.height // 3)
 
 
 def _columns(box: Box) -> tuple[Box, Box, Box]:
@@ -125,15 +104,3 @@ def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome) -> None:
         lower, upper = (round(height * cards / dealt) for cards in held)
         canvas.fill(chart.x + across, y, 1, upper, two)
         canvas.fill(chart.x + across, y + height - lower, 1, lower, one)
-
-
-def draw_cascade(canvas: Canvas, look: Look, moment: Moment) -> None:
-    """Small cards bounce along the horizon, under the winner's name."""
-    ground = 2 * _banner_rows(canvas) - 5
-    for at, card in enumerate(_TUMBLING):
-        share = moment.share()
-        x = round(canvas.width * (1.8 * share - at / 10))
-        bounce = abs((share * 6 + at / 3) % 1 * 2 - 1)
-        y = ground - round(4 * (1 - bounce**2))
-        canvas.fill(x, y, 4, 5, colours.CARD)
-        canvas.fill(x + 1, y + 1, 2, 3, look.ink(card))

@@ -10,7 +10,7 @@ from ratscrew.match.rulings import Ruling, Topic
 from ratscrew.text.wording import FACES, capital, card_name, card_names, count, patterns_named
 from ratscrew.ui.table.view import Result
 
-Names = tuple[str, str]
+Names = tuple[str, ...]
 # fmt: off
 _RANK_WORDS = (
     "jokers", "aces", "twos", "threes", "fours", "fives", "sixes", "sevens", "eights", "nines",

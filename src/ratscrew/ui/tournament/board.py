@@ -1,177 +1,181 @@
-"""Between the games of a tournament: who is up, who is next, and the standings."""
+"""Between the games of a tournament, and after the last: what can be done, and the next game."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
 
 from ratscrew.match.setup import Setup
-from ratscrew.profile.keys import label
-from ratscrew.profile.settings import Settings
+from ratscrew.match.timing import NEVER
+from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.profile.terms import make_setup
-from ratscrew.series.tournament import MOST, Entrant, Tournament
-from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
-from ratscrew.text.styles import FAINT, GOLD, GOOD, bold
-from ratscrew.text.wording import count, describe_length
-from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.lettering import draw_large, draw_title
-from ratscrew.ui.kit.effects import Close, Deal, Quit, Save
+from ratscrew.series.ranking import Played
+from ratscrew.series.tournament import FEWEST, MINUTES, PLAY_OFF_MINUTES, Tournament
+from ratscrew.text.wording import listed
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.motion import Animation
+from ratscrew.ui.draw.victory import draw_cascade
+from ratscrew.ui.kit.choices import overruling
+from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save
 from ratscrew.ui.kit.events import Key
-from ratscrew.ui.kit.form import Form
-from ratscrew.ui.kit.page import draw_page
-from ratscrew.ui.kit.prompts import NamePrompt
-from ratscrew.ui.kit.rows import Action, Complaint, Row
-from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open, Screen
+from ratscrew.ui.kit.guest import HOST
+from ratscrew.ui.kit.prompts import AreYouSure
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.tournament.entry import Entry, start
-from ratscrew.ui.tournament.standings import awards, standings_lines, wins_in_brief
+from ratscrew.ui.tournament.board_view import NextGame, draw_board, draw_champion
+from ratscrew.ui.tournament.entry import LENGTHS, Entry, start, usual_terms, with_length
+from ratscrew.ui.tournament.people import Leaving, ask_who_joins, change
+from ratscrew.ui.tournament.standings import result_words
 
-UNTIMED_GAME = 7  # minutes
-BETWEEN_GAMES = 0.5  # minutes
-
-
-def change(how: Callable[[Tournament], Tournament]) -> Save:
-    def changed(settings: Settings) -> Settings:
-        return settings._replace(tournament=settings.tournament and how(settings.tournament))
-
-    return Save(changed)
+KEY_STAYS_LIT = 340  # ms, so that nothing flashes more than three times a second
 
 
 class Board(Screen):
-    """The screen between games. With `names`, it first starts a new tournament for them."""
+    """With `names`, it first starts a new tournament for them."""
 
     def __init__(self, session: Session, names: Sequence[str] = ()):
         self._session = session
         self._names = names
         self._opened = False
+        self._lit_until: dict[str, float] = {}  # by key
+        self._cascade: Animation | None = None
 
     @property
-    def _tournament(self) -> Tournament | None:
-        return self._session.settings.current_tournament()
+    def _tournament(self) -> Tournament:
+        return self._session.settings.current_tournament() or Tournament()
+
+    @property
+    def due(self) -> float:
+        moves_at = self._cascade.changes_at(self.now) if self._cascade else NEVER
+        return min([moves_at, *(until for until in self._lit_until.values() if until > self.now)])
 
     def on_top(self) -> Effects:
         session = self._session
         first_time = not self._opened
         self._opened = True
         if first_time and self._names:
-            return start(session, list(map(session.settings.identify, self._names)))
-        if self._tournament:
+            return start(session, usual_terms(session), map(session.settings.identify, self._names))
+        if not session.settings.tournament:
+            return [Open(Entry(session))] if first_time else [Close()]
+        if not self._tournament.champion:
             return None
-        return [Open(Entry(session))] if first_time else [Close()]
+        if session.option("motion"):
+            self._cascade = Animation("win", 0, self.now)
+        return [Play("win")]
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        """Everybody's, since the last two may still have their hands there."""
+        tournament = self._tournament
+        keys = {*tournament.keys, *self._session.flags.keys}
+        for entrant in tournament.entrants:
+            keys.update(self._session.settings.current(entrant.id, entrant.name).keys)
+        return keys.union(self._terms().keys) if tournament.queue else keys
+
+    def on_key_in_play(self, key: Key) -> None:
+        if key.kind != "release":
+            for name in (key.name, *key.alternatives):
+                self._lit_until[name] = self.now + KEY_STAYS_LIT
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
+        session = self._session
         tournament = self._tournament
-        new = Binding(("n",), lambda _: [Open(Entry(self._session))], "new")
+        entry = Binding(("n",), lambda _: [Open(Entry(session))], "new")
+        joins = Binding(("j",), lambda _: ask_who_joins(session), "somebody joins")
+        can_undo = tournament.last_step or session.settings.earlier_tournament
+        undo = [Binding(("u",), self._undo, "undo")] if can_undo else []
         ways_out = [Binding(("q",), lambda _: [Quit()]), BACK]
-        if not (tournament and tournament.queue):
-            return [new._replace(help="new tournament"), *ways_out]
-        prompt = Open(NamePrompt("Tournament", "Who has arrived?", self._arrive))
-        return [
-            Binding(("enter",), self._play, "start"),
-            Binding(("x",), lambda _: [change(Tournament.postponed)], "later"),
-            Binding(("a",), lambda _: [prompt], "add a player"),
-            Binding(("l",), lambda _: [Open(Leaving(tournament))], "one leaves"),
-            new,
-            *ways_out,
-        ]
+        if not tournament.queue:
+            again = Binding(("n",), self._again, "again, same players")
+            others = Binding(("o",), entry.act, "other players")
+            return [again, others, joins._replace(help="join"), *undo, *ways_out]
+        bindings = [Binding(("enter",), self._play, "start")]
+        if not tournament.played:
+            bindings.append(Binding(("t",), self._next_length, "length"))
+        if len(tournament.queue) > 1:
+            bindings.append(Binding(("p",), self._postpone, "postpone"))
+        leaves = Binding(("g",), lambda _: [Open(Leaving(session))], "somebody goes")
+        return [*bindings, joins, leaves, *undo, entry, *ways_out]
 
-    def _arrive(self, name: str) -> Effects:
+    def _ask(self, question: str, save: Save) -> Effects:
+        return [Open(AreYouSure("Tournament", question, [save], self.keys_in_play(HOST)))]
+
+    def _postpone(self, _: Key) -> Effects:
+        question = f"Move the game between {listed(self._terms().names)} to the end?"
+        return self._ask(question, change(self._session, Tournament.postponed))
+
+    def _undo(self, _: Key) -> Effects:
         tournament = self._tournament
-        player = self._session.settings.identify(name)
-        assert tournament
-        for entrant in tournament.present:
-            if entrant.id == player.id:
-                raise Complaint(f"{entrant.name} is playing already.")
-        if len({player.id, *(entrant.id for entrant in tournament.entrants)}) > MOST:
-            raise Complaint(f"A tournament takes at most {MOST} people.")
-        return [change(lambda old: old.with_entrants(Entrant(player.id, player.name)))]
+        step = tournament.last_step
+        if step is None:
+            return self._ask("Go back to the tournament before this one?", Save(_with_earlier_one))
+        if isinstance(step, Played):
+            question = f"{result_words(tournament, step)}. Take that back, and play it again?"
+        else:
+            entrant = tournament.entrant(step.who)
+            question = (
+                f"{entrant.name} {'went home' if entrant.left else 'joined'}. Take that back?"
+            )
+        return self._ask(question, change(self._session, Tournament.undone))
 
-    def _terms(self, tournament: Tournament) -> Setup:
+    def _next_length(self, _: Key) -> Effects:
+        now = self._terms().minutes
+        minutes = LENGTHS[(LENGTHS.index(now) + 1) % len(LENGTHS)] if now in LENGTHS else MINUTES
+        save = change(self._session, lambda old: with_length(old, minutes))
+        return [save._replace(change_flags=overruling("minutes", "piles"))]
+
+    def _again(self, _: Key) -> Effects:
+        tournament = self._tournament
+        if len(tournament.present) < FEWEST:
+            return [Open(Entry(self._session))]
+        return start(self._session, tournament, tournament.present)
+
+    def _terms(self) -> Setup:
         """The next game. Each player's own keys and help come with them."""
+        tournament = self._tournament
+        game = tournament.queue[0]
         flags = self._session.flags
-        names = {entrant.id: entrant.name for entrant in tournament.entrants}
         settings = self._session.settings._replace(
             rules=tournament.rules,
             minutes=tournament.minutes,
             pace=tournament.pace,
             keys=tournament.keys,
         )
-        one, two = (settings.current(id_, names[id_]) for id_ in tournament.queue[0].players)
+        one, two = (settings.current(id_, tournament.entrant(id_).name) for id_ in game.players)
         chosen = flags.over(settings)
+        if game.play_off:
+            chosen = chosen.with_rules(piles=None)._replace(minutes=PLAY_OFF_MINUTES)
         keys = flags.keys_for(settings, (one, two))
         setup = make_setup((one, two), keys, chosen.rules, chosen.minutes, chosen.pace)
         return replace(flags.with_help(setup), series="tournament", series_id=tournament.id)
 
     def _play(self, _: Key) -> Effects:
-        tournament = self._tournament
-        assert tournament
-        setup = self._session.dealt(self._terms(tournament))
-        if self._session.flags.seed is not None:  # each game has a deal of its own
-            setup = setup.dealt(setup.seed + len(tournament.played), self._session.flags.hands)
-        return [Deal(setup)]
+        flags = self._session.flags
+        if flags.seed is not None:  # each game has a deal of its own
+            flags = flags._replace(seed=flags.seed + len(self._tournament.played))
+        return [Deal(flags.dealt(self._terms(), self._session.world.new_seed()))]
 
     def draw(self, canvas: Canvas) -> None:
+        session = self._session
         tournament = self._tournament
-        roomy = canvas.size.roomy
-        if not tournament:
-            return
-        games = len(tournament.played) + len(tournament.queue)
-        title = f"Game {len(tournament.played) + 1} of {games}" if tournament.queue else "The end"
-        body = draw_page(canvas, f"Tournament · {title}", self.hints())
-        standings = standings_lines(tournament)
-        told = self._what_is_next(tournament, body.width)
-        top_rows = min(body.rows // 2, body.rows - len(standings) - len(told) - 1) if roomy else 2
-        top = body._replace(rows=top_rows)
         if tournament.queue:
-            self._draw_pairing(canvas, top, self._terms(tournament))
-        elif champion := tournament.champion:
-            if roomy:
-                draw_title(
-                    canvas, cut(champion.name, 14), colours.GOLD, top._replace(rows=top.rows - 2)
-                )
-            words = styled(f"{cut(champion.name, 20)} is the champion!", GOLD)
-            canvas.centre_lines([words], top.below(top.rows - 2))
-        lines = [*standings, GAP, *told]
-        if not roomy:
-            lines = [*paragraph(wins_in_brief(tournament), body.width), *told]
-        canvas.centre_lines(lines, body.below(top.rows))
-
-    def _draw_pairing(self, canvas: Canvas, box: Box, setup: Setup) -> None:
-        look = self._session.look(setup)
-        half = box.width // 2
-        for player, side in enumerate((box.split(half - 1)[0], box.split(half + 1)[1]), 1):
-            name = cut(setup.names[player - 1], 16)
-            colour = look.colour(player).bright
-            place, slap = map(label, setup.keys_of(player))
-            keys = f"{slap} slap" if player in setup.auto_place else f"{place} place, {slap} slap"
-            words = side.below(max(0, side.rows - 3))
-            draw_large(canvas, name, colour, side._replace(rows=side.rows - 3).inset(1))
-            canvas.centre_lines([styled(name, bold(colour)), styled(keys)], words)
-        canvas.centre_lines([styled("v", FAINT)], box.below(max(0, box.rows - 3)))
-
-    def _what_is_next(self, tournament: Tournament, room: int) -> list[Line]:
-        if not tournament.queue:
-            return [line for award in awards(tournament) for line in paragraph(award, room, GOOD)]
-        names = {entrant.id: cut(entrant.name, 12) for entrant in tournament.entrants}
-        then = "This is the last game"
-        if len(tournament.queue) > 1:
-            then = "Then {} against {}".format(*map(names.get, tournament.queue[1].players))
-        left = len(tournament.queue) * ((tournament.minutes or UNTIMED_GAME) + BETWEEN_GAMES)
-        each = describe_length(tournament.minutes, tournament.rules.piles)
-        time = f"{each} each, about {count(math.ceil(left), 'minute')} left"
-        return [styled(then), styled(time, FAINT)]
+            setup = self._terms()
+            lit = [key for key, until in self._lit_until.items() if until > self.now]
+            begun = [
+                g
+                for g in session.settings.open_games
+                if (g.series_id, g.ids) == (tournament.id, setup.ids)
+            ]
+            draw_board(
+                canvas,
+                tournament,
+                NextGame(setup, session.look(setup), lit, *begun[:1]),
+                self.hints(),
+            )
+        elif tournament.entrants:
+            draw_champion(canvas, tournament, self.hints())
+            if canvas.fine and self._cascade and (moment := self._cascade.at(self.now)):
+                draw_cascade(canvas, session.look(), moment)
 
 
-class Leaving(Form):
-    title = "Who is leaving?"
-
-    def __init__(self, tournament: Tournament):
-        self._present = tournament.present
-
-    def make_rows(self) -> list[Row]:
-        def leave(entrant: Entrant) -> list[Effect]:
-            return [change(lambda old: old.with_entrants(entrant._replace(left=True))), Close()]
-
-        about = "The games that they have played still count. A brings them back."
-        return [Action(cut(e.name, 30), about, act=partial(leave, e)) for e in self._present]
+def _with_earlier_one(settings: Settings) -> Settings:
+    if settings.tournament and settings.tournament.last_step:
+        raise CantChange("Another window has just changed the tournament, so it stays.")
+    return settings._replace(tournament=settings.earlier_tournament, earlier_tournament=None)

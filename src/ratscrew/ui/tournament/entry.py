@@ -1,58 +1,81 @@
-"""Picks the players of a new tournament."""
+"""Starts a tournament: its players, and the length of its games."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable
 from functools import partial
 
+from ratscrew.engine.rules import amend
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.series.tournament import FEWEST, MINUTES, MOST, Entrant, Tournament
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import FAINT
-from ratscrew.text.wording import count
+from ratscrew.text.wording import count, describe_length
+from ratscrew.ui.kit.choices import overruling
 from ratscrew.ui.kit.effects import Close, Save
-from ratscrew.ui.kit.form import Form
+from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.rows import Action, Complaint, Row, Switch, Text
+from ratscrew.ui.kit.rows import Action, Choice, Complaint, Row, Switch, Text
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
+LENGTHS = (0.5, 1, 2, 3, 5, None)  # minutes
+UNTIMED_GAME = 7  # minutes
+BETWEEN_GAMES = 0.5  # minutes
 
-def start(session: Session, players: Sequence[Player]) -> list[Effect]:
-    """Starts a tournament with the rules in force. Over an unfinished one, it asks first."""
-    chosen = session.chosen
-    flags = session.flags
-    length_is_given = "minutes" in flags.options or "piles" in flags.rules
-    if not length_is_given:
-        chosen = chosen.with_rules(piles=None)._replace(minutes=MINUTES)
-    empty = Tournament(
-        session.world.new_id(), chosen.rules, chosen.minutes, chosen.pace, chosen.keys
+
+def time_for(games: int, minutes: float | None) -> str:
+    return (
+        f"about {count(math.ceil(games * ((minutes or UNTIMED_GAME) + BETWEEN_GAMES)), 'minute')}"
     )
-    new = empty.with_entrants(*(Entrant(player.id, player.name) for player in players))
+
+
+def with_length(tournament: Tournament, minutes: float | None) -> Tournament:
+    return tournament._replace(minutes=minutes, rules=amend(tournament.rules, piles=None))
+
+
+def usual_terms(session: Session) -> Tournament:
+    """A tournament with the rules in force, and nobody in it yet."""
+    chosen = session.chosen
+    terms = Tournament("", chosen.rules, chosen.minutes, chosen.pace, chosen.keys)
+    length_is_given = "minutes" in session.flags.options or "piles" in session.flags.rules
+    return terms if length_is_given else with_length(terms, MINUTES)
+
+
+def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant]) -> list[Effect]:
+    """Starts a tournament on these terms. Over an unfinished one, it asks first."""
+    entrants = tuple(Entrant(person.id, person.name) for person in people)
+    new = Tournament(
+        session.world.new_id(), terms.rules, terms.minutes, terms.pace, terms.keys, entrants
+    )
     old = session.settings.tournament
 
     def replace_old(settings: Settings) -> Settings:
         if settings.tournament and settings.tournament.queue and settings.tournament != old:
             raise CantChange("Another window has just changed the tournament, so it stays.")
-        return settings._replace(tournament=new)
+        return settings._replace(tournament=new.scheduled(), earlier_tournament=settings.tournament)
 
-    save = Save(replace_old)
+    save = Save(replace_old, overruling("minutes", "piles"))  # they are in its terms now
     if not (old and old.queue):
         return [save]
     question = f"The last tournament has {count(len(old.queue), 'game')} to go. Start a new one?"
     return [Open(AreYouSure("Tournament", question, [save]))]
 
 
-class Entry(Form):
+class Entry(SessionForm):
     title = "New tournament"
 
     def __init__(self, session: Session):
-        self._session = session
-        self._picked: list[str] = []  # ids
+        super().__init__(session)
+        self._terms = usual_terms(session)
+        self._picked: dict[str, Player] = {}  # by id
 
     def make_rows(self) -> list[Row]:
-        number = len(self._picked)
-        games = number * (number - 1) // 2
-        note = styled(f"{count(number, 'player')}, {count(games, 'game')}", FAINT)
+        games = math.comb(len(self._picked), 2)
+        minutes = self._terms.minutes
+        note = f"{count(len(self._picked), 'player')}, {count(games, 'game')}"
+        if games:
+            note += f", {time_for(games, minutes)} in all"
         about = f"Everybody plays everybody once. It takes {FEWEST} to {MOST} people."
         picks = (
             Switch(
@@ -71,20 +94,30 @@ class Entry(Form):
                 value="type a name",
                 change=self._add,
             ),
-            Action("Start", about, act=self._start, note=note),
+            Action("Start", about, act=self._start, note=styled(note, FAINT)),
+            Choice(
+                "Each game",
+                note,
+                value=(minutes, self._terms.rules.piles),
+                choices={(length, None): describe_length(length, None) for length in LENGTHS},
+                change=self._choose_length,
+                otherwise=describe_length(minutes, self._terms.rules.piles),
+            ),
             *picks,
         ]
 
-    def _pick(self, player: Player, plays: bool) -> Effects:
+    def _choose_length(self, length: tuple[float | None, None]) -> None:
+        self._terms = with_length(self._terms, length[0])
+
+    def _pick(self, player: Player, plays: bool) -> None:
         if not plays:
-            self._picked.remove(player.id)
+            del self._picked[player.id]
         elif player.id in self._picked:
             raise Complaint(f"{player.name} is playing already.")
         elif len(self._picked) == MOST:
             raise Complaint(f"A tournament takes at most {MOST} people.")
         else:
-            self._picked.append(player.id)
-        return None
+            self._picked[player.id] = player
 
     def _add(self, name: str) -> Effects:
         if not name:
@@ -97,5 +130,4 @@ class Entry(Form):
     def _start(self) -> Effects:
         if len(self._picked) < FEWEST:
             raise Complaint(f"A tournament needs at least {FEWEST} people.")
-        by_id = {player.id: player for player in self._session.settings.listed_players()}
-        return [Close(), *start(self._session, [by_id[picked] for picked in self._picked])]
+        return [Close(), *start(self._session, self._terms, self._picked.values())]

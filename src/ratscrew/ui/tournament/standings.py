@@ -1,50 +1,133 @@
-"""A tournament in words: its standings and its awards."""
+"""A tournament in words: who beat whom, why the champion won, and the awards."""
 
+from collections import Counter
 from operator import attrgetter
 
+from ratscrew.series.ranking import Decider, Played, wins_of
 from ratscrew.series.tournament import Tournament
-from ratscrew.text.cells import Line, cut, pad, styled, text_of
-from ratscrew.text.styles import FAINT, PLAIN
-from ratscrew.text.wording import count, margin_words, milliseconds
+from ratscrew.text.cells import GAP, Line, packed, pad, shorten_names, styled, text_of
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN
+from ratscrew.text.wording import count, listed, margin_words
+
+NAME_WIDTH = 14
+NARROWEST_COLUMN = 5
+WIDEST_COLUMN = 10
+SPACED_FROM = 17  # rows
+BESIDE_THE_COLUMNS = len("1  ") + NAME_WIDTH + len("  Wins  left")
 
 
-def wins_in_brief(tournament: Tournament) -> str:
-    wins = (f"{cut(row.entrant.name, 10)} {row.wins}" for row in tournament.standings())
-    return f"Wins: {', '.join(wins)}"
+def names_in(tournament: Tournament, room: int = NAME_WIDTH) -> dict[str, str]:
+    """Each entrant's name by their id, cut so that no two look alike."""
+    names = shorten_names([entrant.name for entrant in tournament.entrants], room)
+    return {entrant.id: name for entrant, name in zip(tournament.entrants, names, strict=True)}
 
 
-def standings_lines(tournament: Tournament) -> list[Line]:
-    def row(name: str, wins: object, played: object, cards: object, fastest: str) -> str:
-        return f"{pad(name, 16)}{wins:>4}{played:>8}{cards:>7}{fastest:>14}"
+def standings_lines(tournament: Tournament, room: int, rows: int) -> list[Line]:
+    """A table of who beat whom. Where that doesn't fit, just the wins."""
+    standings = tournament.standings()
+    names = names_in(tournament)
+    if len(standings) >= rows:
+        wins = (f"{names[row.entrant.id]} {row.wins}" for row in standings)
+        return packed(map(styled, wins), " · ", room)
+    column = min(WIDEST_COLUMN, (room - BESIDE_THE_COLUMNS) // len(standings))
+    opponents = [row.entrant.id for row in standings] if column >= NARROWEST_COLUMN else []
+    short = names_in(tournament, column - 1)
+    heading = "".join(f" {pad(short[one], column - 1)}" for one in opponents)
+    lines = [styled(f"{'':{3 + NAME_WIDTH}}{heading}  Wins      ", FAINT)]
+    winners = {frozenset(game.players): game.winner for game in tournament.main_games}
+    for place, entrant, won, _ in standings:
+        style = GOLD if entrant == tournament.champion else PLAIN
+        line = styled(f"{place:<3}{pad(names[entrant.id], NAME_WIDTH)}", style)
+        for opponent in opponents:
+            winner = winners.get(frozenset((entrant.id, opponent)))
+            word = {entrant.id: "won", opponent: "lost"}.get(winner or "", "")
+            line += styled(
+                pad(" ·" if opponent == entrant.id else f" {word}", column),
+                GOOD if word == "won" else FAINT,
+            )
+        lines.append(
+            line + styled(f"{won:>6}", BOLD) + styled("  left" if entrant.left else " " * 6, FAINT)
+        )
+    return (
+        lines
+        if rows < max(SPACED_FROM, 2 * len(lines))
+        else [each for line in lines for each in (line, GAP)][:-1]
+    )
 
-    lines = [styled(row("", "Won", "Played", "Cards", "Fastest slap"), FAINT)]
-    for entrant, wins, played, cards, _, fastest in tournament.standings():
-        name = f"{entrant.name} (left)" if entrant.left else entrant.name
-        lines.append(((row(name, wins, played, cards, milliseconds(fastest)), PLAIN),))
-    return lines
+
+def level_with(tournament: Tournament, player_id: str) -> list[str]:
+    """The names of the others who can be champion, and have as many wins."""
+    games = tournament.main_games
+    return [
+        name
+        for other, name in names_in(tournament).items()
+        if other != player_id
+        and not tournament.entrant(other).owes_games
+        and wins_of(other, games) == wins_of(player_id, games)
+    ]
+
+
+def verdict(tournament: Tournament) -> str:
+    """Who is the champion of a tournament that is over, and why."""
+    champion = tournament.champion
+    if champion is None:
+        return "There is no champion: too many left before they had played."
+    wins = wins_of(champion.id, tournament.main_games)
+    level = level_with(tournament, champion.id)
+    others = listed(level) if len(level) <= 2 else f"{len(level)} others"
+    tie = f"level with {others} on {count(wins, 'win')}, and"
+    between = "their game" if len(level) == 1 else "the games between them"
+    reasons: dict[Decider, str] = {
+        "wins": f"{count(wins, 'win')}, the most",
+        "games between": f"{tie} won {between}",
+        "play-off": f"{tie} won the play-off",
+        "play-off cards": f"{tie} held the most cards in the play-off",
+        "forfeit": "the others left before their play-off was over",
+    }
+    why = reasons[tournament.ranking().decided_by]
+    if not level and any(row.wins >= wins for row in tournament.standings()[1:]):
+        why = f"{count(wins, 'win')}, the most of those who stayed to play"
+    if tournament.declared:
+        why = count(wins, "win")
+    return f"{names_in(tournament)[champion.id]} is the champion: {why}."
+
+
+def result_words(tournament: Tournament, game: Played) -> str:
+    names = names_in(tournament)
+    won = game.players.index(game.winner)
+    score = f"{game.cards[won]}–{game.cards[1 - won]}"
+    return f"{names[game.winner]} beat {names[game.players[1 - won]]} {score}"
 
 
 def awards(tournament: Tournament) -> list[str]:
     """The awards, in words. One that two have tied for names them both."""
-    rows = tournament.standings()
+    names = names_in(tournament)
+    slaps: list[tuple[int, str]] = []
+    races = Counter[str]()
+    for game in tournament.played:
+        slaps += (slap for slap in zip(game.fastest_ms, game.players, strict=True) if slap[0])
+        races.update(dict(zip(game.players, game.races, strict=True)))
     told = []
-    if fastest := min(filter(None, map(attrgetter("fastest_ms"), rows)), default=None):
-        who = " and ".join(row.entrant.name for row in rows if row.fastest_ms == fastest)
+    if slaps:
+        fastest, _ = min(slaps)
+        who = listed([name for one, name in names.items() if (fastest, one) in slaps])
         told.append(f"Fastest slap: {who}, {fastest} ms")
-    if most := max(row.races for row in rows):
-        who = " and ".join(row.entrant.name for row in rows if row.races == most)
+    if most := max(races.values(), default=0):
+        who = listed([name for one, name in names.items() if races[one] == most])
         told.append(f"Most races won: {who}, {count(most, 'race')}")
     if raced := [game for game in tournament.played if game.closest_ms is not None]:
         game = min(raced, key=attrgetter("closest_ms"))
-        who = " and ".join(row.entrant.name for row in rows if row.entrant.id in game.players)
-        margin = round(game.closest_ms or 0)
-        told.append(f"Closest race: {who}, {margin_words(margin)} apart")
+        who = listed([names[one] for one in game.players])
+        told.append(f"Closest race: {who}, {margin_words(round(game.closest_ms or 0))} apart")
     return told
 
 
 def parting_words(tournament: Tournament) -> str:
     """What stays in the shell."""
-    state = f"{count(len(tournament.queue), 'game')} to go"
-    if champion := tournament.champion:
-        state = f"{champion.name} is the champion"
-    return "\n".join([f"Tournament: {state}.", *map(text_of, standings_lines(tournament))])
+    state = (
+        f"{count(len(tournament.queue), 'game')} to go."
+        if tournament.queue
+        else verdict(tournament)
+    )
+    table = standings_lines(tournament, 78, len(tournament.entrants) + 1)
+    return "\n".join([f"Tournament: {state}", *(text_of(line).rstrip() for line in table)])

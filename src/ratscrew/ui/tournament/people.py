@@ -1,0 +1,65 @@
+"""Who joins a tournament that is under way, and who goes home."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ratscrew.profile.settings import CantChange, Settings
+from ratscrew.series.tournament import MOST, Entrant, Tournament
+from ratscrew.text.cells import cut
+from ratscrew.text.wording import listed
+from ratscrew.ui.kit.effects import Close, Save
+from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
+from ratscrew.ui.kit.rows import Action, Complaint, Row
+from ratscrew.ui.kit.screen import Effects, Open
+from ratscrew.ui.kit.session import Session
+from ratscrew.ui.tournament.standings import names_in
+
+
+def change(session: Session, how: Callable[[Tournament], Tournament]) -> Save:
+    """Changes the tournament, if it is still as this window shows it."""
+    shown = session.settings.tournament
+
+    def changed(settings: Settings) -> Settings:
+        if shown is None or settings.tournament != shown:
+            raise CantChange(
+                "Another window has just changed the tournament, so this was not done."
+            )
+        return settings._replace(tournament=how(shown))
+
+    return Save(changed)
+
+
+def ask_who_joins(session: Session) -> Effects:
+    def join(name: str) -> Effects:
+        player = session.settings.identify(name)
+        known = {session.settings.current_id(one.id): one for one in tournament.entrants}
+        entrant = known.get(player.id, Entrant(player.id, player.name, left=True))
+        if not entrant.left:
+            raise Complaint(f"{entrant.name} is playing already.")
+        if player.id not in known and len(tournament.present) >= MOST:
+            raise Complaint(f"A tournament takes at most {MOST} people at a time.")
+        return [change(session, lambda old: old.arriving(entrant.id, entrant.name))]
+
+    tournament = session.settings.current_tournament() or Tournament()
+    question = "Who joins?"
+    if gone := [cut(entrant.name, 20) for entrant in tournament.entrants if entrant.left]:
+        question += f" {listed(gone)} can come back."
+    return [Open(NamePrompt("Tournament", question, join))]
+
+
+class Leaving(SessionForm):
+    title = "Who goes home?"
+
+    def make_rows(self) -> list[Row]:
+        tournament = self._session.settings.current_tournament() or Tournament()
+        names = names_in(tournament, 30)
+        about = "The games that they have played still count, and they can join again."
+        return [
+            Action(names[one.id], about, act=partial(self._ask, one)) for one in tournament.present
+        ]
+
+    def _ask(self, entrant: Entrant) -> Effects:
+        question = f"Is {cut(entrant.name, 30)} going home? With games to play, they can't win."
+        leave = change(self._session, lambda old: old.leaving(entrant.id))
+        return [Close(), Open(AreYouSure("Tournament", question, [leave]))]
