@@ -18,6 +18,7 @@ PARTS = (
     "simulate",
     "opponents",
     "clock",
+    "ladder",
 )
 
 print(f"Python {platform.python_version()}, {platform.system()}, {os.cpu_count()} cores")

@@ -9,8 +9,8 @@ from operator import truediv
 from statistics import median
 
 from benchmarks.rig import RATSCREW, Rig, now
-from ratscrew.drill.drill import Attempt
 from ratscrew.drill.result import DrillResult
+from ratscrew.match.attempts import Attempt
 from ratscrew.profile.players import id_for
 from ratscrew.storage import drills
 from ratscrew.storage.folders import index_file
@@ -98,7 +98,7 @@ def measure(peaks):
     timers = {
         "--version": lambda: command("--version"),
         "stats": lambda: command("stats"),
-        "the statistics screen": lambda: screen(b"s", b"Slowest", peaks),
+        "the statistics screen": lambda: screen(b"s", b"Spotted", peaks),
         "the saved games": lambda: screen(b"g", b"Ana v Ben", peaks),
         "the ladder": lambda: screen(b"b", b"Taweret", peaks),
         "the end screen": lambda: end_screen(peaks),
@@ -135,7 +135,7 @@ def main():
         index_file().unlink(missing_ok=True)
         rig = Rig([*RATSCREW], b"Sums of ten")
         sent = rig.send(b"s")
-        built = rig.wait_for(b"Slowest") - sent
+        built = rig.wait_for(b"Spotted") - sent
         memory = rig.count("status", "VmHWM") / 1024
         rig.close()
         print(f"    building the index: {built / 1000:.1f} s, in {memory:.0f} MB")

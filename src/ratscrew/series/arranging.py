@@ -1,0 +1,73 @@
+"""Arranges a ladder game's deal, so that the step's pattern comes up early and often.
+
+From a shuffle it swaps a few cards at a time, and keeps each swap that does no harm. The result is
+still all 52 cards, and the CPU is told nothing about it.
+"""
+
+import random
+from collections.abc import Generator, Sequence
+from itertools import cycle
+
+from ratscrew.engine.cards import Hands, deal
+from ratscrew.engine.game import Game
+from ratscrew.engine.patterns import PatternName
+from ratscrew.series.ladder import Step
+
+TRIES = 240
+SWAPS = 2  # pairs of cards in each try
+CARDS = 56  # that are placed in even a slow game
+# Times that the pattern is to come up in them. More races make the first steps easier.
+WANTED: dict[PatternName, int] = {"double": 9, "sandwich": 6}
+USUALLY_WANTED = 4
+FIRST_BY = 10  # cards
+# A deal is played through once for each of these. They say who wins each race, in turn.
+_WINNERS = ((1,), (2,), (1, 2, 2, 1))
+
+
+class Arranger:
+    def __init__(self, step: Step, seed: int):
+        self.seed = seed
+        self.hands = deal(seed)
+        self._pattern = step.teaches
+        self._rules = step.rules
+        self._wanted = WANTED.get(step.teaches, USUALLY_WANTED)
+        self._chance = random.Random(f"{seed} ladder")
+        self._tries = 0
+        self._worth = 0
+
+    def steps(self) -> Generator[None, None, None]:
+        """Goes on from where it was, and yields after each try."""
+        while self._tries < TRIES and self._worth < len(_WINNERS) * (self._wanted + 1):
+            deck = [*self.hands[0], *self.hands[1]]
+            for _ in range(SWAPS):
+                one, two = self._chance.sample(range(len(deck)), 2)
+                deck[one], deck[two] = deck[two], deck[one]
+            hands = tuple(deck[:26]), tuple(deck[26:])
+            worth = sum(self._worth_of(hands, winners) for winners in _WINNERS)
+            if worth >= self._worth:
+                self.hands = hands
+                self._worth = worth
+            self._tries += 1
+            yield
+
+    def finished(self) -> Hands:
+        for _ in self.steps():
+            pass
+        return self.hands
+
+    def _worth_of(self, hands: Hands, winners: Sequence[int]) -> int:
+        """A point for each time that the pattern comes up, and one more if the first is early."""
+        game = Game(hands, self._rules)
+        winner = cycle(winners)
+        comes_up: list[int] = []
+        for card in range(CARDS):
+            if not game.placer or len(comes_up) == self._wanted:
+                break
+            game, _ = game.place(game.placer)
+            if game.matches == (self._pattern,):  # with another, it would teach nothing
+                comes_up.append(card)
+            if game.matches:
+                game, _ = game.slap(next(winner))
+            elif game.owner:
+                game, _ = game.collect()
+        return len(comes_up) + (min(comes_up, default=CARDS) < FIRST_BY)
