@@ -181,14 +181,14 @@ def with_players(*names, **options):
     return game
 
 
-def play_out(game, slaps=((1, 300), (2, 200))):
+def play_out(game, slaps=((1, 300), (2, 200)), never=None):
     """Places every card, and slaps every pattern in this order, until the end screen listens."""
     keys = game.game.setup.keys
     for _ in range(3000):
         state = game.wait(600).game.scene.game
         if state.winner:
             return game.wait(2100)
-        if state.matches:
+        if state.matches and never not in state.matches:
             for player, ms in slaps:
                 game.wait(ms).press(keys[2 * player - 1])
         elif state.placer in game.game.setup.people:

@@ -107,7 +107,7 @@ def test_drills_that_cannot_be_read_are_named_and_the_games_still_show(key, spoi
     spoil(drills_file())
     at_table("5H / 5S").press("a k 300 s 2100").says("Ana wins")
     window = Driver(size=(200, 24)).press(key).says("drills.jsonl").says(cause)
-    window.sees("Ana" if key in "sg" else "slap these")
+    window.sees({"s": "1 won", "g": "Ana"}.get(key, "slap these"))
 
 
 def test_a_drill_is_kept_even_if_the_drills_file_cannot_take_it(capsys):

@@ -161,7 +161,7 @@ def test_stats(ratscrew):
         "games": 4, "wins": 2, "losses": 1, "unfinished": 1,
         "opponents": [{"kind": "cpu", "name": "easy", "wins": 2, "losses": 1}],
         "races_won": 3, "guesses": 1, "wrong_slaps": 0, "cards_burned": 0, "missed": 0,
-        "reactions": 3, "median_ms": 380, "best_ms": 300,
+        "advice": None, "reactions": 3, "median_ms": 380, "best_ms": 300,
         "patterns": {
             "double": {"reactions": 2, "median_ms": 340, "best_ms": 300, "missed": 0},
             "sandwich": {"reactions": 1, "median_ms": 435, "best_ms": 435, "missed": 0},
@@ -176,7 +176,7 @@ def test_stats(ratscrew):
     }  # fmt: skip
     text = " ".join(ratscrew("stats").out.split())
     assert "Ana: 4 games, 2 won, 1 lost" in text
-    assert "Double 340 ms 300 ms 0" in text
+    assert "2 of 2 too few" in text
 
 
 def test_simulate_repeats_for_a_seed_and_saves_nothing(ratscrew):

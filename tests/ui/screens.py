@@ -1,13 +1,22 @@
 """Every screen, each reached by playing."""
 
 from ratscrew.engine.patterns import PATTERNS
-from tests.driver import Driver, at_table, with_a_child, with_players
+from ratscrew.engine.rules import Rules
+from tests.driver import Driver, at_table, climb_to, with_a_child, with_players
 from tests.match.stand_ins import DOUBLES
-from tests.support import EXAMPLE, PLAIN
+from tests.support import EXAMPLE, PLAIN, cpu_game, record
 
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
 THREE_RACES = "a k 300 s 200 l 1000 " * 3
 EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
+
+
+def after_many_games():
+    for seed, level in enumerate(["frog", "easy", "easy", "easy", "medium", "medium", "hard"]):
+        rules = Rules(tens=True, red_sevens=True)
+        record(*cpu_game(seed, rules, (level, "frog"), names=("Ana", "Ben"), minutes=1))
+    return Driver("--names", "Ben")
+
 
 SCREENS = {
     "first screen": lambda: Driver(),
@@ -21,6 +30,9 @@ SCREENS = {
     "saved games": lambda: at_table("5H / 5S").press("a k 300 s 2100 m g"),
     "player page": lambda: with_players("Mia").press("enter").go_to("Young").press("space"),
     "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
+    "advice": lambda: after_many_games().press("s"),
+    "records": lambda: after_many_games().press("s tab"),
+    "last step": lambda: climb_to(9) or Driver("ladder").press("right " * 9),
     "ladder": lambda: Driver("ladder"),
     "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
     "eight entrants": lambda: Driver("tournament", "--names", "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal"),

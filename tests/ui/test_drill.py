@@ -10,6 +10,7 @@ from ratscrew.drill.drill import Drill, score
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.storage import drills
 from ratscrew.storage.folders import drills_file, saved_games
+from ratscrew.storage.steps import finish
 from ratscrew.text.cells import width
 from tests.driver import Driver, at_table
 from tests.support import DOUBLE, PLAIN, printed
@@ -90,21 +91,21 @@ def test_a_whole_drill_and_a_better_one(capsys):
     game.sees(f"{hits} hits · 1 missed · 0 wrong slaps").sees(
         f"score {100 * hits} · usually 500 ms"
     )
-    game.sees(r"(Double|Sandwich) +500 ms").lacks("best|last").press("1000 escape").sees(
+    game.sees(r"(Double|Sandwich) .* 500 ms").lacks("best|last").press("1000 escape").sees(
         "Sums of ten"
     )
     first = Driver("drill", "--seed", 1, "--names", "Cy")
     play(first, 500)
     play(first.press("enter"), 300)
     best = records(capsys, "Cy")["best_drill_score"]
-    first.sees(f"New best: drill score {best}!").sees("500 .. 300 ms")
+    first.sees(f"New best: drill score {best}!").lacks("Last")
     assert (saved_games(), list(drills_file().parent.glob("drill-*"))) == ([], [])
 
 
 @pytest.mark.parametrize(("size", "rich"), [((40, 12), False), ((80, 24), False), ((80, 23), True)])
 def test_a_miss_is_shown_heard_and_named_and_a_wrong_slap_too(size, rich):
     game = Driver("drill", "--seed", 1, "--pattern", "tens", "--seconds", 20, size=size, rich=rich)
-    game.sees("(?s)Double.*Sum of ten").press("space 1500 s").sees(r"no pattern \(300 ms\)")
+    game.sees("(?s)Sum of ten.*Double").press("space 1500 s").sees(r"no pattern \(300 ms\)")
     assert game.app.sounds[-1] == "burn"
     game.wait_for(r"Missed: Sum of ten \w+. \w+.")
     assert game.app.sounds[-1] == "tap"
@@ -143,7 +144,8 @@ def test_it_leans_on_the_weakest_pattern_unless_told_otherwise(monkeypatch):
             name for card in game.app.screens[-1]._drill._coming for name in card.matches
         )
 
-    at_table("5H 5C 2C / 8S 9D").press("a k 200 a 2000 k").app.games.leave()
+    for _ in range(4):
+        at_table("5H 5C 2C / 8S 9D").press("a k 200 a 2000 k").app.games.leave()
     weak = dealt()
     assert weak["sandwich"] > 1.5 * weak["double"]
     even = dealt("--seed", 1)
@@ -268,7 +270,7 @@ def test_the_highest_level_beaten(capsys):
         game.wait_for("2 in the pile").press("s 3000").sees("Ana wins")
         assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
-    Driver().press("s").sees("Records: Anubis beaten")
+    Driver().press("s tab").sees("Records: Anubis beaten")
 
 
 def test_only_the_first_slap_at_a_card_counts():
@@ -277,3 +279,10 @@ def test_only_the_first_slap_at_a_card_counts():
     for ms in (50, 300, 400):
         drill.slap(drill.card.ms + ms)
     assert [attempt.kind for attempt in drill.attempts] == ["wrong"]
+
+
+def test_a_near_miss_in_a_drill_is_kept_for_the_advice():
+    game = Driver("drill", "--seed", 1, "--pattern", "red-sevens", "--seconds", 30).press("s")
+    game.wait_for("7[♣♠] on top").press("300 s").app.close()
+    [drill] = finish(drills.read_all([]))
+    assert "red-sevens" in drill.attempts[-1].near

@@ -58,9 +58,9 @@ def test_burn_3_is_offered_after_a_win_by_guessing_and_overrules_a_flag():
     at_table("5H / 5S").press("a k 300 l 2000").lacks("B rematch")
 
 
-def test_a_pattern_is_called_often_missed_only_after_three_times():
-    at_table(DOUBLES, "--piles", 2).press("a k 300 s 1000 " * 2).lacks("missed")
-    at_table(DOUBLES, "--piles", 3).press("a k 300 s 1000 " * 3).sees("none +often missed +double")
+def test_it_names_a_pattern_to_practise_only_after_real_misses():
+    at_table(DOUBLES, "--piles", 4).press("a k 300 s 1000 " * 4).lacks("practise")
+    at_table(DOUBLES, "--piles", 4).press("a k 2000 s 1000 " * 4).sees("to practise +doubles")
 
 
 def test_w_replays_the_closest_race_slowly_and_comes_back():

@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from ratscrew import Rules
+from ratscrew.cli import main
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import SWITCHES, patterns_in_play
 from ratscrew.profile.players import YOUNG
@@ -224,14 +225,21 @@ def test_the_oldest_of_many_saved_games_can_be_reached():
     game.press("end").sees("Oldest v Ben").sees("300 newer")
 
 
-def test_statistics_name_the_slowest_pattern_and_lead_to_a_drill_of_it():
+def test_statistics_lead_with_advice_and_the_key_that_acts_on_it(capsys):
     Driver().press("s").sees("No games yet")
     at_table("5H 2C 2D / 5S 9S 8D").press("a k 300 s 1000 a k 200 a 600 s").app.games.leave()
-    game = Driver().press("s").sees(r"Ana: 1 game").sees("Pattern +Usual +Best +Missed")
-    game.sees("Double +300 ms +300 ms +0 ━{2}[^━]").sees("Sandwich +600 ms +600 ms +0 ━{5}")
-    game.sees("Slowest pattern: sandwich").press("right").sees("Ben: 1 game").press("left d")
-    game.sees("Ana: slap these").press("s 1300")
-    assert game.app.screens[-1]._result.pattern == "sandwich"
+    game = Driver().press("s").sees("too early to say").sees("Double .* 1 of 1 +too few")
+    game.sees("after a few more games").press("right").sees("Statistics · Ben")
+    game.press("tab").sees("1 game, 0 won")
+    for _ in range(4):
+        at_table("7H 2C / 3S 9S", "--red-sevens").press("a 3000 l").app.games.leave()
+    advice = "You missed 4 of your last 4 red sevens."
+    assert (main(["stats"]), advice in capsys.readouterr().out) == (0, True)
+    Driver().press("d").says("Player 1: slap").lacks("missed")
+    Driver("drill", "--names", "Ana").says(advice).sees("▶ Red seven")
+    game = Driver("--names", "Ana").press("s").sees(f"(?s){advice}.*Red seven .* 0 of 4.*Double")
+    game.press("enter").sees("Ana: slap these").press("s 1300")
+    assert game.app.screens[-1]._result.pattern == "red-sevens"
 
 
 def test_the_lesson_stands_out_until_somebody_has_played():
@@ -261,7 +269,7 @@ def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
         ("g", "(?s)▶.*watch.*delete.*back"),
         ("g x", "Delete"),
         ("g enter end", "paused"),
-        ("s", "won"),
+        ("s", "Spotted"),
         ("s space space", "back"),
         ("c", "(?s)Resume.*Quit"),
         ("b", "(?s)Taweret.*New: double.*35 cards"),

@@ -1,8 +1,11 @@
+from unittest import mock
+
 import pytest
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS
+from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, climb_to, play_out
@@ -83,5 +86,28 @@ def test_no_flag_or_setting_changes_its_terms():
     SettingsFile().save(lambda settings: settings.with_rules(tens=True, piles=1))
     flags = "--deal", "JH / 2C", "--handicap", "2:900", "--penalty", "none", "--minutes", 9
     setup = Driver(*flags).press("b enter").game.setup
-    assert (setup.shuffled, setup.handicap, setup.minutes) == (True, (0, 0), 2)
+    assert (len(setup.hands[0]), setup.handicap, setup.minutes) == (26, (0, 0), 2)
     assert setup.rules == Rules(sandwich=False)
+
+
+def test_from_the_sixth_step_a_wrong_slap_burns_three_and_the_card_says_so():
+    climb_to(5)
+    game = Driver("ladder").press("left").lacks("burns").press("right").says("burns three cards")
+    assert game.says("deal is arranged").press("enter").game.setup.rules.penalty == "burn-3"
+
+
+def test_the_deal_is_ready_before_enter_is_pressed():
+    game = Driver("ladder")
+    with mock.patch.object(Arranger, "_worth_of") as work:
+        assert (bool(game.press("enter").game), work.called) == (True, False)
+
+
+def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(capsys):
+    climb_to(6)
+    game = Driver("ladder").press("left left enter")
+    play_out(game, slaps=[(1, 200)], never="tens")
+    game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
+    game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
+    game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")
+    game.sees(r"You missed \d+ of your last \d+ sums of ten").sees("D drill sums of ten")
+    assert printed(capsys, "stats")["players"]["Player 1"]["advice"]["pattern"] == "tens"

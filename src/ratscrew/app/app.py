@@ -239,6 +239,8 @@ class App:
                 self._jobs.drop()  # somebody may be waiting for this
                 found = partial(self._unfinished_found, effect)
                 self._jobs.add(latest_game(unfinished=True), found)
+            case effects.WorkInSteps():
+                self._jobs.add(effect.steps, lambda _: Tick(self._now))
             case effects.Copy():
                 self.clipboard = effect.text
             case effects.DisconnectGuest():

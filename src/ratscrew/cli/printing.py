@@ -15,9 +15,9 @@ from ratscrew.series.ladder import STEPS, is_open
 from ratscrew.series.tournament import Tournament
 from ratscrew.storage.history import load_history
 from ratscrew.storage.steps import finish
-from ratscrew.text.cells import Line, text_of
+from ratscrew.text.cells import GAP, Line, text_of
 from ratscrew.text.rulebook import rulebook
-from ratscrew.text.statistics import player_lines
+from ratscrew.text.statistics import overview_lines, record_lines, results_words
 
 
 def rules(args: Namespace) -> None:
@@ -39,9 +39,15 @@ def stats(args: Namespace) -> None:
     if args.json:
         say(json.dumps(figures))
         return
-    pages = [
-        _text(player_lines(name, player, _room())) for name, player in figures["players"].items()
-    ]
+    ids = {player.name: player.id for player in history.players()}
+    pages = []
+    for name, player in figures["players"].items():
+        lines = [
+            *overview_lines(history.career(ids[name]), _room()),
+            GAP,
+            *record_lines(player, _room()),
+        ]
+        pages.append(f"{name}: {results_words(player)}\n{_text(lines)}")
     none_yet = f"No games yet. Start one with: {command_line()}"
     say("\n\n".join(pages) or none_yet, ascii_only=args.ascii)
 

@@ -1,23 +1,15 @@
 """A drill in time: which card is on top, and what each slap or miss comes to."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
 
 from ratscrew.drill.cards import REVIEW, DrillCard
-from ratscrew.engine.patterns import Matches
+from ratscrew.engine.patterns import Pattern, nearly
+from ratscrew.match.attempts import Attempt
 from ratscrew.match.timing import GUESS
-
-AttemptKind = Literal["hit", "miss", "wrong"]
 
 HIT_POINTS = 50
 WRONG_POINTS = -100
 SPEED_COUNTS_UNDER = 1000  # ms; a point for each 10 under it
-
-
-class Attempt(NamedTuple):
-    kind: AttemptKind
-    patterns: Matches = ()
-    ms: int = 0
 
 
 def score(attempts: Sequence[Attempt]) -> int:
@@ -30,12 +22,13 @@ def score(attempts: Sequence[Attempt]) -> int:
 class Drill:
     """A drill being played. Only the first slap at a card counts, so hammering the key loses."""
 
-    def __init__(self, cards: Sequence[DrillCard]):
+    def __init__(self, cards: Sequence[DrillCard], patterns: tuple[Pattern, ...] = ()):
         self.attempts: list[Attempt] = []
         self.card: DrillCard | None = None
         self.attempt: Attempt | None = None  # this card's
         self.open = False  # to a slap
         self.over = False
+        self._patterns = patterns
         self._coming = list(cards[::-1])
 
     @property
@@ -67,7 +60,8 @@ class Drill:
             return None
         reaction = round(min(ms, self.card.until) - self.card.ms)
         seen = self.card.matches and reaction >= GUESS
-        return self._add(Attempt("hit" if seen else "wrong", self.card.matches, reaction))
+        near = () if self.card.matches else nearly(self._patterns, self.card.pile)
+        return self._add(Attempt("hit" if seen else "wrong", self.card.matches, reaction, near))
 
     def skip_card(self) -> None:
         """Leaves the top card neither hit nor missed, since it was out of sight."""

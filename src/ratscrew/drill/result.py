@@ -1,13 +1,14 @@
 """A drill that has been played."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.drill.cards import SECONDS
-from ratscrew.drill.drill import Attempt, AttemptKind, score
+from ratscrew.drill.drill import score
 from ratscrew.engine.patterns import PatternName
-from ratscrew.match.tally import Score, median
+from ratscrew.match.attempts import Attempt, AttemptKind
+from ratscrew.match.tally import median
 
 
 class Day(NamedTuple):
@@ -42,15 +43,3 @@ class DrillResult(NamedTuple):
 
     def count(self, kind: AttemptKind) -> int:
         return sum(attempt.kind == kind for attempt in self.attempts)
-
-
-def pooled(drills: Iterable[DrillResult]) -> Score:
-    """The reactions and misses of several drills together."""
-    total = Score()
-    for drill in drills:
-        for attempt in drill.attempts:
-            if attempt.kind == "hit":
-                total.react(attempt.patterns, attempt.ms)
-            elif attempt.kind == "miss":
-                total.missed.update(attempt.patterns)
-    return total

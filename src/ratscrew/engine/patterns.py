@@ -7,7 +7,17 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ratscrew.engine.cards import JOKER, KING, QUEEN, RED_SUITS, Card, Cards
+from ratscrew.engine.cards import (
+    JOKER,
+    KING,
+    LOOKALIKE_RANKS,
+    QUEEN,
+    RANKS,
+    RED_SUITS,
+    SUITS,
+    Card,
+    Cards,
+)
 
 PatternName = Literal[
     "double",
@@ -99,3 +109,30 @@ def matching(name: PatternName, pile: Cards) -> tuple[int, ...]:
     """The same for one pattern, but without the cards between that could be any."""
     places = spanned((name,), pile)
     return (places[0], places[-1]) if name in ("sandwich", "divorce", "big-mac") else places
+
+
+def nearly(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
+    """The patterns that the pile nearly shows.
+
+    The top card looks like one that would match, or there is one card too many or too few. In a
+    pattern of different ranks, it may also be one rank off.
+    """
+    *beneath, top = pile
+    if top.rank == JOKER:
+        return ()
+    alike = [Card(top.rank, suit) for suit in SUITS]
+    alike.append(Card(LOOKALIKE_RANKS.get(top.rank, top.rank), top.suit))
+    piles = [(*beneath, card) for card in alike]
+    piles += (*beneath[:-1], top), (*beneath, *beneath[-1:], top)
+    one_off = [
+        (*beneath, Card(rank, top.suit)) for rank in (top.rank - 1, top.rank + 1) if rank in RANKS
+    ]
+    found: Matches = ()
+    for pattern in patterns:
+        ranks_differ = pattern.name in ("tens", "run-of-3", "run-of-4", "marriage", "divorce")
+        is_a_short_run = pattern.name.startswith("run") and _run(pile[1 - len(pattern.span) :])
+        if is_a_short_run or any(
+            find((pattern,), near) for near in (piles + one_off if ranks_differ else piles)
+        ):
+            found += (pattern.name,)
+    return found

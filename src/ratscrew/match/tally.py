@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ratscrew.engine.game import PLAYERS, other
-from ratscrew.engine.patterns import PATTERNS, Matches, PatternName
+from ratscrew.engine.patterns import Matches, PatternName
 from ratscrew.match import timing
 from ratscrew.match.rulings import Ruling
 
@@ -43,7 +43,6 @@ class Score:
     wrong_slaps: int = 0
     burned: int = 0
     missed: Counter[PatternName] = field(default_factory=Counter)  # patterns that nobody slapped
-    left_to_opponent: Counter[PatternName] = field(default_factory=Counter)  # and only the other
     reactions: Counter[int] = field(default_factory=Counter)  # by ms, in races won and lost
     by_pattern: dict[PatternName, Counter[int]] = field(
         default_factory=lambda: defaultdict(Counter)
@@ -54,18 +53,6 @@ class Score:
             self.reactions[round(reaction_ms)] += 1
             for name in patterns:
                 self.by_pattern[name][round(reaction_ms)] += 1
-
-    def weakest_first(self) -> list[PatternName]:
-        """The patterns that were met, by the share that got no slap and then by slowness."""
-
-        def weakness(name: PatternName) -> tuple[float, int]:
-            reactions = self.by_pattern.get(name, Counter())
-            unseen = unslapped[name]
-            return unseen / (unseen + reactions.total()), median(reactions) or 0
-
-        unslapped = self.missed + self.left_to_opponent
-        met = [name for name in PATTERNS if unslapped[name] or self.by_pattern.get(name)]
-        return sorted(met, key=weakness, reverse=True)
 
     @property
     def slapped_blind(self) -> bool:
@@ -98,7 +85,6 @@ class Tally:
         score = self.scores[ruling.player]
         reaction = ruling.reaction_ms
         self._raced_for = ruling.before.matches
-        self.scores[other(ruling.player)].left_to_opponent.update(self._raced_for)
         score.races += 1
         if reaction is not None and reaction < timing.GUESS and not ruling.from_memory:
             score.guesses += 1
@@ -109,7 +95,6 @@ class Tally:
         if ruling.margin_ms is not None and self.races:
             score = self.scores[ruling.player]
             score.react(self._raced_for, ruling.reaction_ms)
-            score.left_to_opponent.subtract(self._raced_for)
             self.races[-1][ruling.player] = ruling.reaction_ms
 
     @property

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple, TypeVar
 
-from ratscrew.drill.result import Day, DrillResult, pooled
-from ratscrew.engine.patterns import PatternName
+from ratscrew.drill.result import Day, DrillResult
+from ratscrew.match.attempts import Attempt
 from ratscrew.match.levels import LEVELS, Opponent, within_rival_limits
 from ratscrew.match.rulings import Topic
 from ratscrew.match.tally import Score, median
@@ -144,9 +144,10 @@ class Career:
         usual = median(Counter(ms for _, part in games for ms in part.reactions))
         return usual and within_rival_limits(usual)
 
-    def weakest_first(self) -> list[PatternName]:
-        """The patterns of their latest games and drills."""
-        score = pooled(self.latest_drills)
-        for _, part in self.latest_games:
-            part.add_to(score)
-        return score.weakest_first()
+    def attempts(self) -> list[Attempt]:
+        """Those of their latest games and drills, the oldest first."""
+        played = [(when, part.read_attempts()) for when, part in self.latest_games]
+        played += ((drill.started, list(drill.attempts)) for drill in self.latest_drills)
+        return [
+            attempt for _, attempts in sorted(played, key=itemgetter(0)) for attempt in attempts
+        ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.tally import bins, median
+from ratscrew.profile.advice import advise
 from ratscrew.profile.history import History
 
 Figures = dict[str, Any]
@@ -25,6 +26,7 @@ def _player(history: History, player_id: str, names: Mapping[str, str]) -> Figur
     score = career.score
     wins = career.wins
     losses = career.losses
+    advice = advise(career.attempts())
     opponents = [
         {
             "kind": kind,
@@ -54,6 +56,7 @@ def _player(history: History, player_id: str, names: Mapping[str, str]) -> Figur
         "histogram": [{"from_ms": ms, "count": n} for ms, n in bins(score.reactions, 100, 12)],
         "trend_ms": career.trend,
         "drills": career.drills,
+        "advice": advice and {"pattern": advice.skill.pattern, "weakness": advice.weakness},
         "records": history.records(player_id)._asdict(),
     }
 

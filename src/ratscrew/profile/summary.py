@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
+from ratscrew.match.attempts import Attempt, attempts_in
 from ratscrew.match.levels import Opponent
 from ratscrew.match.rulings import Ruling, Topic, topics_of
 from ratscrew.match.setup import Setup
@@ -20,10 +21,17 @@ class PlayerSummary(NamedTuple):
     wrong_slaps: int
     burned: int
     missed: list[PatternName]
-    left_to_opponent: list[PatternName]
     reactions: list[int]
     by_pattern: dict[PatternName, list[int]]
     median: int | None
+    attempts: Sequence[Sequence[Any]]  # the fields of each Attempt
+
+    def read_attempts(self) -> list[Attempt]:
+        """The index gives them as lists. Only those of the latest few games are ever needed."""
+        return [
+            Attempt(kind, tuple(patterns), ms, tuple(near), cards)
+            for kind, patterns, ms, near, cards in self.attempts
+        ]
 
     def add_to(self, score: Score) -> None:
         score.races += self.races
@@ -31,7 +39,6 @@ class PlayerSummary(NamedTuple):
         score.wrong_slaps += self.wrong_slaps
         score.burned += self.burned
         score.missed.update(self.missed)
-        score.left_to_opponent.update(self.left_to_opponent)
         score.reactions.update(self.reactions)
         for name, times in self.by_pattern.items():
             score.by_pattern[name].update(times)
@@ -74,19 +81,19 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         helped=setup.helped,
         cpu_was_slowed=setup.handicap[1] > 0,
         topics=Counter(topic for ruling in rulings for topic in topics_of(ruling)),
-        people=[_part(scores[player]) for player in setup.people],
+        people=[_part(scores[player], attempts_in(rulings, player)) for player in setup.people],
     )
 
 
-def _part(score: Score) -> PlayerSummary:
+def _part(score: Score, attempts: list[Attempt]) -> PlayerSummary:
     return PlayerSummary(
         score.races,
         score.guesses,
         score.wrong_slaps,
         score.burned,
         missed=list(score.missed.elements()),
-        left_to_opponent=list(score.left_to_opponent.elements()),
         reactions=list(score.reactions.elements()),
         by_pattern={name: list(times.elements()) for name, times in score.by_pattern.items()},
         median=median(score.reactions),
+        attempts=attempts,
     )

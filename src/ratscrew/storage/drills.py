@@ -11,11 +11,11 @@ from datetime import date
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from ratscrew.drill.drill import Attempt, AttemptKind
 from ratscrew.drill.result import Day, DrillResult
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.patterns import PATTERNS, Matches
+from ratscrew.match.attempts import Attempt, AttemptKind
 from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
@@ -32,7 +32,8 @@ from ratscrew.storage.files import (
 from ratscrew.storage.folders import drills_file
 from ratscrew.storage.steps import Steps
 
-VERSION = 2
+VERSION = 3
+_KINDS: tuple[AttemptKind, ...] = ("hit", "miss", "wrong")
 MOST_NAMED = 5  # bad lines that get a message each
 MOST_FAULTS = 1000  # bad lines that end the reading
 
@@ -68,7 +69,7 @@ def save(drill: DrillResult, *, final: bool) -> None:
         "seconds": drill.seconds,
         "pattern": drill.pattern,
         "finished": drill.finished,
-        "marks": [attempt._asdict() for attempt in drill.attempts],
+        "marks": list(map(_mark, drill.attempts)),
     }
     if final:
         with contextlib.suppress(Refused, OSError):  # then the draft stays, as its only record
@@ -184,7 +185,16 @@ def _parse(line: Fields) -> DrillLine:
 
 
 def _attempt(mark: Fields) -> Attempt:
-    named = fields.several(mark, "patterns", str)
-    patterns = tuple(name for name in PATTERNS if name in named)
-    kind = fields.among(mark, "kind", get_args(AttemptKind))
-    return _shared_attempt(kind, patterns, fields.one(mark, "ms", int))
+    kind = fields.among(mark, "kind", _KINDS)
+    near = _patterns(mark, "near") if "near" in mark else ()
+    return _shared_attempt(kind, _patterns(mark, "patterns"), fields.one(mark, "ms", int), near)
+
+
+def _patterns(mark: Fields, key: str) -> Matches:
+    named = fields.several(mark, key, str)
+    return tuple(name for name in PATTERNS if name in named)
+
+
+def _mark(attempt: Attempt) -> Fields:
+    mark = {"kind": attempt.kind, "patterns": attempt.patterns, "ms": attempt.ms}
+    return mark | {"near": attempt.near} if attempt.near else mark

@@ -1,23 +1,79 @@
 """One player's statistics as lines, for the screen and for `ratscrew stats`."""
 
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
 
+from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.levels import CPU_NAMES
+from ratscrew.profile.advice import FEWEST_TIMED, Skill, advise, skills_in
+from ratscrew.profile.career import Career
 from ratscrew.profile.figures import Figures
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, pad, padded, paragraph, styled
-from ratscrew.text.charts import bar, histogram, sparkline
+from ratscrew.text.advice import advice_words, no_advice_words, trend_words
+from ratscrew.text.cells import GAP, Line, packed, pad, padded, paragraph, styled
+from ratscrew.text.charts import bar, sparkline
 from ratscrew.text.records import record_words
-from ratscrew.text.styles import BOLD, FAINT, GOLD, PLAIN, Style
-from ratscrew.text.wording import capital, count, milliseconds
+from ratscrew.text.styles import FAINT, GOLD, PLAIN, Style, bold
+from ratscrew.text.wording import capital, card_name, count
 
-NARROWEST_COLUMN = 37
+TITLE_WIDTH = 15
+CARDS_WIDTH = 20
+FIGURES_WIDTH = 21
+SHORTEST_BAR = 10
 
 
-def player_lines(name: str, player: Figures, room: int) -> list[Line]:
-    results = f": {count(player['games'], 'game')}, {player['wins']:,} won, "
-    results += f"{player['losses']:,} lost"
+def overview_lines(career: Career, room: int) -> list[Line]:
+    """What to practise, how each pattern goes, and whether they are getting quicker."""
+    attempts = career.attempts()
+    skills = skills_in(attempts)
+    advice = advise(attempts)
+    lines = paragraph(advice_words(advice) if advice else no_advice_words(skills), room, GOLD)
+    return [*lines, GAP, *skill_lines(skills, room), *trend_lines(career.trend, "game", room)]
+
+
+def skill_lines(
+    skills: Sequence[Skill], room: int, inks: Mapping[str, int] = colours.SUIT
+) -> list[Line]:
+    """A table with a row for each pattern. A narrow one leaves out the bars, and then the cards."""
+    spare = room - TITLE_WIDTH - FIGURES_WIDTH
+    cards_width = CARDS_WIDTH if spare >= CARDS_WIDTH else 0
+    bar_width = spare - CARDS_WIDTH if spare >= CARDS_WIDTH + SHORTEST_BAR else 0
+    lines = []
+    for skill in skills:
+        pattern = PATTERNS[skill.pattern]
+        cards = Line()
+        for card in parse_cards(pattern.example):
+            cards += (
+                (f"{card_name(card)} ", Style(inks[card.suit], colours.CARD, bold=True)),
+                (" ", PLAIN),
+            )
+        usual = f"{skill.usual_ms} ms" if skill.usual_ms else "too few"
+        figures = f"{f'{skill.spotted} of {skill.chances}':>9}{usual:>12}"
+        title = styled(pad(capital(pattern.title), TITLE_WIDTH))
+        lines.append(title + padded(cards, cards_width) + _bar(skill, bar_width) + styled(figures))
+    heading = f"{'':{TITLE_WIDTH + cards_width + bar_width}}{'Spotted':>9}{'Usual slap':>12}"
+    return [styled(heading, FAINT), *lines] if lines else []
+
+
+def _bar(skill: Skill, room: int) -> Line:
+    colour = colours.RED if skill.missed > skill.spotted else colours.GREEN
+    if skill.chances < FEWEST_TIMED:
+        colour = colours.FAINT
+    filled = bar(skill.spotted, skill.chances, room) if room else ""
+    return (filled, bold(colour)), ("·" * (room - len(filled)), Style(colours.DIM))
+
+
+def trend_lines(trend: Sequence[int], each: str, room: int) -> list[Line]:
+    words = trend_words(trend, each)
+    return [GAP, *paragraph(words, room), styled(sparkline(trend), GOLD)] if words else []
+
+
+def results_words(player: Figures) -> str:
+    return f"{count(player['games'], 'game')}, {player['wins']:,} won, {player['losses']:,} lost"
+
+
+def record_lines(player: Figures, room: int) -> list[Line]:
+    """Their totals, their records, and their results against each opponent."""
     counts = [
         f"{count(player['races_won'], 'race')} won",
         count(player["wrong_slaps"], "wrong slap"),
@@ -28,53 +84,12 @@ def player_lines(name: str, player: Figures, room: int) -> list[Line]:
         counts.append(f"{player['guesses']:,} won by guessing")
     if player["unfinished"]:
         counts.append(count(player["unfinished"], "unfinished game"))
-    lines: list[Line] = [((cut(name, max(8, room - len(results))), GOLD), (results, BOLD))]
-    lines += paragraph(" · ".join(counts), room)
+    lines = packed(map(styled, counts), " · ", room)
     if records := record_words(player["records"]):
         lines += paragraph(f"Records: {' · '.join(records)}", room, Style(colours.GREEN))
-    if room < 2 * NARROWEST_COLUMN + 2:
-        return lines + _patterns(player, room) + _opponents(player) + _times(player, room)
-    left_room = room * 3 // 5 - 2
-    left = _patterns(player, left_room) + _opponents(player)
-    pairs = zip_longest(left, _times(player, room - left_room - 3), fillvalue=GAP)
-    return lines + [(*padded(one, left_room + 3), *two) for one, two in pairs]
-
-
-def _patterns(player: Figures, room: int) -> list[Line]:
-    if not player["patterns"]:
-        return []
-    lines = [GAP, styled(f"{'Pattern':<14}{'Usual':>8}{'Best':>8}{'Missed':>7}", FAINT)]
-    rows = {PATTERNS[name].title: row for name, row in player["patterns"].items()}
-    slowest = max(row["median_ms"] or 0 for row in rows.values())
-    for title, row in (rows | {"all": player}).items():
-        figures = f"{milliseconds(row['median_ms']):>8}{milliseconds(row['best_ms']):>8}"
-        text = f"{capital(title):<14}{figures}{row['missed']:>7,}"
-        length = bar(row["median_ms"] or 0, slowest, room - len(text) - 1) if room > 41 else ""
-        lines.append(((text, PLAIN), (f" {length}".rstrip(), Style(colours.BY_SEAT[0].bright))))
-    return lines
-
-
-def _opponents(player: Figures) -> list[Line]:
-    if not player["opponents"]:
-        return []
-    lines = [GAP, styled(f"{'Against':<22}{'Won':>8}{'Lost':>7}", FAINT)]
+    if player["opponents"]:
+        lines += GAP, styled(f"{'Against':<22}{'Won':>8}{'Lost':>7}", FAINT)
     for row in player["opponents"]:
         name = CPU_NAMES[row["name"]] if row["kind"] == "cpu" else row["name"]
         lines.append(((f"{pad(name, 22)}{row['wins']:>8,}{row['losses']:>7,}", PLAIN),))
     return lines
-
-
-def _times(player: Figures, room: int) -> list[Line]:
-    if not (trend := player["trend_ms"]):
-        return []
-    rows = [(row["from_ms"], row["count"]) for row in player["histogram"]]
-    lines = [GAP, styled("Slaps, by how long they took", FAINT)]
-    lines += (styled(row) for row in histogram(rows, "ms", room - 18))
-    if len(trend) > 1:
-        lines += GAP, styled(f"Usual slap, last {count(len(trend), 'game')}", FAINT)
-        lines.append(trend_line(trend))
-    return lines
-
-
-def trend_line(trend: list[int]) -> Line:
-    return (f"{trend[0]} ", PLAIN), (sparkline(trend), GOLD), (f" {trend[-1]} ms", PLAIN)

@@ -54,6 +54,8 @@ def example(cards: str) -> str:
 
 
 def deal_name(setup: Setup) -> str:
+    if setup.series == "ladder" and not setup.shuffled:
+        return "arranged deal"
     if not setup.shuffled:
         return "given deal"
     return f"seed {setup.seed} swapped" if setup.swapped else f"seed {setup.seed}"

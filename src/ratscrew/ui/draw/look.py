@@ -1,5 +1,6 @@
 """How things are to look: for whom they are drawn, and what the players have chosen."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ratscrew.engine.cards import Card
@@ -30,5 +31,9 @@ class Look(NamedTuple):
     def colour(self, player: int) -> colours.PlayerColour:
         return self.players[player - 1]
 
+    @property
+    def inks(self) -> Mapping[str, int]:
+        return colours.FOUR_SUITS if self.four_color else colours.SUIT
+
     def ink(self, card: Card) -> int:
-        return (colours.FOUR_SUITS if self.four_color else colours.SUIT)[card.suit]
+        return self.inks[card.suit]

@@ -44,7 +44,9 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
     if session.needs_lesson:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
-    stats = entry("s", "Statistics", "Wins, speed and records, and your slowest pattern", "stats")
+    stats = entry(
+        "s", "Statistics", "What to practise, and whether you are getting quicker", "stats"
+    )
     for first_of_a_part in (resume, daily, stats):
         first_of_a_part.gap_above = True
     return [

@@ -1,6 +1,6 @@
 """What a screen can ask the app to do. `Open`, which names a screen, is in screen.py."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Literal, NamedTuple
 
 from ratscrew.drill.result import Day, DrillResult
@@ -49,6 +49,13 @@ class StartDrill(NamedTuple):
     seconds: int | None = None
     pattern: PatternName | None = None
     player: Player | None = None
+    for_the_ladder: bool = False  # whether it leads back there
+
+
+class WorkInSteps(NamedTuple):
+    """Does slow work between keys, for as long as the screen that asked stays on top."""
+
+    steps: Generator[None, None, None]
 
 
 class Watch(NamedTuple):
@@ -151,6 +158,7 @@ Request = (
     | GoHome
     | Deal
     | StartDrill
+    | WorkInSteps
     | Watch
     | UseSaved
     | LoadHistory

@@ -6,35 +6,74 @@ from functools import partial
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import PENALTIES
+from ratscrew.profile.advice import Advice, advise
+from ratscrew.profile.history import History
 from ratscrew.profile.terms import make_setup
-from ratscrew.series.ladder import GOALS, MINUTES, STEPS, Stars, Step, highest_open, is_open
+from ratscrew.series.arranging import Arranger
+from ratscrew.series.ladder import (
+    GOALS,
+    MINUTES,
+    STEPS,
+    Stars,
+    Step,
+    highest_open,
+    is_open,
+    step_for,
+)
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
+from ratscrew.text.advice import advice_words, plural
+from ratscrew.text.cells import GAP, Line, cut, packed, paragraph, styled
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, GOOD, bold
-from ratscrew.text.wording import count, example
+from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.sprites import largest_cpu_face
 from ratscrew.ui.kit.choices import seat
-from ratscrew.ui.kit.effects import Deal, Quit
+from ratscrew.ui.kit.effects import Deal, LoadHistory, Quit, StartDrill, WorkInSteps
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import draw_page
 from ratscrew.ui.kit.prompts import NamePrompt
 from ratscrew.ui.kit.rows import Action, Row
-from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
+from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open
+from ratscrew.ui.kit.session import Session
 
 
 class Ladder(SessionForm):
     """A row for each step. They are drawn as stairs, so Up and Right climb."""
+
+    def __init__(self, session: Session):
+        super().__init__(session)
+        self._deals: dict[Step, Arranger] = {}
+        self._advice: Advice | None = None
+        self.cursor = highest_open(self._stars)
+        for game in session.games[-1:]:
+            if (
+                game.setup.series == "ladder"
+                and game.rulings
+                and game.rulings[-1].after.winner == 2
+            ):
+                self.cursor = min(self.cursor, STEPS.index(step_for(game.setup.cpu)))
 
     @property
     def _stars(self) -> Stars:
         return self._session.settings.stars_of(self._session.seated[0])
 
     def on_top(self) -> Effects:
-        self.cursor = highest_open(self._stars)
-        return None
+        return [*self._arrange(), LoadHistory()]
+
+    def on_history(self, history: History) -> None:
+        self._advice = advise(history.career(self._session.seated[0].id).attempts())
+
+    def _arrange(self) -> list[Effect]:
+        """Works out the chosen step's deal while its card is being read."""
+        step = STEPS[self.cursor]
+        if not is_open(self.cursor, self._stars):
+            return []
+        if step not in self._deals:
+            self._deals[step] = Arranger(step, self._session.world.new_seed())
+        return [WorkInSteps(self._deals[step].steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._session.flags.keys_for(self._session.settings)[:2]
@@ -47,6 +86,11 @@ class Ladder(SessionForm):
         bindings = [Binding(moves, self.move, "opponent", named=2, repeats=True)]
         if is_open(self.cursor, self._stars):
             bindings.append(Binding(("enter", "space"), self.choose, "play"))
+        if self._advice:
+            drill = StartDrill(pattern=self._advice.skill.pattern, for_the_ladder=True)
+            bindings.append(
+                Binding(("d",), lambda _: [drill], f"drill {plural(self._advice.skill.pattern)}")
+            )
         prompt = Open(NamePrompt("Ladder", "Who is climbing?", self._change_player))
         bindings.append(Binding(("p",), lambda _: [prompt], "player"))
         return [*bindings, Binding(("q",), lambda _: [Quit()]), BACK]
@@ -54,10 +98,12 @@ class Ladder(SessionForm):
     def move(self, key: Key) -> Effects:
         step = self.cursor + (1 if key.name in ("right", "up", "k") else -1)
         self.cursor = max(0, min(len(STEPS) - 1, step))
-        return None
+        return self._arrange()
 
     def _change_player(self, name: str) -> Effects:
-        return [seat(self._session, self._session.settings.identify(name), 1)]
+        player = self._session.settings.identify(name)
+        self.cursor = highest_open(self._session.settings.stars_of(player))
+        return [seat(self._session, player, 1)]
 
     def _play(self, step: Step) -> Effects:
         """The ladder sets its own terms. Of the flags, only the names and the keys count."""
@@ -66,14 +112,20 @@ class Ladder(SessionForm):
         keys = session.flags.keys_for(session.settings)
         setup = make_setup([player], keys, step.rules, MINUTES, session.settings.pace, step.level)
         setup = replace(setup, series="ladder")
-        return [Deal(setup.dealt(session.world.new_seed()))]
+        self._arrange()
+        arranger = self._deals[step]
+        return [Deal(setup.dealt(arranger.seed, arranger.finished()))]
 
     def draw(self, canvas: Canvas) -> None:
         name = cut(self._session.seated[0].name, 20)
         body = draw_page(canvas, f"{name}'s ladder", self.hints())
         if not canvas.size.roomy:
-            canvas.write_lines(self._heading() + self._about(body.width, []), body)
+            canvas.write_lines(self._heading() + self._about(body.width, 0), body)
             return
+        if self._advice:
+            canvas.write_lines(
+                [styled(advice_words(self._advice), GOLD)], body.below(body.rows - 1)
+            )
         stairs, card = body._replace(rows=body.rows - 1).split(body.width // 2 - 1)
         cards = parse_cards(PATTERNS[STEPS[self.cursor].teaches].example)
         draw_example(
@@ -92,22 +144,26 @@ class Ladder(SessionForm):
             if face := largest_cpu_face(level, "calm", portrait.width, 2 * portrait.rows):
                 canvas.draw_centred(face, portrait)
         canvas.write_lines(self._heading(), top)
-        canvas.write_lines(self._about(card.width, [GAP]), card.below(top.rows + 1))
+        words = card.below(top.rows + 1)
+        canvas.write_lines(self._about(words.width, words.rows), words)
 
     def _heading(self) -> list[Line]:
         name = styled(STEPS[self.cursor].name, GOLD) + styled(f"  {self._star_signs(self.cursor)}")
-        place = f"step {self.cursor + 1} of {len(STEPS)}, {count(MINUTES, 'minute')}"
+        place = f"step {self.cursor + 1} of {len(STEPS)}, {MINUTES} min"
         return [name, styled(place, FAINT)]
 
-    def _about(self, room: int, gap: list[Line]) -> list[Line]:
+    def _about(self, room: int, rows: int) -> list[Line]:
         step = STEPS[self.cursor]
         pattern = PATTERNS[step.teaches]
         teaching = paragraph(f"New: {pattern.title}, {example(pattern.example)}", room, GOOD)
-        teaching += paragraph(f"Slap {pattern.meaning}.", room)
-        goals = [styled(f"★ {goal}", FAINT) for goal in GOALS]
+        teaching += paragraph(f"Slap {pattern.meaning}. The deal is arranged to bring it up.", room)
+        if step.penalty != "burn":
+            teaching += paragraph(f"A wrong slap {PENALTIES[step.penalty]}.", room, BAD)
+        goals = packed((styled(f"★ {goal}", FAINT) for goal in GOALS), "  ", room)
         if not is_open(self.cursor, self._stars):
             goals = paragraph(f"Beat {STEPS[self.cursor - 1].name} first.", room, BAD)
-        return [*paragraph(step.habit, room), *gap, *teaching, *gap, *goals]
+        lines = [*paragraph(step.habit, room), GAP, *teaching, GAP, *goals]
+        return lines if len(lines) <= rows else [line for line in lines if line]
 
     def _star_signs(self, step: int) -> str:
         earned = self._stars.get(STEPS[step].level, 0)

@@ -5,13 +5,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from ratscrew.match.attempts import attempts_in
 from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED
 from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
+from ratscrew.profile.advice import costliest
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
+from ratscrew.series.ladder import step_for
 from ratscrew.series.rematch import QUICK_GAME, NextStep, next_step
+from ratscrew.text.advice import plural
 from ratscrew.text.cells import Frame
 from ratscrew.text.records import record_words
 from ratscrew.text.wording import count
@@ -29,11 +33,12 @@ from ratscrew.ui.kit.effects import (
     Play,
     Quit,
     Save,
+    StartDrill,
     Watch,
 )
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import Binding, Effects, Screen
+from ratscrew.ui.kit.screen import Binding, Effect, Effects, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.ending_view import draw_ending
 from ratscrew.ui.play.live import LiveGame
@@ -65,8 +70,14 @@ class Ending(Screen):
         game = self._game
         setup = self._game.setup
         if setup.series:
-            go_back: Effects = [GoHome(only_if_visited=True), Go(setup.series)]
-            return [_Offer("enter", f"back to the {setup.series}", go_back)]
+            go_back: list[Effect] = [GoHome(only_if_visited=True), Go(setup.series)]
+            offers = [_Offer("enter", f"back to the {setup.series}", go_back)]
+            pattern, cards = costliest(attempts_in(game.rulings, 1))
+            if setup.series == "ladder" and self._outcome.winner == 2 and cards:
+                pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
+                drill = StartDrill(pattern=pattern, for_the_ladder=True)
+                offers.append(_Offer("d", f"drill {plural(pattern)}", [*go_back, drill]))
+            return offers
         setup = replace(setup, head_start_ms=game.match.referee.delays.next_head_start)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ratscrew.engine.game import PLAYERS, counts, other
-from ratscrew.engine.patterns import PATTERNS, spanned
+from ratscrew.engine.patterns import spanned
+from ratscrew.match.attempts import attempts_in
 from ratscrew.match.cpu import Rival
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Score, Tally, median
+from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, Advice, advise, costliest
 from ratscrew.series.ladder import GOALS, goals_met
+from ratscrew.text.advice import cost_words, plural
 from ratscrew.text.wording import card_names, count, margin_words, milliseconds
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.commentary import Names, margin_of
-
-ENOUGH_SLAPS = 3  # for a usual time, or for a pattern to be called weak
 
 
 class Outcome(NamedTuple):
@@ -43,6 +44,9 @@ def outcome_of(game: LiveGame) -> Outcome:
         remarks.append(_praise(scene.names[loser - 1], loser, scores[loser], game.rulings))
     if game.setup.series == "ladder" and (met := goals_met(game.rulings)):
         remarks.append("  ".join(f"{'★' if goal in met else '☆'} {goal}" for goal in GOALS))
+    elif game.setup.series == "ladder":
+        pattern, cards = costliest(attempts_in(game.rulings, 1))
+        remarks.append(cost_words(pattern, cards) if cards else "No slap cost you a card")
     if isinstance(rival := game.match.seats[2], Rival):
         remarks.append(f"The rival reached {rival.level.slap_ms:.0f} ms")
     return Outcome(
@@ -52,7 +56,7 @@ def outcome_of(game: LiveGame) -> Outcome:
         winner,
         why=_why(game.rulings, scene.names, winner),
         cards=[counts(game.setup.game()), *(counts(ruling.after) for ruling in game.rulings)],
-        figures=_figures(scores),
+        figures=_figures(scores, game.rulings),
         closest_race=_closest_race(game),
         remarks=remarks,
     )
@@ -75,22 +79,21 @@ def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
     return f"{name} wins with more cards after {count(last.after.piles_taken, 'pile')}"
 
 
-def _figures(scores: dict[int, Score]) -> list[tuple[str, str, str]]:
+def _figures(scores: dict[int, Score], rulings: Sequence[Ruling]) -> list[tuple[str, str, str]]:
     def usual(score: Score) -> str:
         return milliseconds(median(score.reactions)) if score.reactions else "no slaps"
 
-    def weakest(score: Score) -> str:
-        unslapped = score.missed + score.left_to_opponent
-        often = (name for name in score.weakest_first() if unslapped[name] >= ENOUGH_SLAPS)
-        return next((PATTERNS[name].title for name in often), "none")
+    def to_practise(advice: Advice | None) -> str:
+        return plural(advice.skill.pattern) if advice else ""
 
     one, two = (scores[player] for player in PLAYERS)
     figures = [(str(one.races), "races won", str(two.races))]
-    if max(one.reactions.total(), two.reactions.total()) >= ENOUGH_SLAPS:
+    if max(one.reactions.total(), two.reactions.total()) >= FEWEST_FOR_A_FIGURE:
         figures.append((usual(one), "usual slap", usual(two)))
     figures.append((str(one.wrong_slaps), "wrong slaps", str(two.wrong_slaps)))
-    if (weakest(one), weakest(two)) != ("none", "none"):
-        figures.append((weakest(one), "often missed", weakest(two)))
+    first, second = (advise(attempts_in(rulings, player)) for player in PLAYERS)
+    if first or second:
+        figures.append((to_practise(first), "to practise", to_practise(second)))
     return figures
 
 

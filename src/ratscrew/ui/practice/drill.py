@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ratscrew.drill.cards import LEAD_IN, Plan, drill_cards
-from ratscrew.drill.drill import Attempt, Drill, score
+from ratscrew.drill.drill import Drill, score
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.engine.patterns import spanned
-from ratscrew.engine.rules import rules_with
+from ratscrew.engine.rules import patterns_in_play, rules_with
+from ratscrew.match.attempts import Attempt
 from ratscrew.match.clock import GameClock
 from ratscrew.match.timing import GUESS, HICCUP, LONG_STALL, NEVER
 from ratscrew.profile.keys import label
@@ -41,7 +42,7 @@ class DrillTable(Screen):
         self._keys = keys
         self._rules = rules_with(plan.weights)
         self._look = session.look()
-        self._drill = Drill(drill_cards(plan))
+        self._drill = Drill(drill_cards(plan), patterns_in_play(self._rules))
         self._corner = f"daily {day.text}" if day else f"drill {plan.seed}"
         self._result = DrillResult(
             id=session.world.new_id(),

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from ratscrew.drill.cards import Plan, daily_plan
 from ratscrew.drill.result import Day
 from ratscrew.engine.rules import patterns_in_play, rules_with
+from ratscrew.profile.advice import Advice, advise
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
+from ratscrew.text.advice import advice_words
 from ratscrew.text.cells import cut, paragraph
 from ratscrew.text.records import share_line
 from ratscrew.text.styles import BOLD, GOLD
@@ -33,6 +35,7 @@ class DrillIntro(SessionForm):
         self._player = asked.player or session.seated[0]
         self._seed = session.world.new_seed() if session.flags.seed is None else session.flags.seed
         self._history: History | None = None
+        self._advice: Advice | None = None
         slap_key = self._player.keys[1] if asked.player and self._player.keys else None
         self._keys = tuple(dict.fromkeys((slap_key or session.next_setup().keys[1], "space")))
         self._day = self._day_now()
@@ -48,21 +51,21 @@ class DrillIntro(SessionForm):
     def _plan(self) -> Plan:
         if self._day:
             return daily_plan(self._day.number)
-        weakest = []
-        if self._history and self._session.flags.seed is None:
-            weakest = self._history.career(self._player.id).weakest_first()
-        return drill_plan(self._session.chosen.rules, self._asked, weakest, self._seed)
+        return drill_plan(self._session.chosen.rules, self._asked, self._advice, self._seed)
 
     def on_top(self) -> Effects:
         return [LoadHistory()]
 
     def on_history(self, history: History) -> Effects:
         self._history = history
+        if self._session.flags.seed is None and not self._asked.pattern:
+            self._advice = advise(history.career(self._player.id).attempts())
         counted = history.career(self._player.id).counted_daily(history.today)
         return [ShareDaily(counted)] if counted and self._day == history.today else None
 
     def make_rows(self) -> list[Row]:
-        patterns = patterns_in_play(rules_with(self._plan.weights))
+        weights = self._plan.weights
+        patterns = sorted(patterns_in_play(rules_with(weights)), key=lambda p: -weights[p.name])
         return [
             Action(capital(p.title), f"Slap {p.meaning}", p.example, act=self._start)
             for p in patterns
@@ -101,7 +104,7 @@ class DrillIntro(SessionForm):
         if not history:
             return reading_words(*self._session.reading)
         if not day:
-            return ""
+            return f"{advice_words(self._advice)} They come up most." if self._advice else ""
         if day != history.today:
             return "Practice only: it is not that day."
         career = history.career(self._player.id)

@@ -1,20 +1,21 @@
 """Which patterns a drill deals, and how often."""
 
-from collections.abc import Sequence
-
 from ratscrew.drill.cards import SECONDS, Plan
 from ratscrew.engine.patterns import PatternName
 from ratscrew.engine.rules import Rules, patterns_in_play
+from ratscrew.profile.advice import Advice
 from ratscrew.ui.kit.effects import StartDrill
 
-WEAKEST_WEIGHTS = (4, 2)  # against 1 for each of the rest
+ADVISED_WEIGHT = 4  # against 1 for each of the rest
+LADDER_SECONDS = 30
 
 
-def drill_plan(rules: Rules, asked: StartDrill, weakest: Sequence[PatternName], seed: int) -> Plan:
-    weights: dict[PatternName, float]
+def drill_plan(rules: Rules, asked: StartDrill, advice: Advice | None, seed: int) -> Plan:
+    weights: dict[PatternName, float] = {pattern.name: 1 for pattern in patterns_in_play(rules)}
     if asked.pattern:
         weights = {"double": 0, asked.pattern: 1}  # a double always counts
-    else:
-        weights = {pattern.name: 1 for pattern in patterns_in_play(rules)}
-        weights |= zip((name for name in weakest if name in weights), WEAKEST_WEIGHTS, strict=False)
-    return Plan(seed, weights, asked.seconds or SECONDS)
+    elif advice:
+        weights[advice.skill.pattern] = ADVISED_WEIGHT
+    return Plan(
+        seed, weights, asked.seconds or (LADDER_SECONDS if asked.for_the_ladder else SECONDS)
+    )

@@ -2,16 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
-from ratscrew.drill.result import DrillResult, pooled
-from ratscrew.engine.patterns import PATTERNS
-from ratscrew.match.tally import median
+from ratscrew.drill.result import DrillResult
+from ratscrew.profile.advice import skills_in
 from ratscrew.profile.history import History
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
+from ratscrew.text.cells import GAP, Line, cut, paragraph
 from ratscrew.text.records import SIGNS, record_words
-from ratscrew.text.statistics import trend_line
-from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD
-from ratscrew.text.wording import capital, count, milliseconds
+from ratscrew.text.statistics import skill_lines, trend_lines
+from ratscrew.text.styles import BOLD, GOLD, GOOD
+from ratscrew.text.wording import count, milliseconds
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
@@ -59,8 +58,13 @@ class ResultScreen(Scroller):
         return [Play("best" if bests else "win")]
 
     def other_bindings(self) -> Sequence[Binding]:
+        again = Binding(("enter",), lambda _: [Close(), self._asked], "again")
+        if self._asked.for_the_ladder:
+            return Binding(("enter", "escape"), close, "back to the ladder"), again._replace(
+                keys=("d",)
+            )
         return (
-            Binding(("enter",), lambda _: [Close(), self._asked], "again"),
+            again,
             Binding(("m",), lambda _: [GoHome()], "menu"),
             Binding(("escape",), close, "back"),
             Binding(("q",), lambda _: [Quit()], "quit"),
@@ -79,17 +83,8 @@ class ResultScreen(Scroller):
         lines = [*paragraph(figures, room, BOLD), *paragraph(counts, room)]
         lines += (line for news in self._news for line in paragraph(news, room, GOLD))
         lines += GAP, *paragraph(" ".join(SIGNS[a.kind] for a in drill.attempts), room, GOOD)
-        score = pooled([drill])
-        if patterns := score.weakest_first()[::-1]:
-            lines += GAP, styled(f"{'Pattern':<16}{'Usual':>8}{'Missed':>8}", FAINT)
-        for name in patterns:
-            title = capital(PATTERNS[name].title)
-            usual = milliseconds(median(score.by_pattern[name]))
-            lines.append(styled(f"{title:<16}{usual:>8}{score.missed[name]:>8}"))
-        if len(self._trend) > 1:
-            lines += GAP, styled(f"Usual slap, last {count(len(self._trend), 'drill')}", FAINT)
-            lines.append(trend_line(self._trend))
-        return lines
+        lines += GAP, *skill_lines(skills_in(drill.attempts), room)
+        return lines + trend_lines(self._trend, "drill", room)
 
     def draw_beside(self, canvas: Canvas, body: Box) -> Box:
         if canvas.size.roomy:

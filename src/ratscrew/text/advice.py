@@ -1,0 +1,61 @@
+"""The advice, and how somebody is doing, in words."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ratscrew.engine.patterns import PATTERNS, PatternName
+from ratscrew.match.tally import median
+from ratscrew.profile.advice import Advice, Skill
+from ratscrew.text.wording import capital, count
+
+ENOUGH_TO_SAY = 20  # chances, before no advice means that no pattern is weak
+FEWEST_FOR_A_TREND = 6  # games or drills
+A_REAL_CHANGE = 0.1  # of the usual slap
+
+_PLURALS = {
+    "sandwich": "sandwiches",
+    "tens": "sums of ten",
+    "marriage": "kings and queens",
+    "top-bottom": "tops and bottoms",
+    "run-of-3": "runs of three",
+    "run-of-4": "runs of four",
+    "flush": "flushes",
+}
+
+
+def plural(pattern: PatternName) -> str:
+    return _PLURALS.get(pattern, f"{PATTERNS[pattern].title}s")
+
+
+def advice_words(advice: Advice) -> str:
+    skill = advice.skill
+    patterns = plural(skill.pattern)
+    if advice.weakness == "missing":
+        return f"You missed {skill.missed} of your last {skill.chances} {patterns}."
+    if advice.weakness == "flinching":
+        return f"{skill.flinches} of your wrong slaps only looked like {patterns}."
+    return f"{capital(patterns)} take you {skill.usual_ms} ms. You can be quicker."
+
+
+def no_advice_words(skills: Sequence[Skill]) -> str:
+    if sum(skill.chances for skill in skills) < ENOUGH_TO_SAY:
+        return "It is too early to say what to practise. Play a few more games."
+    return "No pattern stands out as your weakest."
+
+
+def cost_words(pattern: PatternName | None, cards: int) -> str:
+    what = capital(plural(pattern)) if pattern else "Wrong slaps"
+    return f"{what} cost you the most: {count(cards, 'card')}"
+
+
+def trend_words(trend: Sequence[int], each: str) -> str:
+    """Compares the later half of the usual slaps with the earlier, if there are enough."""
+    if len(trend) < FEWEST_FOR_A_TREND:
+        return ""
+    half = len(trend) // 2
+    before = median(Counter(trend[:half])) or 0
+    now = median(Counter(trend[-half:])) or 0
+    change = f"steady, at about {now} ms"
+    if abs(now - before) >= A_REAL_CHANGE * before:
+        change = f"{'quicker' if now < before else 'slower'}, from {before} to {now} ms"
+    return f"Last {count(len(trend), each)}: {change}"
