@@ -7,7 +7,7 @@ from benchmarks.history import save_history
 from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
 
 PRESSES = 60
-DOWN, UP = b"\x1b[B", b"\x1b[A"
+DOWN, UP, RIGHT, LEFT = b"\x1b[B", b"\x1b[A", b"\x1b[C", b"\x1b[D"
 # The keys that lead to each from the first screen.
 MENUS = {
     "the first screen": b"",
@@ -33,7 +33,7 @@ def main():
         rig.drain(700)
         times, echoes = [], []
         for press in range(PRESSES):
-            arrows = [UP, DOWN] if name == "the ladder" else [DOWN] * 15 + [UP] * 15
+            arrows = [RIGHT, LEFT] if name == "the ladder" else [DOWN] * 15 + [UP] * 15
             sent = rig.send(arrows[press % len(arrows)])
             times.append(rig.wait_for(b"\x1b[?2026l") - sent)
             rig.drain(30)
