@@ -28,6 +28,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real settings or saved games."""
     monkeypatch.setenv("RATSCREW_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
+    monkeypatch.delenv("TERM_PROGRAM", raising=False)
     return tmp_path / "home"
 
 

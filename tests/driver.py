@@ -13,7 +13,7 @@ from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.events import Away, Key, Shown, Tick
+from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 
 NAMES = "Ana,Ben"
 
@@ -35,7 +35,7 @@ class Driver:
 
     def _start(self, app, _args, start):
         self.app = app
-        app.sizes[0] = self.viewer.size
+        app.viewers[0] = self.viewer
         app.carry_out(start, self.now)
         self.wait(0)
 
@@ -114,8 +114,16 @@ class Driver:
 
     def resize(self, size, rich=False):
         self.viewer = Viewer(Size(*size), rich=rich)
-        self.app.sizes[0] = self.viewer.size
+        self.app.viewers[0] = self.viewer
         return self
+
+    def click(self, text):
+        """Clicks the last place where this text is shown."""
+        [*_, (row, line)] = [each for each in enumerate(self.text.splitlines()) if text in each[1]]
+        return self.send(Mouse("click", line.rindex(text), row, self.now)).wait(0)
+
+    def wheel(self, way):
+        return self.send(Mouse(f"wheel-{way}", 0, 0, self.now))
 
     def away(self):
         return self.send(Away(self.now))

@@ -22,7 +22,7 @@ SSH = ("ssh", "-F", "/dev/null", *(f"-o{option}" for option in _ALONE.split()))
 
 def invitation(text):
     """The options, the port and the user@address of the line on the host's screen."""
-    found = re.search(r"ssh (-t .*?) -p (\d+) ([\d-]+@127\.0\.0\.1)", text)
+    found = re.search(r"ssh (-t .*?) -p +(\d+) +([\d-]+@127\.0\.0\.1)", text)
     return shlex.split(found[1]), int(found[2]), found[3]
 
 

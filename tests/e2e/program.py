@@ -28,7 +28,6 @@ _SWITCHES = (
     ("1049h", "1049l"),
     ("2004h", "2004l"),
     ("1004h", "1004l"),
-    ("1007l", "1007h"),
     ("25l", "25h"),
     ("7l", "7h"),
 )
@@ -206,7 +205,8 @@ class Program:
         for descriptor in fresh:
             os.close(descriptor)
         releases = self.raw.count(b"\x1b[>31u") - self.raw.count(b"\x1b[<u")
-        return same_modes and not any(self.switched_on) and not releases
+        mouse = self.raw.count(b"\x1b[?1000h") - self.raw.count(b"\x1b[?1000l")
+        return not mouse and same_modes and not any(self.switched_on) and not releases
 
     def close(self):
         if self.process.poll() is None:

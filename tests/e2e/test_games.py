@@ -1,16 +1,16 @@
 import shlex
 
 from ratscrew.engine.cards import deal, format_cards
-from tests.e2e.program import ENTER
+from tests.e2e.program import ENTER, ESC
 from tests.support import CASES, EXAMPLE, recorded
 
 
 def test_the_example_game(table):
     game = table(EXAMPLE).place("akak")
     game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards")
-    game.place("ka").wait("(?s)3 chances.*Ben needs a face card")
+    game.place("ka").wait("(?s)3 chances.*Ben has 3 chances")
     game.place("kkk", 2).wait("King K♠ unanswered: Ana takes 5 cards")
-    game.place("ak").wait("(?s)1 chance.*Ana needs a face card")
+    game.place("ak").wait("(?s)1 chance.*Ana has 1 chance")
     game.place("ak", 2).send("s").wait("Double A♦ A♠: Ana takes 4 cards")
     hands = [format_cards(recorded().game.hand(player)) for player in (1, 2)]
     assert hands == CASES["games"][0]["then"]["hands"]
@@ -23,7 +23,7 @@ def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
     game.send("d").wait("Ana starts")
     game.place("ak").send("s").wait("Double 5♠ 5♥")
     game.wait(r"(?s)Ana wins.*1–1 in games.*rematch")
-    game.send(ENTER).wait(r"(?s)seed \d+.* 26 .* 26 ")
+    game.send(ENTER).wait(r"(?s) 26 .* 26 ")
     assert game.quit() == 0
     [line] = game.shell_lines
     assert line.startswith("Ana wins (series 1-1). Same deal: ")
@@ -43,8 +43,9 @@ def test_the_cpu_places_and_slaps_by_itself(table):
 
 def test_the_line_in_the_shell_deals_the_game_again(launch):
     first = launch("-y", "--tens", "--swap")
-    seed = int(first.wait(r"seed (\d+) swapped")[1])
-    assert first.quit() == 0
+    first.wait("starts")
+    seed = int(first.send(ESC).wait(r"seed (\d+) swapped")[1])
+    assert first.send("q").exit_status() == 0
     flags = shlex.split(first.shell_lines[0].split("ratscrew ")[-1])
     second = launch("-y", *flags)
     second.wait("starts")

@@ -27,7 +27,7 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
     host.wait(r"(?s)Ben wins.*rematch")
     guest.wait("rematch")
     guest.send(ENTER).wait("Waiting for Ana")
-    host.wait("Ben asks: Enter, rematch")
+    host.wait("Ben asks: rematch")
     assert (moves(), recorded().setup.names) == ("place1 place2 slap2", ("Ana", "Ben"))
     host.send(ENTER).wait(r"delay \d+ ms")
     assert (b"8;5;" in host.raw, b"8;5;" in guest.raw) == (True, False)
@@ -262,7 +262,7 @@ def test_a_guest_who_is_turned_away_cannot_come_back_with_the_same_line(party):
 
     friends = party()
     friends.join().wait("Your name")
-    friends.host.wait("turn them away")
+    friends.host.wait("Turn them away")
     friends.host.send("x").wait("SHA256")
     friends.guest.exit_status()
     run(try_again(friends))
@@ -280,3 +280,13 @@ def test_the_guest_sees_a_pause_before_the_host_is_stopped(party):
     host.place("a").process.send_signal(signal.SIGTSTP)
     guest.wait("Resume")
     assert moves() == "place1"
+
+
+def test_the_mouse_is_the_terminals_while_the_line_is_on_show(party):
+    friends = party()
+    assert b"\x1b[?1000h" not in friends.host.raw
+    host, guest = friends.start()
+    assert (b"\x1b[?1000h" in host.raw, b"\x1b[?1000h" in guest.raw) == (True, False)
+    guest.send("\x03")
+    host.wait("has gone")
+    host.until(lambda: host.raw.rfind(b"1000l") > host.raw.rfind(b"1000h"))

@@ -13,7 +13,7 @@ from tests.support import EXAMPLE, PLAIN, cpu_game, moves, record, recorded
 
 def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     first = table("KH 2C 9C / 4S 9D 8D 3D", "--keys", "z,x,n,m", "--tens").place("zn")
-    first.send("m").wait("Wrong slap: Ben burns")
+    first.send("m").wait("burns Ben's")
     first.idle(1000)
     before = first.text
 
@@ -27,7 +27,7 @@ def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     third.wait("Resume")
     third.send(ENTER).wait("Get ready")
     third.wait("2 in the pile")
-    assert third.text == before
+    assert third.text.splitlines()[:-4] == before.splitlines()[:-4]  # but for the explanations
     assert third.place("n", 2).quit() == 0
     assert (len(saved_games()), moves()) == (1, "place1 place2 slap2 place2")
     assert "Ana 2, Ben 1. Go on: " in third.shell_lines[0]

@@ -94,7 +94,7 @@ def test_other_alphabets_space_and_arrows_whatever_caps_lock_does(table):
 
 def test_resizing_through_the_compact_form_to_too_small_and_back(table):
     game = table(PLAIN).place("ak")
-    game.resize(40, 12).wait("Ana +given deal +Ben")
+    game.resize(40, 12).wait("Ana +Ben")
     game.place("a", 2).resize(39, 12).wait("too small")
     game.send("ks" + ENTER).idle(200).resize(160, 50).wait("Resume")
     game.wait(" {140}paused")

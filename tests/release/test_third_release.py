@@ -30,7 +30,9 @@ def test_json_from_its_files(command):
 
 def test_its_settings_open_whole():
     file, sample = SettingsFile(), json.loads((DATA / "v3" / "settings.json").read_text())
-    assert holds(json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION})
+    assert holds(
+        json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION, "lines": None}
+    )
     assert (file.notice, file.settings.identify("Zoë").help) == (None, YOUNG)
 
 

@@ -27,7 +27,7 @@ def saved(home):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('"lines": false', '"lines: true'), ('"minutes": null', '"minutes": 1:30'), ("true", "True")],
+    [('"lines": null', '"lines: true'), ('"minutes": null', '"minutes": 1:30'), ("true", "True")],
 )
 def test_the_line_is_named_and_play_goes_on_from_the_last_save(home, saved, old, new):
     clean, line = SettingsFile().settings, saved[: saved.index(old)].count("\n") + 1

@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew.match.timing import NEVER
-from ratscrew.terminal.console_keys import ConsoleKeys
+from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report
 from ratscrew.terminal.keyboard import Keyboard
-from ratscrew.ui.kit.events import Paste
+from ratscrew.ui.kit.events import Mouse, Paste
 
 PARSER = Terminal("xterm-256color", io.StringIO(), force_styling=True)
 PASTE, END = "\x1b[200~", "\x1b[201~"
@@ -53,7 +53,7 @@ def test_keys_are_named(text, expected):
 
 
 JUNK = [
-    "\ufffd" * 100, "\x9b", "\x1b[99;5s", "\x1b[?1;2c", "\x1b[<0;9;9M", "\x1b[Masl", "\x1b[I",
+    "\ufffd" * 100, "\x9b", "\x1b[99;5s", "\x1b[?1;2c", "\x1b[<0;9;9m", "\x1b[Masl", "\x1b[I",
     "\x1b]11;rgb:aaaa\x07", "\x1bP1+rask\x1b\\", PASTE + "ask\x1b[Al" + END, END, "\x1b[12;\ufffd",
 ]  # fmt: skip
 
@@ -130,7 +130,7 @@ def test_after_any_junk_and_a_lull_the_next_key_counts(pieces):
 
 
 SLOW = [
-    "\x1b[A", "\x1bOS", "\x1b[1;5D", "\x1b[15~", "\x1b[<0;9;9M", "\x1b[Masl", "\x1b[?62;4c",
+    "\x1b[A", "\x1bOS", "\x1b[1;5D", "\x1b[15~", "\x1b[<0;9;9m", "\x1b[Masl", "\x1b[?62;4c",
     "\x1b[I", "\x1b[[A", "\x1b]11;rgb:aaaa/ffff\x07",
 ]  # fmt: skip
 
@@ -236,3 +236,17 @@ def test_a_second_press_with_no_release_between_is_a_repeat():
 
 def test_alt_makes_another_key_on_the_windows_console_too():
     assert keys((ConsoleKeys().sequence(True, 0x4C, "l", 2), 0)) == "alt-l"
+
+
+@pytest.mark.parametrize(
+    ("report", "console", "action"),
+    [
+        ("0", (1, 0), "click"),
+        ("64", (0x0078_0000, 4), "wheel-up"),
+        ("65", (0xFF88_0000, 4), "wheel-down"),
+    ],
+)
+def test_the_mouse(report, console, action):
+    assert presses((f"\x1b[<{report};10;3M", 5)) == [Mouse(action, 9, 2, 5)]
+    assert presses((mouse_report(9, 2, *console), 5)) == [Mouse(action, 9, 2, 5)]
+    assert (mouse_report(9, 2, 1, 1), mouse_report(9, 2, 0, 0)) == ("", "")

@@ -18,7 +18,7 @@ from ratscrew.ui.draw.scales import PIXEL_SCALES, PIXEL_STRIP
 from ratscrew.ui.draw.sprites import CARD_EDGE, Face
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
-from tests.driver import Driver, at_table, seat_players
+from tests.driver import Driver, at_table, seat_players, text_of
 from tests.support import PLAIN, cpu_game
 from tests.ui.legibility import faults_in
 from tests.ui.screens import SCREENS
@@ -124,3 +124,12 @@ def test_a_notice_hides_neither_the_clock_nor_whose_turn_it_is():
 
 def test_the_deck_stays_during_a_challenge():
     at_table("QH 2C / 3S 4S").press("a").sees("(?s)▒▒▒ *\n.*2 chances")
+
+
+@pytest.mark.parametrize("rich", [True, False])
+@pytest.mark.parametrize("size", [(80, 23), (80, 24), (100, 32), (160, 44)])
+def test_the_count_is_large_in_every_way_of_drawing(size, rich):
+    frame = at_table(PLAIN, size=size, rich=rich).press("900").frame
+    bens = colours.BY_SEAT[1].bright
+    count_at = next(at for at, line in enumerate(frame) if "5 cards" in text_of([line]))
+    assert any(bens in (style.ink, style.paper) for _, style in frame[count_at - 1])

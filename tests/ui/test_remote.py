@@ -9,15 +9,17 @@ from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.effects import Go
 from ratscrew.ui.kit.events import Away, Paste, Presence, Shown
 from ratscrew.ui.kit.guest import GUEST, Address, Invitation
+from ratscrew.ui.kit.invitation import invitation_lines
 from tests.driver import Driver, at_table, text_of
 from tests.support import DOUBLE, PLAIN
+from tests.ui.legibility import faults_in
 
 
 class Hosted(Driver):
     def __init__(self, deal, *flags, size=(80, 24), rich=False):
         invitation = Invitation(
             "1234-5678-9012-3456",
-            [Address("127.0.0.1", "lo"), Address("::1")],
+            [Address("127.0.0.1"), Address("::1")],
             2222,
             "SHA256:" + "x" * 43,
         )
@@ -104,7 +106,7 @@ def test_each_plays_only_their_own_seat_with_their_own_keys():
 
 def test_the_host_confirms_and_can_turn_a_guest_away():
     game = Hosted(PLAIN).sees("(?s)ssh .*3456@127.0.0.1.*SHA256")
-    game.press("enter right").sees("@::1").send(Presence(0, True)).press("enter").guest(
+    game.press("enter down right").sees("@::1").send(Presence(0, True)).press("enter").guest(
         "enter enter"
     )
     assert game.sees("Guest is ready").press("x").app.disconnecting
@@ -191,7 +193,8 @@ def test_finishing_against_a_guest_is_a_loss_for_whoever_asks():
 
 def test_the_pause_screen_has_the_line_to_rejoin_and_offers_to_copy_it():
     game = Hosted(PLAIN).start().press("a").answer(10).send(Presence(10, False))
-    assert game.app.session.guest.line in "".join(row.ljust(80) for row in game.text.splitlines())
+    joined = "".join(row.ljust(80) for row in game.text.splitlines())
+    assert game.app.session.guest.line in " ".join(joined.split())
     assert game.press("c").app.clipboard == game.app.session.guest.line
 
 
@@ -205,3 +208,22 @@ def test_a_timed_game_with_a_guest_ends_on_time():
     game = Hosted("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).start().press("a").answer(10)
     game.press("1500").guest("a").answer(10).press("3000").says("Time was up: Ana wins")
     assert "Time was up" in game.guests_text
+
+
+@pytest.mark.parametrize("width", range(40, 200, 7))
+def test_the_line_wraps_only_between_words_and_copies_whole(width):
+    line = Invitation("1234-5678-9012-3456", [Address("192.0.2.7")], 2222, "x" * 8).line(0)
+    rows = [row[0][0] for row in invitation_lines(line, width)]
+    assert " ".join(rows).split() == line.split()
+    assert "".join(map(str.rstrip, rows)).split() == line.split()
+
+
+def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
+    game = Hosted(PLAIN, rich=True).sees("Waiting for your friend").lacks("Start the game")
+    assert faults_in(lambda: game.says("this very machine").frame, (80, 24)) == []
+    assert game.app.screens[-1].selectable
+    game.send(Presence(0, True)).guest("enter").press("end right up right home")
+    assert "red seven, king and queen, 1 minute" in " ".join(game.guests_text.split())
+    assert not game.app.screens[-1].selectable
+    setup = game.press("enter").game.setup
+    assert (setup.rules.tens, setup.minutes) == (True, 1)

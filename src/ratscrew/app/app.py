@@ -22,7 +22,7 @@ from ratscrew.storage.recorder import delete
 from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.search import latest_game
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.text.cells import Frame, Size
+from ratscrew.text.cells import Frame, link_at
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.history.replay import Replay, SlowMotion
 from ratscrew.ui.home.home import Home
@@ -31,12 +31,14 @@ from ratscrew.ui.kit.events import (
     Event,
     HistoryLoaded,
     Key,
+    Mouse,
     Presence,
     Shown,
     Tick,
     UnfinishedFound,
     UnfinishedGame,
 )
+from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import too_small, with_notice
 from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
@@ -71,7 +73,7 @@ class App:
         self.sounds: list[Sound] = []
         self.clipboard = ""
         self.disconnecting = False
-        self.sizes: dict[int, Size] = {}  # of each terminal, which the loop keeps up to date
+        self.viewers: dict[int, Viewer] = {}  # by terminal. The loop keeps them up to date.
         self._top: Screen | None = None
         self._jobs = Jobs()
         self._now = 0.0
@@ -121,10 +123,18 @@ class App:
             if finished is None:
                 return
             event = finished
+        if isinstance(event, Mouse):
+            name: str = event.action
+            if not screen.takes_mouse:
+                return
+            if name == "click":
+                name = link_at(self.view(self.viewers[HOST]), event.x, event.row)
+            event = Key(name, event.at, "mouse")
         if isinstance(event, Key):
             if not screen.shared and self.settings_file.has_changed:  # never during a game
                 self._load_settings()
-            screen.size = self.sizes.get(event.source, screen.size)
+            if event.source in self.viewers:
+                screen.size = self.viewers[event.source].size
             if self._notice and not event.source and event.at - self._notice_at >= NOTICE_STAYS:
                 self.session.notice = ""
         self.changed = True

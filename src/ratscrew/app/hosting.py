@@ -29,7 +29,7 @@ def start_server(session: Session) -> "Server":
 def _installer() -> str:
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
     if "pipx" in sys.prefix:
-        return "pipx inject ratscrew asyncssh ifaddr"
+        return 'pipx runpip ratscrew install "ratscrew[remote]"'
     if importlib.util.find_spec("pip"):
         return f'{python} -m pip install "ratscrew[remote]"'
-    return f"uv pip install --python {python} asyncssh ifaddr"
+    return f'uv pip install --python {python} "ratscrew[remote]"'

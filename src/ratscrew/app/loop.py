@@ -52,13 +52,13 @@ class Loop:
             return  # a step of slow reading has changed nothing
         app.changed = False
         own = self._terminals[0]
-        own.set_typing(app.screens[-1].typing)
+        own.set_modes(typing=app.screens[-1].typing, selectable=app.screens[-1].selectable)
         if app.clipboard:
             own.offer_to_clipboard(app.clipboard)
             app.clipboard = ""
         for terminal in self._terminals:
             viewer = terminal.viewer
-            app.sizes[viewer.source] = viewer.size
+            app.viewers[viewer.source] = viewer
             self._events += terminal.show(
                 app.view(viewer), viewer.source in app.confirming, self._listen
             )

@@ -112,6 +112,7 @@ def _app(args: Namespace) -> App:
     session = Session(file.settings, flags_of(args), real_world())
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
+    session.spaced_lines = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
     app = App(session, file, record_to)
     saved = {
         name: value

@@ -75,6 +75,11 @@ _OPTIONS = (
     ),
     Option("motion", "Motion", "Cards and hands move"),
     Option("four_color", "Four colours", "Each suit has a colour of its own"),
-    Option("lines", "Line drawing", "Draw with lines, for a terminal where the cards look striped"),
+    Option(
+        "lines",
+        "Line drawing",
+        "Draw with lines, for a terminal where the cards look striped",
+        can_be_off=True,
+    ),
 )
 OPTIONS = {option.name: option for option in _OPTIONS}

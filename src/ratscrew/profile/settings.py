@@ -65,7 +65,7 @@ class Settings(NamedTuple):
     volume: int = 100
     motion: bool = True
     four_color: bool = False
-    lines: bool = False
+    lines: bool | None = None  # None: only in a terminal that leaves gaps between its lines
     learned: bool = False  # whether the lesson has been played to its end
     players: tuple[Player, ...] = ()
     seated: tuple[str, str] = ("", "")  # ids; an empty one is an unnamed player

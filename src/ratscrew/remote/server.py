@@ -35,14 +35,21 @@ class Server:
         except OSError as error:
             raise OSError(error.errno, _explained(error, bind, port)) from None
         port = listener.getsockname()[1]
-        self.invitation = Invitation(new_code(), _addresses(bind), port, key.get_fingerprint())
+        self.invitation = Invitation(
+            new_code(),
+            _addresses(bind),
+            port,
+            key.get_fingerprint(),
+            in_wsl="WSL_DISTRO_NAME" in os.environ,
+        )
         self._guard = Guard(self.invitation.code, self._admit)
         self._arrivals = Inbox()
         self._arrived = deque[Link]()
         self._seated: Link | None = None
         self._ending: asyncio.Task[None] | None = None
         self._leaving: list[threading.Thread] = []
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop closes the listener if a caller hangs up while being accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda *_: None)  # it would print over the table
         self._closed = asyncio.Event()
         self._thread = threading.Thread(

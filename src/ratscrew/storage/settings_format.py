@@ -46,6 +46,8 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         old_help = {key: given.pop(key) for key in _HelpInVersion2._fields if key in given}
         settings = _with_ids(reader.record(Settings, given))
         settings = _with_help(settings, reader.record(_HelpInVersion2, old_help))
+    if version == 3 and not settings.lines:  # it was written as false, chosen or not
+        settings = settings._replace(lines=None)
     if version == 3 and settings.tournament:
         settings = settings._replace(tournament=_from_version_3(settings.tournament))
     # A misspelt key would otherwise take its value with it, at the next save.

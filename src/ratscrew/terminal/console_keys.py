@@ -5,6 +5,10 @@ _NAMED |= {0x21: "5~", 0x22: "6~", 0x2D: "2~", 0x2E: "3~"}
 _NAMED |= {0x0D: "13u", 0x1B: "27u", 0x08: "127u", 0x09: "9u"}
 _CTRL_HELD = 0x0C
 _ALT_HELD = 0x03
+_LEFT_BUTTON = 0x1
+_DOUBLE_CLICK = 0x2
+_WHEELED = 0x4
+_WHEEL_BACKWARD = 0x8000_0000
 _PRESS = 1
 _REPEAT = 2
 _RELEASE = 3
@@ -46,3 +50,14 @@ def _kitty_modifiers(state: int) -> int:
     if state & _CTRL_HELD:
         return _PLAIN if state & _ALT_HELD else _WITH_CTRL  # both together are AltGr
     return _WITH_ALT if state & _ALT_HELD else _PLAIN
+
+
+def mouse_report(x: int, y: int, buttons: int, flags: int) -> str:
+    """A left click or a step of the wheel, as other terminals report it."""
+    if flags == _WHEELED:
+        button = 65 if buttons & _WHEEL_BACKWARD else 64
+    elif flags in (0, _DOUBLE_CLICK) and buttons == _LEFT_BUTTON:
+        button = 0
+    else:
+        return ""
+    return f"\x1b[<{button};{x + 1};{y + 1}M"

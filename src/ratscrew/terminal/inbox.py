@@ -46,5 +46,8 @@ class Inbox:
     def grab(self) -> None:
         pass
 
+    def take_mouse(self, take: bool) -> None:
+        pass
+
     def release(self) -> None:
         pass

@@ -1,4 +1,4 @@
-"""Sieves what a terminal sends down to real keys, short pastes and the reports we asked for.
+"""Sieves what a terminal sends down to keys, clicks, short pastes and the reports we asked for.
 
 Junk is dropped whole, however slowly it comes, and never takes a real key with it.
 """
@@ -12,10 +12,10 @@ from blessed import Terminal
 
 from ratscrew.match.timing import NEVER
 from ratscrew.terminal.key_names import KeyNames
-from ratscrew.ui.kit.events import Key, Paste
+from ratscrew.ui.kit.events import Key, Mouse, MouseAction, Paste
 
 Report = Literal["receipt", "releases", "wide", "unfocused"]
-Heard = Key | Paste | Report
+Heard = Key | Mouse | Paste | Report
 
 ESCAPE_WAIT = 100  # ms after which a lone Esc is the key
 SEQUENCE_WAIT = 25  # ms of silence after which a key may be no part of an unfinished sequence
@@ -58,6 +58,10 @@ _GOES_ON = re.compile(
 _REPORT = re.compile(
     r"\x1b\[(?:(?P<receipt>0n)|(?P<releases>\?\d+u)|(?P<unfocused>O)|\d+;(?P<column>\d+)R)"
 )
+
+
+_MOUSE = re.compile(r"\x1b\[<(?P<button>0|64|65);(?P<column>\d{1,4});(?P<row>\d{1,4})M")
+_BUTTONS: dict[str, MouseAction] = {"0": "click", "64": "wheel-up", "65": "wheel-down"}
 
 
 class Keyboard:
@@ -166,6 +170,10 @@ class Keyboard:
             if report["receipt"]:
                 return "receipt"
             return "releases" if report["releases"] else "unfocused"
+        if mouse := _MOUSE.fullmatch(token):
+            return Mouse(
+                _BUTTONS[mouse["button"]], int(mouse["column"]) - 1, int(mouse["row"]) - 1, at
+            )
         if (key := self._key(token)) is None:
             return None
         kind = key.kind

@@ -20,6 +20,7 @@ _END_FRAME = "\x1b[?2026l"
 class _Row(NamedTuple):
     line: Line
     spans: dict[int, Span]  # by the column where they start
+    cursor: int | None = None  # the column where it is to rest
 
 
 class _Change(NamedTuple):
@@ -87,7 +88,9 @@ class Painter:
                 continue
             if line is not POLL_INPUT:
                 edges = columns(line)
-                rows.append(_Row(line, dict(zip(edges, line, strict=False))))
+                spans = dict(zip(edges, line, strict=False))
+                cursor = next((x for x, (_, style) in spans.items() if style.cursor), None)
+                rows.append(_Row(line, spans, cursor))
                 for at in compress(count(), map(ne, line, map(old.spans.get, edges))):
                     changes.append(_Change(y, edges[at], edges[at + 1], line[at]))
             if give_up():
@@ -99,7 +102,11 @@ class Painter:
         if self._shown.frame is None:
             text = self._clear + text
         if text:
-            text = _BEGIN_FRAME + text + _END_FRAME
+            # For braille displays and input methods. The lowest wins, since a hint is chosen last.
+            rests = [
+                self._move(y, row.cursor) for y, row in enumerate(rows) if row.cursor is not None
+            ]
+            text = _BEGIN_FRAME + text + "".join(rests[-1:]) + _END_FRAME
         return _Painting(frame, rows, text.encode(self.charset.encoding, "replace"))
 
     def _text_for(self, changes: list[_Change]) -> str:

@@ -21,6 +21,9 @@ class Input(Protocol):
     def grab(self) -> None:
         """Makes keys arrive one by one, unechoed."""
 
+    def take_mouse(self, take: bool) -> None:
+        """Does what is needed besides escape sequences to get the mouse, or to give it back."""
+
     def release(self) -> None:
         """Puts the modes back as they were found, and drops the keys that are unread."""
 

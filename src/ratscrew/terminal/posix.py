@@ -32,6 +32,9 @@ class PosixInput:
         with contextlib.suppress(termios.error):  # a closed terminal shows at the next read
             termios.tcsetattr(self._descriptor, termios.TCSANOW, modes)
 
+    def take_mouse(self, take: bool) -> None:
+        pass
+
     def release(self) -> None:
         if in_foreground(self._descriptor):
             with contextlib.suppress(termios.error):

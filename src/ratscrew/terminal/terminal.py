@@ -16,15 +16,17 @@ from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.events import Away, Event, Key, Paste
+from ratscrew.ui.kit.events import Away, Event, Key, Mouse, Paste
 
 SLOW_FRAME = 5  # ms; after this long, keys may have come while it was drawn
 LEAVING_WAIT = 500  # ms
 
-# Pastes are marked, and a loss of focus is reported. The mouse wheel stops sending arrow keys:
-# its mode is saved first, and a terminal that can't restore it is left with it on.
-_MODES_ON = "\x1b[?2004h\x1b[?1004h\x1b[?1007s\x1b[?1007l"
-_MODES_OFF = "\x1b[?2026l\x1b[?1007h\x1b[?1007r\x1b[?1004l\x1b[?2004l"
+# Pastes are marked, and a loss of focus is reported.
+_MODES_ON = "\x1b[?2004h\x1b[?1004h"
+_MODES_OFF = "\x1b[?2026l\x1b[?1004l\x1b[?2004l"
+# Clicks and the wheel are reported. Otherwise many terminals send the wheel as arrow keys.
+_MOUSE_ON = b"\x1b[?1000h\x1b[?1006h"
+_MOUSE_OFF = b"\x1b[?1000l\x1b[?1006l"
 _ASK_RELEASES = "\x1b[?u"
 _RELEASES_ON = b"\x1b[>31u"
 _RELEASES_OFF = b"\x1b[<u"
@@ -62,6 +64,8 @@ class Terminal:
         self._leave += term.normal_cursor + term.exit_fullscreen
         self._entered = self._stale = False
         self._offers_releases = self._releases_are_on = False
+        self._mouse_is_on = self._cursor_is_on = False
+        self._cursor_codes = str(term.hide_cursor).encode(), str(term.normal_cursor).encode()
         self._listened_at = 0.0
 
     def enter(self) -> None:
@@ -84,7 +88,9 @@ class Terminal:
         last_bytes = self._leave.encode()
         if self._releases_are_on:
             last_bytes = _RELEASES_OFF + last_bytes
-        self._entered = self._releases_are_on = False
+        if self._mouse_is_on:
+            last_bytes = _MOUSE_OFF + last_bytes
+        self._entered = self._releases_are_on = self._mouse_is_on = self._cursor_is_on = False
         with contextlib.suppress(EOFError, OSError):
             # Keys are still reported the new way until the terminal has read this far.
             if delivery.answers:
@@ -116,13 +122,23 @@ class Terminal:
     def wants_frame(self) -> bool:
         return self._stale and not self._delivery.behind
 
-    def set_typing(self, typing: bool) -> None:
-        """Turns key releases off while text is typed: with them, some terminals lose accents."""
-        wanted = self._entered and self._offers_releases and not typing
-        if wanted != self._releases_are_on:
-            self._releases_are_on = wanted
+    def set_modes(self, *, typing: bool, selectable: bool) -> None:
+        """Switches key releases, the mouse and the cursor to suit the screen.
+
+        With key releases on, some terminals lose accents, and VS Code can't copy.
+        """
+        releases = self._offers_releases and not (typing or selectable)
+        if releases != self._releases_are_on:
+            self._releases_are_on = releases
             self._keyboard.forget_keys_down()
-            self._delivery.send(_RELEASES_ON if wanted else _RELEASES_OFF)
+            self._delivery.send(_RELEASES_ON if releases else _RELEASES_OFF)
+        if selectable == self._mouse_is_on:
+            self._mouse_is_on = not selectable
+            self._input.take_mouse(self._mouse_is_on)
+            self._delivery.send(_MOUSE_OFF if selectable else _MOUSE_ON)
+        if typing != self._cursor_is_on:
+            self._cursor_is_on = typing
+            self._delivery.send(self._cursor_codes[typing])
 
     def offer_to_clipboard(self, text: str) -> None:
         self._delivery.send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x07")
@@ -173,7 +189,7 @@ class Terminal:
                     self._repaint()
                 elif self.viewer.size.playable or item.name.startswith("ctrl"):
                     events.append(item)
-            elif isinstance(item, Paste):
+            elif isinstance(item, Paste) or (isinstance(item, Mouse) and self._mouse_is_on):
                 events.append(item)
             elif item == "receipt":
                 events += self._delivery.take_answer(at)

@@ -5,7 +5,7 @@ import queue
 import sys
 import threading
 
-from ratscrew.terminal.console_keys import ConsoleKeys
+from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report
 from ratscrew.terminal.inbox import Inbox
 from ratscrew.text.cells import Size
 
@@ -16,6 +16,7 @@ import msvcrt  # noqa: E402
 from jinxed import win32  # noqa: E402
 
 _KEY = 0x1
+_MOUSE = 0x2
 _RESIZE = 0x4
 _FOCUS = 0x10
 _ESCAPES_ON = win32.ENABLE_PROCESSED_OUTPUT | win32.ENABLE_VIRTUAL_TERMINAL_PROCESSING
@@ -30,10 +31,14 @@ class WindowsInput(Inbox):
         threading.Thread(target=self._read_events, daemon=True).start()
 
     def grab(self) -> None:
-        # Without quick edit, in which a click would freeze the screen.
-        modes = win32.ENABLE_WINDOW_INPUT | win32.ENABLE_EXTENDED_FLAGS
-        win32.set_console_mode(self._console.handle, modes)
+        self.take_mouse(False)
         win32.set_console_mode(self._screen, self._found[1] | _ESCAPES_ON)
+
+    def take_mouse(self, take: bool) -> None:
+        # Quick edit lets text be selected, but then a click freezes the screen.
+        mouse = win32.ENABLE_MOUSE_INPUT if take else win32.ENABLE_QUICK_EDIT_MODE
+        modes = win32.ENABLE_WINDOW_INPUT | win32.ENABLE_EXTENDED_FLAGS | mouse
+        win32.set_console_mode(self._console.handle, modes)
 
     def release(self) -> None:
         ctypes.windll.kernel32.FlushConsoleInputBuffer(ctypes.c_void_p(self._console.handle))
@@ -53,6 +58,12 @@ class WindowsInput(Inbox):
                             key.wVirtualKeyCode,
                             key.uChar,
                             key.dwControlKeyState,
+                        )
+                    elif record.EventType == _MOUSE:
+                        mouse = record.Event.MouseEvent
+                        where = mouse.dwMousePosition
+                        text += mouse_report(
+                            where.X, where.Y, mouse.dwButtonState, mouse.dwEventFlags
                         )
                     elif record.EventType == _FOCUS and not key.bKeyDown:  # bSetFocus lies there
                         text += keys.lose_focus()

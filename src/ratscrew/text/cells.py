@@ -135,3 +135,19 @@ def packed(items: Iterable[Line], between: str, room: int) -> list[Line]:
         else:
             lines.append(item)
     return lines
+
+
+def linked(line: Line, link: str, *, cursor: bool = False) -> Line:
+    """The line as something to click. With `cursor`, the cursor rests at its start."""
+    return tuple(
+        (text, style._replace(link=style.link or link, cursor=style.cursor or (cursor and at == 0)))
+        for at, (text, style) in enumerate(line)
+    )
+
+
+def link_at(frame: Frame, x: int, row: int) -> str:
+    for line in [line for line in frame if line is not POLL_INPUT][row : row + 1]:
+        for (_, style), end in zip(line, columns(line)[1:], strict=True):
+            if x < end:
+                return style.link
+    return ""

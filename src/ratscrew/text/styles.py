@@ -10,7 +10,11 @@ class Style(NamedTuple):
     paper: int | None = None  # None takes the colour that lies beneath
     bold: bool = False
     wraps: bool = False  # whether it runs on from row to row, so that it is copied in one piece
+    link: str = ""  # what a click on it does: a key's label, or a row's number after ROW
+    cursor: bool = False  # whether the terminal's cursor rests on it
 
+
+ROW = "row "
 
 PLAIN = Style()
 BOLD = Style(bold=True)

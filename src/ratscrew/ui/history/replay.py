@@ -68,6 +68,9 @@ class Replay(Screen):
         self._since = self.now
         return super().on_key(key)
 
+    def on_other_key(self, key: Key) -> None:
+        """Does nothing, since the table's header has no room to say that a key is useless."""
+
     def on_away(self, away: Away) -> Effects:
         self._playing = False
         return None

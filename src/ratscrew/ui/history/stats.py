@@ -13,6 +13,7 @@ from ratscrew.series.ladder import GOALS, STEPS
 from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
+from ratscrew.text.charts import sparkline
 from ratscrew.text.statistics import overview_lines, record_lines, results_words, skill_lines
 from ratscrew.text.styles import BOLD, FAINT, GOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -20,12 +21,13 @@ from ratscrew.ui.kit.effects import LoadHistory, StartDrill
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.hints import hint_line
 from ratscrew.ui.kit.page import body_of, draw_page, draw_picture, reading_words
-from ratscrew.ui.kit.screen import BACK, Binding, Effects, hints_of
+from ratscrew.ui.kit.screen import BACK, Binding, Effects
 from ratscrew.ui.kit.scroller import Scroller
 from ratscrew.ui.kit.session import Session
 
 ADVICE_ROWS = 4
 LEAST_CHART_ROWS = 4
+SUMMARY_ROWS = 3
 SUMMARY_WIDTH = 26
 
 
@@ -100,7 +102,7 @@ class Stats(Scroller):
 
     def draw(self, canvas: Canvas) -> None:
         page = self._page
-        hints = hints_of(self.other_bindings())
+        hints = self.hints_without_scrolling()
         rows = body_of(canvas.size, hints).rows
         if (
             not (page and canvas.size.roomy)
@@ -115,10 +117,10 @@ class Stats(Scroller):
         top = draw_picture(canvas, body._replace(rows=body.rows * 2 // 3), cards, look)
         self._draw_advice(canvas, top._replace(rows=ADVICE_ROWS), page)
         table = skill_lines(page.skills, top.width - 2, look.inks)
-        if ADVICE_ROWS + 2 * len(table) + LEAST_CHART_ROWS < body.rows:
-            table[1:] = [line for row in table[1:] for line in (row, GAP)]
+        if ADVICE_ROWS + 2 * len(table) + SUMMARY_ROWS <= body.rows:
+            table[1:] = [line for row in table[1:] for line in (row, GAP)][:-1]
         canvas.write_lines(table, body.inset(1).below(ADVICE_ROWS + 1))
-        used = ADVICE_ROWS + 1 + len(table)
+        used = ADVICE_ROWS + len(table) + 2
         self._draw_progress(
             canvas,
             body.inset(1).below(used if top.width == body.width else max(used, top.rows)),
@@ -155,6 +157,8 @@ class Stats(Scroller):
         )
         if words and chart.rows >= LEAST_CHART_ROWS:
             _draw_chart(canvas, chart.below(1)._replace(rows=chart.rows - 2), trend)
+        elif words:
+            canvas.write_lines([styled(sparkline(trend), GOLD)], chart.below(1))
 
 
 def _draw_chart(canvas: Canvas, box: Box, trend: Sequence[int]) -> None:

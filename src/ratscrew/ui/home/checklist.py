@@ -6,9 +6,9 @@ from typing import Any
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.home.questions import CHECKLIST
-from ratscrew.ui.home.rule_rows import rule_row
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.rows import Row
+from ratscrew.ui.kit.rule_rows import rule_row
 from ratscrew.ui.kit.screen import BACK, Binding, Effects
 
 

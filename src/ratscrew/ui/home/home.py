@@ -6,6 +6,7 @@ from enum import Enum, auto
 from ratscrew.match.levels import NUMBERED
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import paragraph
+from ratscrew.text.styles import ROW
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.home.answers import Answers
 from ratscrew.ui.home.home_view import draw_home
@@ -14,12 +15,12 @@ from ratscrew.ui.home.questions import (
     Questions,
     questions_for,
 )
-from ratscrew.ui.home.rule_rows import length_row
 from ratscrew.ui.home.seats import seat_row
 from ratscrew.ui.kit.effects import FindUnfinished, LoadHistory, Quit, UseSaved
 from ratscrew.ui.kit.events import Event, Key, UnfinishedFound, UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Switch
+from ratscrew.ui.kit.rule_rows import length_row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open
 from ratscrew.ui.kit.session import Session
@@ -70,7 +71,7 @@ class Home(SessionForm):
         return [
             *self._answers.rows(self._questions.shown),
             *seats,
-            length_row(session),
+            length_row(session.next_setup()),
             self._deal_row,
             *menu_rows(session, self._unfinished),
         ]
@@ -176,6 +177,11 @@ class Home(SessionForm):
         self._mode = Mode.BROWSING
         return super().move(key)
 
+    def on_link(self, link: Key) -> Effects:
+        if link.name.startswith(ROW):
+            self._mode = Mode.BROWSING
+        return super().on_link(link)
+
     def _leave_name(self, key: Key) -> Effects:
         """Keeps the name and moves off its row, where the next letter would type over it."""
         effects = self.finish_typing()
@@ -188,7 +194,7 @@ class Home(SessionForm):
         return None
 
     def on_other_key(self, key: Key) -> Effects:
-        if self.listening is None and self.typed is None:
+        if not self.editing:
             if isinstance(self.row, Switch):
                 raise Complaint("Press Y or N, or Enter to keep the answer.")
             if self._on_level:

@@ -1,8 +1,8 @@
 """Draws the first screen where there is room: the logo, the form, and the menu beside it."""
 
 from ratscrew.text import colours
-from ratscrew.text.cells import styled
-from ratscrew.text.styles import Style
+from ratscrew.text.cells import linked, styled
+from ratscrew.text.styles import Style, bold
 from ratscrew.ui.draw.art import sheet
 from ratscrew.ui.draw.canvas import Box, Canvas, inked
 from ratscrew.ui.draw.lettering import draw_title
@@ -61,4 +61,7 @@ def _draw_button(canvas: Canvas, box: Box, chosen: bool, off: bool) -> None:
     if not canvas.fine:
         canvas.fill_box(box.below(2), colours.PANEL)
     words = "▶ Space  Deal ◀" if chosen else "Space  Deal"
-    canvas.centre_lines([((words, Style(colours.BLACK, bold=True)),)], box.below(1))
+    canvas.centre_lines(
+        [linked(styled(words.center(box.width), bold(colours.BLACK)), "Space", cursor=chosen)],
+        box.below(1),
+    )

@@ -10,24 +10,14 @@ from ratscrew.text.cells import shorten_names, styled
 from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import capital
 from ratscrew.ui.home.player_page import player_rows
-from ratscrew.ui.home.questions import PATTERN_QUESTIONS
-from ratscrew.ui.home.rule_rows import length_row, rule_row
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.rows import Action, Group, Number, Row, Switch
+from ratscrew.ui.kit.rule_rows import PRESETS, choose_preset, length_row, preset_of, rule_row
 from ratscrew.ui.kit.screen import Effects
 
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
 _WHAT_TO_SLAP = Group("What to slap")
-_PRESETS = (
-    ("Basic", "Just doubles and sandwiches", {"sandwich"}),
-    (
-        "Classic",
-        "Also sums of ten, red sevens, and king and queen",
-        {"sandwich", *PATTERN_QUESTIONS},
-    ),
-    ("Everything", "Every pattern there is", set(PATTERN_RULES)),
-)
 
 
 class Options(SessionForm):
@@ -40,7 +30,7 @@ class Options(SessionForm):
         groups: dict[Group, list[Row]] = {
             _WHAT_TO_SLAP: self._pattern_rows(),
             Group("Other rules"): [
-                length_row(session),
+                length_row(session.next_setup()),
                 *(rule_row(rule, rules, _choose_rule) for rule in others),
                 self._handicap_row(),
             ],
@@ -62,15 +52,14 @@ class Options(SessionForm):
     def _pattern_rows(self) -> list[Row]:
         rules = self._session.chosen.rules
         double = PATTERNS["double"]
-        on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
         presets = [
             Action(
                 name,
                 about,
-                act=partial(_choose_patterns, chosen),
-                note=styled("✓", GOOD) if chosen == on else styled("choose", FAINT),
+                act=partial(choose_preset, name),
+                note=styled("✓", GOOD) if name == preset_of(rules) else styled("choose", FAINT),
             )
-            for name, about, chosen in _PRESETS
+            for name, (about, _) in PRESETS.items()
         ]
         always = Action(
             capital(double.title),
@@ -119,7 +108,3 @@ class Options(SessionForm):
 
 def _choose_rule(rule: str, value: Any) -> Effects:
     return [choices.rules(**{rule: value})]
-
-
-def _choose_patterns(chosen: set[str]) -> Effects:
-    return [choices.rules(**{rule: rule in chosen for rule in PATTERN_RULES})]

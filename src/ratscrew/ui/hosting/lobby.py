@@ -1,13 +1,14 @@
 """Before a game with a guest: the host has the invitation, and the guest gives a name."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import refusal
 from ratscrew.text.cells import Line, cut, paragraph
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
-from ratscrew.text.wording import changed_rules, describe_length
+from ratscrew.text.wording import capital, changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.choices import seat
 from ratscrew.ui.kit.effects import (
@@ -21,11 +22,12 @@ from ratscrew.ui.kit.effects import (
     UseSaved,
 )
 from ratscrew.ui.kit.events import Event, Key, Paste, Presence
-from ratscrew.ui.kit.form import Form, HostAndGuest
+from ratscrew.ui.kit.form import Form, HostAndGuest, SessionForm
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
-from ratscrew.ui.kit.invitation import copying, invitation_lines
+from ratscrew.ui.kit.invitation import copy_line, invitation_lines
 from ratscrew.ui.kit.page import draw_lead, draw_page
-from ratscrew.ui.kit.rows import Action, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.rows import Action, Choice, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.rule_rows import PRESETS, choose_preset, length_row, preset_of
 from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
@@ -58,6 +60,8 @@ class Lobby(HostAndGuest):
     def update(self, event: Event) -> Effects:
         if isinstance(event, Presence):
             self.forms[GUEST] = self.guests_form = GuestForm(self)
+            if not self.typing:
+                self.forms[HOST].cursor = 0
         effects = super().update(event) or ()
         if isinstance(event, Key | Paste) and event.source == GUEST:
             return [*effects, Confirm(GUEST)]  # each of their keys measures the round trip again
@@ -70,31 +74,71 @@ class Lobby(HostAndGuest):
         return paragraph(f"Delay {self.guest.round_trip:.0f} ms; races allow for it.", room, FAINT)
 
 
-class HostForm(Form):
+class HostForm(SessionForm):
     title = TITLE
 
     def __init__(self, lobby: Lobby):
+        super().__init__(lobby.session)
         self._lobby = lobby
         self._guest = lobby.guest
-        self._session = lobby.session
+
+    @property
+    def selectable(self) -> bool:
+        return not self._guest.here
 
     def make_rows(self) -> list[Row]:
-        start = Action("Start the game", act=self._start)
-        if self._lobby.saved:
-            return [start]
-        about = "Type it here, so that your friend knows who they are playing"
-        name = self._session.seated[0].name
-        return [start, Text("Your name", about, value=cut(name, 24), change=self._give_name)]
-
-    def row_bindings(self) -> list[Binding]:
-        bindings = super().row_bindings()[:1]
-        if self._guest.here:
+        guest = self._guest
+        rows: list[Row] = [Action("Copy the line", shortcut="c", act=partial(copy_line, guest))]
+        if guest.here:
             turn_away = DisconnectGuest(change_code=True)
-            return [*bindings, Binding(("x",), lambda _: [turn_away], "turn them away")]
-        bindings.append(copying(self._guest))
-        if len(self._guest.invitation.addresses) > 1:
-            bindings.append(Binding(("left", "right"), self._other_address, "address", named=2))
-        return bindings
+            rows = [
+                Action("Start the game", act=self._start),
+                Action(
+                    "Turn them away",
+                    "The line stops working",
+                    shortcut="x",
+                    act=lambda: [turn_away],
+                ),
+            ]
+        elif len(guest.invitation.addresses) > 1:
+            rows.append(self._address_row())
+        if self._lobby.saved:
+            return rows
+        about = "Type it here, so that your friend knows who they are playing"
+        name = cut(self._session.seated[0].name, 24)
+        rules = self._lobby.setup().rules
+        return [
+            *rows,
+            Text("Your name", about, value=name, change=self._give_name),
+            Choice(
+                "Rules",
+                capital(", ".join(changed_rules(rules, but=["piles"])) or "Doubles and sandwiches"),
+                value=preset_of(rules),
+                choices={preset: preset for preset in PRESETS},
+                change=choose_preset,
+                otherwise="Your own",
+            ),
+            length_row(self._lobby.setup()),
+        ]
+
+    def _address_row(self) -> Row:
+        def choose(at: int) -> None:
+            self._guest.address = at
+
+        addresses = self._guest.invitation.addresses
+        about = "If your friend can't get through, try another of this machine's addresses."
+        ips = {
+            at: f"{address.ip} {address.adapter}".strip() for at, address in enumerate(addresses)
+        }
+        return Choice("Address", about, value=self._guest.address, choices=ips, change=choose)
+
+    def _caution(self) -> str:
+        invitation = self._guest.invitation
+        if invitation.addresses[self._guest.address].ip.startswith(("127.", "::1")):
+            return "Only somebody on this very machine can use that address."
+        if invitation.in_wsl:
+            return "WSL 2 is hidden from your network, unless its networking mode is mirrored."
+        return ""
 
     def other_bindings(self) -> Sequence[Binding]:
         return (
@@ -110,11 +154,6 @@ class HostForm(Form):
         self.cursor = 0
         return [seat(self._session, player, 1)] if name else None
 
-    def _other_address(self, key: Key) -> Effects:
-        moved = self._guest.address + (1 if key.name == "right" else -1)
-        self._guest.address = moved % len(self._guest.invitation.addresses)
-        return None
-
     def _start(self) -> Effects:
         lobby = self._lobby
         if not lobby.guests_form.ready:
@@ -127,7 +166,7 @@ class HostForm(Form):
         if canvas.size.roomy or self._guest.here or self.cursor:
             super().draw(canvas)
         else:  # the line and the key fill a small window
-            hints = (("C", "copy"), ("↓", "your name"), ("Esc", "back"))
+            hints = (("C", "copy"), ("↓", "more"), ("Esc", "back"))
             self.draw_above(canvas, draw_page(canvas, TITLE, hints))
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
@@ -139,18 +178,16 @@ class HostForm(Form):
             words = f"{cut(form.name, 30)} is ready. Press Enter to start."
             lines = paragraph(words, room, GOOD) + self._lobby.delay_lines(room)
         elif guest.here:
-            lines = paragraph("Somebody has joined, and is getting ready.", room, BOLD)
+            lines = paragraph("Waiting for your friend, who has joined, to get ready.", room, BOLD)
         elif self.cursor and not canvas.size.roomy:
             lines = []
         else:
-            canvas.write_lines(paragraph("Send your friend this line to run:", room, BOLD), body)
+            canvas.write_lines(paragraph("Waiting for your friend to run this:", room, BOLD), body)
             rows = invitation_lines(guest.line, canvas.width)
             canvas.write_lines(rows, body.below(1 + gap)._replace(x=0, width=canvas.width))
             body = body.below(1 + len(rows) + 2 * gap)
             lines = paragraph(f"Their ssh asks about {guest.invitation.fingerprint}", room, FAINT)
-            address = guest.invitation.addresses[guest.address]
-            if address.adapter:
-                lines += paragraph(f"{address.ip} is on {address.adapter}.", room, FAINT)
+            lines += paragraph(self._caution(), room, BAD)
         return draw_lead(canvas, body, lines)
 
 

@@ -4,7 +4,8 @@ from typing import Literal, NamedTuple
 
 from ratscrew.profile.history import History
 
-Stroke = Literal["press", "repeat", "release"]
+MouseAction = Literal["click", "wheel-up", "wheel-down"]
+Stroke = Literal["press", "repeat", "release", "mouse"]
 
 
 class Key(NamedTuple):
@@ -22,6 +23,15 @@ class Paste(NamedTuple):
     text: str
     at: float
     source: int = 0
+
+
+class Mouse(NamedTuple):
+    """The app makes this a `Key` of the kind "mouse", named for the wheel or the link."""
+
+    action: MouseAction
+    x: int
+    row: int
+    at: float
 
 
 class Tick(NamedTuple):
@@ -73,4 +83,4 @@ class UnfinishedFound(NamedTuple):
     go_on: bool
 
 
-Event = Key | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound
+Event = Key | Mouse | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound

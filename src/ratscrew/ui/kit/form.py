@@ -7,8 +7,8 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.profile.keys import label
 from ratscrew.profile.names import LONGEST_NAME, clean_name
 from ratscrew.text import colours
-from ratscrew.text.cells import Frame, Line, cells, pad, paragraph, styled, width
-from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, Style
+from ratscrew.text.cells import Frame, Line, cells, clipped, linked, pad, paragraph, styled, width
+from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, ROW, Style
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
@@ -83,7 +83,7 @@ class Form(Screen):
         if self.listening is not None:
             return Binding(("enter",), lambda _: self.on_key_chosen(), "keep this key"), cancel
         rows = self.rows
-        moves = ("up", "down", "k", "j", "pgup", "pgdown", "home", "end")
+        moves = ("up", "down", "k", "j", "pgup", "pgdown", "home", "end", "wheel-up", "wheel-down")
         return (
             *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
             Binding(moves, self.move, "move" if len(rows) > 1 else "", named=2, repeats=True),
@@ -122,12 +122,23 @@ class Form(Screen):
 
     def on_other_key(self, key: Key) -> Effects:
         row = self.row
-        if self.typed is not None:
+        if self.typed is not None and key.text:
             self.typed = (self.typed + key.text)[:LONGEST_NAME]
-        elif self.listening is not None and isinstance(row, Keys):
+            return None
+        if self.listening is not None and isinstance(row, Keys):
             changed = row.change(self.listening, key.name) or ()
             return [*changed, *(self.on_key_chosen() or ())]
-        return None
+        return super().on_other_key(key)
+
+    def on_link(self, link: Key) -> Effects:
+        if not link.name.startswith(ROW):
+            return super().on_link(link)
+        if self.typed:  # a click elsewhere keeps what was typed
+            return self.finish_typing()
+        self.typed = self.listening = None
+        group = self.row.group
+        self.cursor = int(link.name.removeprefix(ROW))
+        return self.choose(link) if self.row.group == group else None  # else it was a group's title
 
     def on_paste(self, paste: Paste) -> Effects:
         if isinstance(self.row, Text):
@@ -143,6 +154,7 @@ class Form(Screen):
             self.cursor = (cursor + 1) % count
         else:
             steps = {"pgup": -PAGE, "pgdown": PAGE, "home": -count, "end": count}
+            steps |= {"wheel-up": -1, "wheel-down": 1}
             self.cursor = max(0, min(count - 1, cursor + steps[key.name]))
         return None
 
@@ -256,6 +268,11 @@ class Form(Screen):
                 if place == cursor:
                     canvas.fill_box(line_box, colours.CURSOR)
                 line = self._row_line(rows[place], place == cursor, column, box.width)
+                line = linked(
+                    clipped(line, box.width) + styled(" " * (box.width - 1 - width(line))),
+                    f"{ROW}{place}",
+                    cursor=place == cursor and not self.typing,
+                )
                 canvas.write_lines([line], line_box)
         if first + box.rows < len(places):
             canvas.write(styled("↓", GOLD), box.x + box.width - 1, box.bottom - 1)
@@ -284,7 +301,10 @@ class Form(Screen):
                 canvas.fill_box(place, colours.HEADING)
                 canvas.write_lines([styled(f"▶ {group.title}", GOLD)], place)
             else:
-                canvas.write_lines([styled(f"  {group.title}", FAINT)], place)
+                first_row = [row.group for row in rows].index(group)
+                canvas.write_lines(
+                    [linked(styled(f"  {group.title}", FAINT), f"{ROW}{first_row}")], place
+                )
 
 
 def _width_needed(rows: list[Row]) -> int:
@@ -303,6 +323,10 @@ class HostAndGuest(Screen):
     @property
     def typing(self) -> bool:
         return self.forms[HOST].typing
+
+    @property
+    def selectable(self) -> bool:
+        return self.forms[HOST].selectable
 
     def update(self, event: Event) -> Effects:
         source = event.source if isinstance(event, Key | Paste) else HOST

@@ -23,6 +23,7 @@ class Invitation(NamedTuple):
     addresses: Sequence[Address]
     port: int
     fingerprint: str
+    in_wsl: bool = False
 
     def line(self, address: int) -> str:
         """The command that joins the game, whatever the guest's ssh configuration says."""

@@ -7,19 +7,31 @@ from ratscrew.text.cells import POLL_INPUT, Frame, Line, Size, pad
 from ratscrew.text.styles import ALERT, Style
 from ratscrew.ui.kit.effects import Copy, Notify
 from ratscrew.ui.kit.guest import Guest
-from ratscrew.ui.kit.screen import Binding
+from ratscrew.ui.kit.screen import Effects
 
 _STYLE = Style(colours.GOLD, colours.NIGHT, bold=True, wraps=True)
 
 
 def invitation_lines(line: str, width: int) -> list[Line]:
-    """The ssh line in rows. Draw them from the left edge, so that the terminal joins them."""
-    return [((line[at : at + width].ljust(width), _STYLE),) for at in range(0, len(line), width)]
+    """The ssh line in rows. Draw them from the left edge, so that the terminal joins them.
+
+    Spaces move a word that would be split to the next row. One goes with it, since some terminals
+    drop those at the end of a row when they copy.
+    """
+    text = ""
+    for word in line.split():
+        left = -len(text) % width
+        if left < len(word) + 1 <= width:
+            text += " " * left
+        text += f" {word}" if text else word
+    return [((text[at : at + width].ljust(width), _STYLE),) for at in range(0, len(text), width)]
 
 
-def copying(guest: Guest) -> Binding:
-    notice = Notify("Offered to the clipboard. If it doesn't paste, select it by hand.")
-    return Binding(("c",), lambda _: [Copy(guest.line), notice], "copy the line")
+def copy_line(guest: Guest) -> Effects:
+    return [
+        Copy(guest.line),
+        Notify("Offered to the clipboard. If it doesn't paste, select it by hand."),
+    ]
 
 
 class WithInvitation:

@@ -131,7 +131,7 @@ class Text(Row):
     def shown_while_typing(self, typed: str, room: int) -> Line:
         while typed and cells(typed) >= room:
             typed = typed[1:]
-        return (typed, BOLD), ("_", GOLD)
+        return (typed, BOLD), ("_", GOLD._replace(cursor=True))
 
 
 @dataclass(eq=False, kw_only=True)

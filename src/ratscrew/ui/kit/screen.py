@@ -21,7 +21,7 @@ from ratscrew.ui.kit.events import (
     UnfinishedFound,
 )
 from ratscrew.ui.kit.guest import GUEST
-from ratscrew.ui.kit.hints import Hints
+from ratscrew.ui.kit.hints import FOCUS, Hints
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
@@ -46,18 +46,14 @@ class Binding(NamedTuple):
     repeats: bool = False  # whether holding the key goes on acting
 
 
-def hints_of(bindings: Iterable[Binding], stand_ins: Mapping[str, str] = {}) -> Hints:
-    return tuple(
-        (_named([stand_ins.get(key, key) for key in row.keys[: row.named]]), row.help)
-        for row in bindings
-        if row.help
-    )
-
-
 def _named(keys: Sequence[str]) -> str:
     if len(keys) > 1 and set(keys) <= _ARROWS.keys():
         return "".join(_ARROWS[key] for key in keys)
     return " ".join(map(label, keys))
+
+
+def hints_of(bindings: Iterable[Binding]) -> Hints:
+    return tuple((_named(row.keys[: row.named]), row.help) for row in bindings if row.help)
 
 
 def close(_: Key) -> Effects:
@@ -70,12 +66,18 @@ BACK = Binding(("escape", "backspace", "q"), close, "back")
 class Screen:
     """One screen. The app gives it events, draws its view, and carries out its effects.
 
+    Its bindings give it its keys and the hints in its bottom line. A hint can also be clicked, or
+    chosen with Enter and the arrows that the screen has no other use for.
     A screen may read the session, but never changes it: it asks the app to, with an effect.
     """
 
     now = 0.0  # the time of the latest event
     size = Size(80, 24)  # of the window that the latest key came from
     shared = False  # whether a guest may see it and press its keys
+    takes_mouse = True
+    # By terminal: the key of the hint that the arrows have chosen, and a key that did nothing.
+    _focus: Mapping[int, str] = {}
+    _useless_key: Mapping[int, str] = {}
 
     @property
     def due(self) -> float:
@@ -87,12 +89,26 @@ class Screen:
         """Whether text is being typed into it."""
         return False
 
+    @property
+    def selectable(self) -> bool:
+        """Whether it has text to copy, so that the terminal should keep the mouse."""
+        return False
+
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         """The keys for one terminal. Of two bindings for a key, the first counts."""
         return ()
 
     def hints(self, source: int = 0) -> Hints:
-        return hints_of(self.bindings(source), self.stand_ins(source))
+        stand_ins = self.stand_ins(source)
+        hints = []
+        for binding in self.bindings(source):
+            if binding.help:
+                mark = FOCUS if binding.keys[0] == self._focus.get(source) else ""
+                keys = [stand_ins.get(key, key) for key in binding.keys[: binding.named]]
+                hints.append((mark + _named(keys), binding.help))
+        if useless := self._useless_key.get(source):
+            hints.append((useless, "does nothing: use the arrows and Enter"))
+        return tuple(hints)
 
     def keys_in_play(self, source: int) -> Collection[str]:
         """The keys that hands rest on, beside a game. None of them is a command."""
@@ -133,10 +149,21 @@ class Screen:
         return None
 
     def on_key(self, key: Key) -> Effects:
+        if key.kind == "mouse":
+            return self.on_link(key)
         if not {key.name, *key.alternatives}.isdisjoint(self.keys_in_play(key.source)):
             return self.on_key_in_play(key)
         if key.kind == "release":
             return None
+        self._useless_key = {}
+        if focus := self._focus.get(key.source):
+            if key.name in _ARROWS:
+                return self._move_focus(key)
+            self._focus = {}
+            if key.name == "escape":
+                return None
+            if key.name == "enter":
+                key = key._replace(name=focus)
         for meant, digit in self.stand_ins(key.source).items():
             if key.name == digit:
                 key = key._replace(name=meant)
@@ -149,11 +176,35 @@ class Screen:
                     return binding.act(key._replace(name=name)) if acts else None
         return self.on_other_key(key) if key.kind == "press" else None
 
+    def on_link(self, link: Key) -> Effects:
+        """Called for the wheel, or a click on something that has a link."""
+        self._focus = {}
+        stand_ins = self.stand_ins()
+        for binding in self.bindings():
+            for name in binding.keys:
+                shown = stand_ins.get(name, name)
+                if link.name in (shown, _ARROWS.get(shown, label(shown))):
+                    return binding.act(link._replace(name=name))
+        return None
+
+    def _move_focus(self, arrow: Key) -> Effects:
+        keys = [row.keys[0] for row in self.bindings(arrow.source) if row.help and row.named == 1]
+        step = -1 if arrow.name in ("left", "up") else 1
+        focus = self._focus.get(arrow.source)
+        at = keys.index(focus) + step if focus in keys else min(0, step)
+        if keys:
+            self._focus = {**self._focus, arrow.source: keys[at % len(keys)]}
+        return None
+
     def on_key_in_play(self, key: Key) -> Effects:
         return None
 
     def on_other_key(self, key: Key) -> Effects:
         """Called for a press that has no binding."""
+        if key.name in _ARROWS:
+            return self._move_focus(key)
+        if key.text.strip() and self.bindings(key.source):
+            self._useless_key = {key.source: key.text}
         return None
 
     def on_paste(self, paste: Paste) -> Effects:

@@ -6,8 +6,9 @@ from ratscrew.text.cells import Line, Size
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.hints import Hints
 from ratscrew.ui.kit.page import beside_the_picture, body_of, draw_page, draw_picture
-from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen, hints_of
+from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 
 
 class Scroller(Screen):
@@ -23,12 +24,15 @@ class Scroller(Screen):
         return (BACK._replace(keys=(*BACK.keys, "enter")),)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        keys = ("up", "down", "k", "j", "space", "pgup", "pgdown")
+        keys = ("up", "down", "k", "j", "space", "pgup", "pgdown", "wheel-up", "wheel-down")
         return Binding(keys, self._scroll, "scroll", named=2, repeats=True), *self.other_bindings()
 
     def _scroll(self, key: Key) -> Effects:
         screenful, last_first = self._limits(self.size)
         steps = {"up": -1, "k": -1, "down": 1, "j": 1, "pgup": -screenful}
+        steps |= {"wheel-up": -1, "wheel-down": 1}
+        if key.name == "down" and self._first >= last_first:
+            return self.on_other_key(key)  # on to the hints
         first = min(self._first, last_first) + steps.get(key.name, screenful)
         self._first = max(0, min(first, last_first))
         return None
@@ -38,13 +42,16 @@ class Scroller(Screen):
         body = beside_the_picture(body_of(size, self.hints()))
         return body.rows, max(0, len(self.lines(body.width)) - body.rows)
 
+    def hints_without_scrolling(self) -> Hints:
+        return self.hints()[1:]
+
     def draw_beside(self, canvas: Canvas, body: Box) -> Box:
         return draw_picture(canvas, body, "", Look())
 
     def draw(self, canvas: Canvas) -> None:
         last_first = self._limits(canvas.size)[1]
         first = min(self._first, last_first)
-        hints = self.hints() if last_first else hints_of(self.other_bindings(), self.stand_ins())
+        hints = self.hints() if last_first else self.hints_without_scrolling()
         title = f"{self.title} · more ↓" if first < last_first else self.title
         body = self.draw_beside(canvas, draw_page(canvas, title, hints))
         canvas.write_lines(self.lines(body.width)[first:], body)

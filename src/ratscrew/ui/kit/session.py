@@ -47,6 +47,7 @@ class Session:
         self.notice = ""  # the app draws it over every screen
         self.newcomer = False  # whether nobody has played here yet
         self.over_ssh = False
+        self.spaced_lines = False  # whether the terminal leaves gaps in pictures
         self.guest: Guest | None = None  # while hosting
         self.daily: DrillResult | None = None  # the last one played or opened, to be shared
         self.drill_unsaved = ""  # why the last drill is not on disk
@@ -67,6 +68,8 @@ class Session:
         value = self.flags.options.get(name, getattr(self.settings, name))
         if name == "sound" and value is None:
             return not self.over_ssh  # the speaker is in another room
+        if name == "lines" and value is None:
+            return self.spaced_lines
         return value
 
     @property

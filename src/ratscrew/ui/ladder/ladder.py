@@ -41,7 +41,7 @@ from ratscrew.ui.kit.session import Session
 
 
 class Ladder(SessionForm):
-    """A row for each step. They are drawn as stairs, so Up and Right climb."""
+    """A row for each step. They are drawn as stairs, so Right climbs."""
 
     def __init__(self, session: Session):
         super().__init__(session)
@@ -82,7 +82,7 @@ class Ladder(SessionForm):
         return [Action(step.name, act=partial(self._play, step)) for step in STEPS]
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        moves = ("left", "right", "down", "up", "j", "k")
+        moves = ("left", "right", "j", "k", "wheel-down", "wheel-up")
         bindings = [Binding(moves, self.move, "opponent", named=2, repeats=True)]
         if is_open(self.cursor, self._stars):
             bindings.append(Binding(("enter", "space"), self.choose, "play"))
@@ -96,7 +96,7 @@ class Ladder(SessionForm):
         return [*bindings, Binding(("q",), lambda _: [Quit()]), BACK]
 
     def move(self, key: Key) -> Effects:
-        step = self.cursor + (1 if key.name in ("right", "up", "k") else -1)
+        step = self.cursor + (1 if key.name in ("right", "k", "wheel-up") else -1)
         self.cursor = max(0, min(len(STEPS) - 1, step))
         return self._arrange()
 
@@ -148,7 +148,9 @@ class Ladder(SessionForm):
         canvas.write_lines(self._about(words.width, words.rows), words)
 
     def _heading(self) -> list[Line]:
-        name = styled(STEPS[self.cursor].name, GOLD) + styled(f"  {self._star_signs(self.cursor)}")
+        name = styled(STEPS[self.cursor].name, GOLD._replace(cursor=True)) + styled(
+            f"  {self._star_signs(self.cursor)}"
+        )
         place = f"step {self.cursor + 1} of {len(STEPS)}, {MINUTES} min"
         return [name, styled(place, FAINT)]
 

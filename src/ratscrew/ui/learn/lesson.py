@@ -71,6 +71,8 @@ STEPS = (
 class Lesson(Screen):
     """The lesson. It ends by offering `first_game`, whose keys and colours it uses."""
 
+    takes_mouse = False
+
     def __init__(self, first_game: Setup, look: Look):
         setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
         look = look._replace(players=look.players[::-1])  # the learner is Player 1 in that game

@@ -12,7 +12,6 @@ from ratscrew.match.tally import Tally
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.advice import costliest
 from ratscrew.profile.history import History
-from ratscrew.profile.keys import label
 from ratscrew.series.ladder import step_for
 from ratscrew.series.rematch import QUICK_GAME, NextStep, next_step
 from ratscrew.text.advice import plural
@@ -122,7 +121,7 @@ class Ending(Screen):
             return ()
         bindings = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
         if self._game.scene.closest_race:
-            bindings.append(Binding(("w",), self._watch))
+            bindings.append(Binding(("w",), self._watch, "watch it"))
         if source == GUEST:
             return [*bindings, Binding(("q", "escape"), lambda _: [DisconnectGuest()], "leave")]
         return [
@@ -189,10 +188,9 @@ class Ending(Screen):
         if game.unsaved:
             news.insert(0, f"Not saved: {game.unsaved}")
         outcome = self._outcome._replace(wins=self._session.wins(game.setup), news=news)
-        watch = label(self.stand_ins(viewer.source).get("w", "w"))
         hints = self.hints(viewer.source)
         moment = self._cascade.at(self.now) if self._cascade else None
-        draw_ending(canvas, outcome._replace(watch_key=watch), hints)
+        draw_ending(canvas, outcome, hints)
         if moment and canvas.fine:
             draw_cascade(canvas, outcome.look, moment)
         return canvas

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, paragraph, styled
-from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN, bold
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.draw.victory import draw_victory, victory_rows
-from ratscrew.ui.kit.hints import Hints, hint_line, hint_lines
+from ratscrew.ui.kit.hints import Hints, hint_lines
 from ratscrew.ui.play.outcome import Outcome
 
 LEAST_CHART_ROWS = 6
@@ -78,12 +78,7 @@ def _draw_figures(
 def _told(outcome: Outcome, room: int) -> list[Line]:
     lines = [line for news in outcome.news for line in paragraph(news, room, GOLD)]
     lines += (line for remark in outcome.remarks for line in paragraph(remark, room, GOOD))
-    if outcome.closest_race:
-        watch = hint_line(((outcome.watch_key, "watch it"),))
-        if room < 60:
-            return [*lines, hint_line(((outcome.watch_key, "watch the closest race"),))]
-        lines.append((*styled(outcome.closest_race), ("   ", PLAIN), *watch))
-    return lines
+    return lines + paragraph(outcome.closest_race, room)
 
 
 def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome) -> None:

@@ -30,7 +30,6 @@ class Outcome(NamedTuple):
     remarks: Sequence[str]
     wins: tuple[int, int] = (0, 0)
     news: Sequence[str] = ()
-    watch_key: str = "W"
 
 
 def outcome_of(game: LiveGame) -> Outcome:

@@ -14,7 +14,7 @@ from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, 
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.form import Form, HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.invitation import WithInvitation, copying
+from ratscrew.ui.kit.invitation import WithInvitation, copy_line
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
@@ -45,6 +45,10 @@ class PauseMenu(Form):
     def _guest_is_away(self) -> bool:
         return bool(self._game.guest and not self._game.guest.here)
 
+    @property
+    def selectable(self) -> bool:
+        return self._guest_is_away
+
     def make_rows(self) -> list[Row]:
         setup = self._game.setup
         rules = RulesPage(setup.rules, setup.minutes)
@@ -63,9 +67,16 @@ class PauseMenu(Form):
             Action("Quit", shortcut="q", act=lambda: [Quit()]),
         ]
 
+    def on_other_key(self, key: Key) -> Effects:
+        return None if key.text else super().on_other_key(key)  # the header has no room to say so
+
     def other_bindings(self) -> Sequence[Binding]:
         guest = self._game.guest
-        return [copying(guest)] if guest and not guest.here else []
+        return (
+            [Binding(("c",), lambda _: copy_line(guest), "copy the line")]
+            if guest and not guest.here
+            else []
+        )
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._game.keys_at(source)
@@ -148,6 +159,7 @@ class Agreement(Screen):
 
 class Countdown(Screen):
     shared = True
+    takes_mouse = False
 
     def __init__(self, session: Session, game: LiveGame):
         self._session = session

@@ -27,6 +27,7 @@ from ratscrew.ui.table.view import Remark, TableView
 
 class Table(Screen):
     shared = True
+    takes_mouse = False
 
     def __init__(self, session: Session, game: LiveGame):
         self._session = session

@@ -28,6 +28,8 @@ from ratscrew.ui.table.view import Clock, Cover, PlayerView, Remark, Result, Tab
 
 
 class DrillTable(Screen):
+    takes_mouse = False
+
     def __init__(
         self,
         session: Session,
@@ -80,6 +82,9 @@ class DrillTable(Screen):
             Binding(("?",), self._show_rules, "rules"),
             Binding(("escape",), lambda _: self._pause(), "pause"),
         ]
+
+    def on_other_key(self, key: Key) -> Effects:
+        return super().on_other_key(key) if self._paused and not key.text else None
 
     def on_top(self) -> Effects:
         return None if self._paused else self._go_on()

@@ -8,11 +8,11 @@ from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large, lettering
 from ratscrew.ui.draw.sprites import card_back, largest_cpu_face
-from ratscrew.ui.kit.hints import hint_line
 from ratscrew.ui.table.layout import Layout
 from ratscrew.ui.table.view import PlayerView, TableView
 
 EMPTY_DECK = "Slap to get back in"
+WARNING_ROWS = 3
 WIDE_PANEL = 24  # cells
 _COOLING = (colours.AMBER, colours.FIRE, colours.ALERT)  # a lamp that goes out
 
@@ -27,7 +27,7 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     canvas.fill_box(panel.inset(_edge(panel), 1), colours.NIGHT)
     write_name(canvas, inside, side, colour.bright)
     canvas.centre_lines([styled(side.tag)], inside.below(1))
-    number, deck, lamps, keys = _parts(panel)
+    number, deck, lamps, keys = _parts(panel, canvas.fine)
     draw_large(canvas, str(side.number), colour.bright, number.inset(1))
     if side.has_deck:
         canvas.centre_lines(
@@ -36,13 +36,15 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     if side.face:  # a CPU has no keys, which leaves room for its face
         deck = deck._replace(rows=deck.rows + 2)
         lamps = lamps._replace(row=lamps.row + 2)
+    both = deck._replace(rows=deck.rows + lamps.rows)
     if side.large_key:
-        _draw_large_key(canvas, deck._replace(rows=deck.rows + lamps.rows), side.large_key)
+        _draw_large_key(canvas, both, side.large_key)
     elif side.warning:
-        canvas.centre_lines(paragraph(side.warning, deck.width, ALERT), deck.below(1))
+        canvas.centre_lines(paragraph(side.warning, deck.width, ALERT), both)
     else:
         _draw_deck(canvas, deck, view, side)
-    if side.chances[1] and not side.large_key:
+    warning_needs_the_room = side.warning and deck.rows < WARNING_ROWS
+    if side.chances[1] and not (side.large_key or warning_needs_the_room):
         _draw_lamps(canvas, lamps, view, side)
     lines = key_lines(side, keys.width)
     canvas.centre_lines(lines, keys.below(keys.rows - len(lines)))
@@ -55,7 +57,7 @@ def write_name(canvas: Canvas, box: Box, side: PlayerView, colour: int) -> None:
 
 def deck_box(where: Layout, on_right: bool) -> Box:
     """Where a deck lies, for the cards that fly to it."""
-    _, deck, _, _ = _parts(where.panel(on_right))
+    _, deck, _, _ = _parts(where.panel(on_right), fine=True)
     return _card_in(deck)
 
 
@@ -74,7 +76,7 @@ def _card_in(box: Box) -> Box:
 
 def key_lines(side: PlayerView, room: int) -> list[Line]:
     """A line for each key: with what it does, if there is room."""
-    lines = [hint_line(((key, use.ljust(5)),)) for key, use in side.keys]
+    lines = [styled(key, BOLD) + styled(f" {use:<5}", FAINT) for key, use in side.keys]
     return [line if width(line) <= room else line[:1] for line in lines]
 
 
@@ -83,10 +85,12 @@ def _edge(panel: Box) -> int:
     return 2 if panel.width >= WIDE_PANEL else 1
 
 
-def _parts(panel: Box) -> tuple[Box, Box, Box, Box]:
+def _parts(panel: Box, fine: bool) -> tuple[Box, Box, Box, Box]:
     """The boxes for the count, the deck, the lamps with their label, and the keys."""
     inside = panel.inset(1)
-    digits = lettering("00", inside.width - 2, 2 * max(3, panel.rows // 4), True) or ()
+    digits = (
+        lettering("00", inside.width - 2, 2 * max(3 if fine else 5, panel.rows // 4), fine) or ()
+    )
     number = inside.below(2)._replace(rows=(len(digits) + 1) // 2)
     keys = inside._replace(row=panel.bottom - 3, rows=2)
     lamp_rows = 2 + panel.rows // 16
@@ -111,14 +115,17 @@ def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
     if not side.number:
         return
     colour = view.look.colour(side.player)
-    card = _card_in(box)
+    card = _card_in(box if canvas.fine else box._replace(rows=max(4, box.rows)))
     if canvas.fine:
         thickest = card.rows // 3
         thickness = round(thickest * side.number / len(DECK))
         back = card_back(card.width, 2 * card.rows - thickest, colour, thickness)
         canvas.draw(back, card.x, 2 * card.row)
     else:
-        canvas.write_lines([(("▒" * card.width, Style(colour.bright)),)] * (card.rows - 1), card)
+        canvas.write_lines(
+            [(("▒" * card.width, Style(colour.bright)),)] * max(1, min(card.rows, box.rows) - 1),
+            card,
+        )
 
 
 def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:

@@ -1,8 +1,8 @@
 """The middle of the table: the pile, the burned cards, the hands, and all that moves there."""
 
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, styled, width
-from ratscrew.text.styles import BOLD, FAINT, GOLD, PLAIN
+from ratscrew.text.cells import Line, linked, styled, width
+from ratscrew.text.styles import BOLD, FAINT, GOLD, ROW
 from ratscrew.text.wording import card_name
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card, draw_face_down, draw_small_card
@@ -202,7 +202,11 @@ def _draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
     lines = lines.inset(max(0, (lines.width - max(map(len, cover.lines)) - 4) // 2))
     canvas.fill_box(lines._replace(row=lines.row + cover.cursor, rows=1), colours.CURSOR)
     menu = (
-        styled(f"▶ {text}", BOLD) if at == cover.cursor else styled(f"  {text}", PLAIN)
+        linked(
+            styled(f"▶ {text}", BOLD) if at == cover.cursor else styled(f"  {text}"),
+            f"{ROW}{at}",
+            cursor=at == cover.cursor,
+        )
         for at, text in enumerate(cover.lines)
     )
     canvas.write_lines(menu, lines)

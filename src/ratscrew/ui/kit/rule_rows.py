@@ -3,16 +3,36 @@
 from collections.abc import Callable
 from typing import Any
 
-from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules
+from ratscrew.engine.rules import PATTERN_RULES, PENALTIES, SWITCHES, Rules
+from ratscrew.match.setup import Setup
 from ratscrew.profile.options import OPTIONS
 from ratscrew.text.wording import capital, describe_length
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.rows import Choice, Row, Switch
 from ratscrew.ui.kit.screen import Effects
-from ratscrew.ui.kit.session import Session
 
 PILES = (3, 5, 10, 15, 20, 30, 50)
 _ABOUT_LENGTH = "The whole deck takes about 7 minutes. In a shorter game, more cards wins."
+
+
+PRESETS = {
+    "Basic": ("Just doubles and sandwiches", {"sandwich"}),
+    "Classic": (
+        "Also sums of ten, red sevens, and king and queen",
+        {"sandwich", "tens", "red_sevens", "marriage"},
+    ),
+    "Everything": ("Every pattern there is", set(PATTERN_RULES)),
+}
+
+
+def preset_of(rules: Rules) -> str | None:
+    on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
+    return next((name for name, (_, patterns) in PRESETS.items() if patterns == on), None)
+
+
+def choose_preset(name: str) -> Effects:
+    _, patterns = PRESETS[name]
+    return [choices.rules(**{rule: rule in patterns for rule in PATTERN_RULES})]
 
 
 def rule_row(rule: str, rules: Rules, change: Callable[[str, Any], Effects]) -> Row:
@@ -37,8 +57,7 @@ def rule_row(rule: str, rules: Rules, change: Callable[[str, Any], Effects]) -> 
     return Switch(capital(switch.title), about, switch.example, on=value, change=changed)
 
 
-def length_row(session: Session) -> Row:
-    setup = session.next_setup()
+def length_row(setup: Setup) -> Row:
     lengths: list[tuple[float | None, int | None]] = [(None, None)]
     lengths += ((minutes, None) for minutes in OPTIONS["minutes"].steps)
     lengths += ((None, piles) for piles in PILES)
