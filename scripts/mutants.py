@@ -11,7 +11,9 @@ SAMPLE = 300
 
 def mutmut(*words, check=True):
     command = [sys.executable, "-m", "mutmut", *words]
-    return subprocess.run(command, check=check, stdout=subprocess.PIPE, text=True).stdout
+    errors = None if check else subprocess.DEVNULL
+    done = subprocess.run(command, check=check, stdout=subprocess.PIPE, stderr=errors, text=True)
+    return done.stdout
 
 
 def results():
