@@ -1,6 +1,8 @@
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+# The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
+WORKERS := -n 7 --maxschedchunk 4
 
 # iCloud hides the file through which an editable install finds the source.
 export PYTHONPATH := $(CURDIR)/src
@@ -13,9 +15,8 @@ SET_UP := $(shell $(BIN)/python -c 'import pip' 2>/dev/null || echo set-up)
 play: .venv/.game compiled
 	@$(BIN)/ratscrew $(ARGS)
 
-# The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
 test: .venv/.tools compiled
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 6 --dist worksteal $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS) $(ARGS)
 
 test-install: .venv/.tools
 	PYTHONPATH= $(BIN)/pytest -n 2 -m install
@@ -24,7 +25,7 @@ test-floor: | $(BIN)/pip
 	$(BIN)/python -m venv --clear .venv/floor
 	$(BIN)/python -m scripts.floors > .venv/floor/pins.txt
 	.venv/floor/bin/python -m pip install --quiet --constraint .venv/floor/pins.txt --editable '.[dev,remote]'
-	.venv/floor/bin/pytest -n 6 --dist worksteal $(ARGS)
+	.venv/floor/bin/pytest $(WORKERS) $(ARGS)
 
 bench: .venv/.tools compiled
 	$(BIN)/python -m benchmarks $(ARGS)

@@ -17,10 +17,22 @@ settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Pha
 settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
 
 
+def pytest_configure():
+    gc.set_threshold(50_000)
+
+
 def pytest_collection_finish():
     """Spares the garbage collector from going through the modules and tests again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
+
+
+def pytest_sessionfinish():
+    gc.freeze()
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that wait for a real clock start first, so that the run does not end by waiting."""
+    items.sort(key=lambda item: item.path.parent.name != "e2e")
 
 
 @pytest.fixture(autouse=True)

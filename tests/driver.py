@@ -140,10 +140,9 @@ class Driver:
         raise AssertionError("it ticks for ever")
 
     def wait_for(self, pattern, most=60_000):
-        for _ in range(most // 20):
-            if re.search(pattern, self.text):
-                break
-            self.wait(20)
+        until = self.now + most
+        while self.now < until and not re.search(pattern, self.text):
+            self.wait(min(max(20, self.app.due - self.now), until - self.now))
         return self.sees(pattern)
 
     def _confirm(self):

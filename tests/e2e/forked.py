@@ -1,19 +1,30 @@
 """Starts a Python program on a pty from a process that has done its imports already.
 
-Importing is most of what a launch costs. Tests that are about the launch give `env` or a command
-of their own, and get a new interpreter.
+Importing is most of what a launch costs. Tests that are about the launch give a command of their
+own, or a variable that Python reads as it starts, and get a new interpreter.
 """
 
 import fcntl
 import multiprocessing
 import os
+import pkgutil
 import signal
 import sys
 import termios
 
+import ratscrew
+
 _FORKS = multiprocessing.get_context("forkserver")
+_PACKAGES = ("ratscrew.app", "ratscrew.cli", "ratscrew.remote", "ratscrew.ui")
 _FORKS.set_forkserver_preload(
-    [__name__, "ratscrew.cli.interactive", "ratscrew.cli.run", "ratscrew.remote.server"]
+    [
+        __name__,
+        *(
+            module.name
+            for module in pkgutil.walk_packages(ratscrew.__path__, "ratscrew.")
+            if module.name.startswith(_PACKAGES)
+        ),
+    ]
 )
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import fcntl
+import functools
 import os
 import re
 import select
@@ -16,6 +17,9 @@ import pyte
 
 from ratscrew.match import timing
 from tests.e2e.forked import Forked
+
+# pyte makes a new cell for each character that it draws, which is half of its time.
+pyte.screens.Char._replace = functools.cache(pyte.screens.Char._replace)
 
 RATSCREW = (sys.executable, "-c", "import ratscrew.__main__")
 NEW_PYTHON = (sys.executable, "-m", "ratscrew")  # not forked, and so the test's own child
@@ -55,7 +59,8 @@ def spawn(command, size=(80, 24), env=None, cwd=None):
     environment["PYTHONPATH"] = os.pathsep.join(
         filter(None, [(env or {}).get("PYTHONPATH"), os.environ.get("PYTHONPATH")])
     )
-    if list(command[:2]) == [sys.executable, "-c"] and not (env or cwd):
+    read_by_python = any(name.startswith(("PYTHON", "LC_", "LANG")) for name in env or ())
+    if list(command[:2]) == [sys.executable, "-c"] and not (read_by_python or cwd):
         words = list(map(str, command[3:]))
         return Forked(command[2], words, os.ttyname(slave), environment), master, slave
     process = subprocess.Popen(

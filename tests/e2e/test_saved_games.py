@@ -80,6 +80,7 @@ def test_simulate_prints_what_it_has_however_it_is_stopped(launch, tmp_path, met
 import multiprocessing, os, signal, sys
 from ratscrew.cli import main, workers
 workers._cores = lambda: 2
+workers.BATCH = 1
 if __name__ == "__main__":
     multiprocessing.set_start_method({method!r})
     signal.signal(signal.SIGUSR1, lambda *_: multiprocessing.active_children()[0].kill())

@@ -45,7 +45,8 @@ def test_a_flood_without_paste_marks_plays_no_move(table):
 def test_random_bytes_lose_no_card(launch):
     game, stream = launch("-y", "--seed", 1, "--pace", 0), random.Random(1)
     game.wait("starts")
-    leaving, pausing = b"\x03\x1a\x1cqQmM", b"\x1b?"
+    leaving = b"\x03\x1a\x1cqQmMfF\t"  # F finishes the game, and Tab can reach "Quit"
+    pausing = b"\x1b?"
     for left_out in [leaving + pausing] * 400 + [leaving] * 400:
         junk = stream.randbytes(stream.choice([1, 3, 20, 30])).translate(None, left_out)
         game.send(junk + stream.choice([b"a", b"k", b"s", b"l"])).idle(2)

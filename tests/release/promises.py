@@ -1,14 +1,33 @@
 """What the tests of each release share."""
 
-import subprocess
+import contextlib
+import io
+from typing import NamedTuple
 
-from tests.e2e.program import NEW_PYTHON
+from ratscrew.cli.run import run as run_command
 from tests.paths import DATA
 
 
+class Done(NamedTuple):
+    returncode: int
+    stdout: str
+    stderr: str
+
+
 def run(*words):
-    command = [*NEW_PYTHON, *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=60, cwd=DATA / "v1")
+    """Runs a command in this process. tests/cli and tests/e2e start real ones."""
+    out = io.StringIO()
+    errors = io.StringIO()
+    with (
+        contextlib.chdir(DATA / "v1"),
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(errors),
+    ):
+        try:
+            status = run_command([str(word) for word in words])
+        except SystemExit as leaving:
+            status = leaving.code
+    return Done(status, out.getvalue(), errors.getvalue())
 
 
 def holds(now, then):

@@ -29,6 +29,11 @@ def win(game):
     return play_out(game.press("enter"), slaps=[(1, 200)])
 
 
+@pytest.fixture
+def plain_deals():
+    """Here the deals are arranged, as they are for a player."""
+
+
 def test_json_in_an_empty_home(capsys, home):
     listed = printed(capsys, "ladder")["steps"]
     assert listed[0] == {"name": "Taweret", "level": "hippo", "open": True, "stars": 0}
