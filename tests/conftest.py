@@ -8,13 +8,15 @@ from tests.e2e.hosting import Party
 from tests.e2e.program import Program
 from tests.support import DOUBLE
 
+MUTATING = "MUTANT_UNDER_TEST" in os.environ
+
 # Seeded, so that a failure repeats; no deadline, so that a busy machine is not a failure.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
 )
 # A mutant needs only to fail, and the search for its smallest failure is slow.
 settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Phase.generate])
-settings.load_profile("mutants" if "MUTANT_UNDER_TEST" in os.environ else "seeded")
+settings.load_profile("mutants" if MUTATING else "seeded")
 
 
 def pytest_configure():
@@ -33,6 +35,8 @@ def pytest_sessionfinish():
 def pytest_collection_modifyitems(items):
     """Tests that wait for a real clock start first, so that the run does not end by waiting."""
     items.sort(key=lambda item: item.path.parent.name != "e2e")
+    if MUTATING:  # mutmut can't see into another process
+        items[:] = [item for item in items if "launch" not in item.fixturenames]
 
 
 @pytest.fixture(autouse=True)

@@ -51,3 +51,12 @@ def test_a_wrong_slap_counts_once_whatever_it_costs():
 )
 def test_slapping_blind(score, blind):
     assert score.slapped_blind == blind
+
+
+def test_a_pattern_on_a_waiting_pile_is_missed_when_the_pile_is_collected():
+    rulings = run(
+        referee_for("5H QH 2C / 3S 8S 8C"), "p1@0 p2@600 p1@1200 p2@1800 p2@2400 tick@5000"
+    )
+    assert rulings[-1].move == "collect"
+    for score in Tally(rulings).scores.values():
+        assert score.missed == {"double": 1}

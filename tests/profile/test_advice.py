@@ -106,3 +106,51 @@ def test_near_misses(pile, name):
 )  # fmt: skip
 def test_a_trend_needs_enough_games(trend, words):
     assert trend_words(trend, "game") == words
+
+
+def weakness(*parts):
+    advice = advise([attempt for part in parts for attempt in part])
+    return advice and (advice.weakness, advice.skill.pattern)
+
+
+@pytest.mark.parametrize(
+    ("missed", "spotted", "told"), [(3, 0, False), (4, 1, True), (4, 2, False), (6, 3, True)]
+)
+def test_how_many_misses_are_a_weakness(missed, spotted, told):
+    found = weakness(USUAL, hits("tens", missed, kind="miss"), hits("tens", spotted))
+    assert found == (("missing", "tens") if told else None)
+
+
+@pytest.mark.parametrize(("near", "others", "told"), [(2, 0, False), (3, 6, True), (3, 7, False)])
+def test_how_many_near_misses_are_a_weakness(near, others, told):
+    found = weakness(USUAL, [Attempt("wrong", near=("tens",))] * near, [Attempt("wrong")] * others)
+    assert found == (("flinching", "tens") if told else None)
+
+
+@pytest.mark.parametrize(
+    ("slaps", "ms", "told"),
+    [(3, 2000, False), (4, 880, False), (4, 900, True), (30, 795, False), (30, 810, True)],
+)
+def test_fewer_slaps_must_be_slower_to_be_a_weakness(slaps, ms, told):
+    found = weakness(hits("double", 30, 600), hits("sandwich", slaps, ms))
+    assert found == (("slow", "sandwich") if told else None)
+
+
+def test_the_only_pattern_met_is_the_one_to_practise_after_twenty_slaps():
+    assert (weakness(hits("double", 19)), weakness(hits("double", 20))) == (
+        None,
+        ("slow", "double"),
+    )
+
+
+@pytest.mark.parametrize(("late", "gone", "told"), [(3, 0, False), (6, 4, True), (6, 5, False)])
+def test_who_counts_as_slapping_even_when_beaten(late, gone, told):
+    lost = hits("double", late, kind="late") + hits("double", gone, 400, "gone")
+    found = weakness(USUAL, lost, hits("tens", 5, 400, "gone"))
+    assert found == (("missing", "tens") if told else None)
+
+
+@pytest.mark.parametrize(("ms", "told"), [(719, False), (720, True)])
+def test_how_long_a_pattern_must_lie_to_be_missed(ms, told):
+    found = weakness(hits("double", 10, 600), hits("tens", 5, ms, "gone"))
+    assert found == (("missing", "tens") if told else None)

@@ -11,15 +11,16 @@ from ratscrew.engine.cards import DECK, JOKERS
 from ratscrew.engine.rules import Rules
 from ratscrew.text import colours
 from ratscrew.text.cells import Size
-from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.draw.scales import PIXEL_SCALES, PIXEL_STRIP
 from ratscrew.ui.draw.sprites import CARD_EDGE, Face
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
+from ratscrew.ui.table.words import footer_lines
 from tests.driver import Driver, at_table, seat_players, text_of
-from tests.support import PLAIN, cpu_game
+from tests.support import EXAMPLE, PLAIN, cpu_game
 from tests.ui.legibility import faults_in
 from tests.ui.screens import SCREENS
 
@@ -80,6 +81,13 @@ def test_every_message_of_a_first_game_is_whole(seed):
     for ruling in rulings[:60]:
         scene.follow(ruling)
         assert faults_in(partial(TableFrame, scene.view(ruling.ms, ()), viewer), (80, 24)) == []
+
+
+def test_a_message_that_does_not_fit_is_left_out_and_not_cut():
+    view = at_table(EXAMPLE).press("a 300 l 200").table
+    rows = len(footer_lines(view, Box(0, 0, 8, 40)))
+    assert len(footer_lines(view, Box(0, 0, 8, rows))) == rows
+    assert len(footer_lines(view, Box(0, 0, 8, rows - 1))) < rows - 1
 
 
 @pytest.mark.parametrize("scale", [*PIXEL_SCALES, PIXEL_STRIP])

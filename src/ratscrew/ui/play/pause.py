@@ -153,7 +153,8 @@ class Agreement(Screen):
             lines.append(f"{names[player - 1]}: {label(game.keys[player][1])} agrees")
         view = game.view(HOST, self.now, self.hints(), Cover("Finish?", lines=tuple(lines)))
         return TableFrame(
-            view._replace(status=Remark("Whoever could lose by finishing now must agree", GOLD)), viewer
+            view._replace(status=Remark("Whoever could lose by finishing now must agree", GOLD)),
+            viewer,
         )
 
 

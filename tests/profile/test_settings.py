@@ -1,0 +1,118 @@
+"""Players, seats, keys and running scores, as plain values."""
+
+from dataclasses import replace
+
+import pytest
+
+from ratscrew.profile.flags import Flags
+from ratscrew.profile.players import Player, id_for
+from ratscrew.profile.results import MOST_COUNTED, MOST_OPEN, with_open_game, with_result
+from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
+from tests.support import referee_for, run, setup_for
+
+ANA, BEN, JO = (Player(id_for(name), name, listed=True) for name in ("Ana", "Ben", "Jo"))
+KNOWN = Settings(players=(ANA, BEN, JO), seated=(ANA.id, BEN.id))
+ANA_AND_BEN = setup_for(names=("Ana", "Ben"), ids=(ANA.id, BEN.id))
+
+
+def won_by(player):
+    return run(referee_for("5H / 5S"), f"p1@0 p2@600 s{player}@900")
+
+
+def test_a_pair_is_the_same_from_either_seat():
+    settings = KNOWN.with_pair(Pair((ANA.id, BEN.id), None, (0, 200), (3, 1)))
+    assert settings.pair((ANA.id, BEN.id), None) == Pair((ANA.id, BEN.id), None, (0, 200), (3, 1))
+    assert settings.pair((BEN.id, ANA.id), None) == Pair((BEN.id, ANA.id), None, (200, 0), (1, 3))
+    assert settings.pair((ANA.id, JO.id), None) == Pair((ANA.id, JO.id))
+
+
+def test_each_cpu_level_has_its_own_handicap():
+    settings = KNOWN.with_pair(Pair((ANA.id,), "hard", (0, 300)))._replace(multiplayer=False)
+    assert Flags().terms(settings._replace(level="hard")).handicap == (0, 300)
+    assert Flags().terms(settings._replace(level="easy")).handicap == (0, 0)
+
+
+def test_each_win_counts_once():
+    settings = KNOWN
+    for game_id, winner in zip("abcdd", (1, 2, 2, 2, 2), strict=True):
+        settings = with_result(settings, replace(ANA_AND_BEN, game_id=game_id), won_by(winner))
+    assert settings.running_score(ANA_AND_BEN) == (1, 3)
+    assert settings.running_score(replace(ANA_AND_BEN, ids=(BEN.id, ANA.id))) == (3, 1)
+
+
+def test_a_merged_players_wins_add_to_the_others():
+    pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id), wins=(2, 4))
+    assert KNOWN._replace(pairs=pairs).merging(JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
+
+
+def test_only_the_latest_games_are_noted():
+    settings = KNOWN
+    for number in range(50):
+        settings = with_open_game(settings, OpenGame(f"open {number}", "path"))
+        settings = with_result(settings, replace(ANA_AND_BEN, game_id=str(number)), won_by(1))
+    assert [game.id for game in settings.open_games] == [
+        f"open {number}" for number in range(49 - MOST_OPEN, 50)
+    ]
+    assert settings.counted_games == tuple(map(str, range(50 - MOST_COUNTED, 50)))
+
+
+@pytest.mark.parametrize(
+    ("player", "into", "seated"),
+    [(BEN, JO, (ANA.id, JO.id)), (BEN, ANA, (ANA.id, "")), (JO, ANA, (ANA.id, BEN.id))],
+)
+def test_a_merge_leaves_nobody_in_two_seats(player, into, seated):
+    merged = KNOWN.merging(player, into)
+    assert (merged.seated, merged.current_id(player.id)) == (seated, into.id)
+
+
+@pytest.mark.parametrize(
+    ("player", "seat", "seated"),
+    [
+        (JO, 1, (JO.id, BEN.id)),
+        (JO, 2, (ANA.id, JO.id)),
+        (BEN, 1, (BEN.id, ANA.id)),
+        (ANA, 2, (BEN.id, ANA.id)),
+        (None, 2, (ANA.id, "")),
+    ],
+)
+def test_seating(player, seat, seated):
+    assert KNOWN.seating(player, seat).seated == seated
+
+
+def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
+    pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id))
+    settings = KNOWN._replace(pairs=pairs).with_player(ANA, keys=("z", "x")).without(ANA)
+    assert (settings.seated, settings.pairs) == (("", BEN.id), pairs[1:])
+    assert settings.player(ANA.id) == ANA._replace(listed=False)
+
+
+def test_an_old_game_follows_each_later_rename_in_turn():
+    renames = Rename("Ann", "Anna", 20), Rename("Anna", "Jo", 10), Rename("Anna", "Ana", 30)
+    settings = KNOWN._replace(renames=renames)
+    assert [settings.known_as(None, "Ann", when).name for when in (5, 20, 21)] == [
+        "Ana",
+        "Ana",
+        "Ann",
+    ]
+
+
+@pytest.mark.parametrize("keys", ["zxkl", "aszx", "zxnm"])
+def test_an_unnamed_players_keys_stay_with_the_seat(keys):
+    unnamed = Flags().seated(Settings())
+    assert Settings().with_keys(unnamed, tuple(keys)) == Settings(keys=tuple(keys))
+
+
+def test_a_named_players_keys_go_with_them():
+    unnamed = Settings().identify("Player 1")
+    settings = KNOWN.with_keys((unnamed, BEN), tuple("zxnm"))
+    assert (settings.keys, settings.player(BEN.id).keys) == (tuple("zxkl"), tuple("nm"))
+    assert settings.keys_for((settings.player(BEN.id), ANA)) == tuple("nmkl")
+
+
+@pytest.mark.parametrize(
+    ("one", "two", "keys"),
+    [("", "as", "klas"), ("kl", "", "klas"), ("zx", "zx", "zxkl"), ("", "zx", "aszx")],
+)
+def test_keys_that_clash_are_lent_from_a_seat(one, two, keys):
+    players = ANA._replace(keys=tuple(one)), BEN._replace(keys=tuple(two))
+    assert KNOWN.keys_for(players) == tuple(keys)

@@ -1,0 +1,42 @@
+"""The one change that the end screen offers."""
+
+from dataclasses import replace
+
+import pytest
+
+from ratscrew import Rules
+from ratscrew.match.tally import Tally
+from ratscrew.series.rematch import LONG_GAME, NextStep, next_step
+from tests.support import referee_for, run, setup_for
+
+
+def offer(setup, winner=1, reaction=300, ms=1000):
+    rulings = run(referee_for("5H / 5S"), f"p1@0 p2@600 s{winner}@{600 + reaction}")
+    return next_step(setup, rulings[-1]._replace(ms=ms), [Tally(rulings)])
+
+
+def test_a_win_by_guessing_brings_a_burn_of_three_unless_it_would_change_nothing():
+    setup = setup_for(rules=Rules(tens=True))
+    harder = replace(setup, rules=Rules(tens=True, penalty="burn-3"))
+    assert offer(setup, reaction=50) == NextStep("burn-3", harder)
+    assert offer(harder, reaction=50) is None
+    assert offer(replace(setup, no_burns=(1,)), reaction=50) is None
+
+
+def test_an_easy_win_brings_the_next_level_with_no_handicap():
+    setup = setup_for(cpu="easy", names=("Ana", "Nibbles"), handicap=(0, 200))
+    harder = replace(setup, cpu="medium", names=("Ana", "Bastet"), handicap=(0, 0))
+    assert offer(setup) == NextStep("next level", harder)
+
+
+@pytest.mark.parametrize(("cpu", "winner"), [("pharaoh", 1), ("rival", 1), ("easy", 2)])
+def test_there_is_not_always_a_next_level(cpu, winner):
+    assert offer(setup_for(cpu=cpu), winner) is None
+
+
+def test_a_long_game_brings_a_clock_in_place_of_its_piles():
+    setup = setup_for(rules=Rules(tens=True, piles=50))
+    timed = replace(setup, rules=Rules(tens=True), minutes=2)
+    assert offer(setup, ms=LONG_GAME) == NextStep("clock", timed)
+    assert offer(setup, ms=LONG_GAME - 1) is None
+    assert offer(timed, ms=LONG_GAME) is None
