@@ -154,3 +154,16 @@ def test_who_counts_as_slapping_even_when_beaten(late, gone, told):
 def test_how_long_a_pattern_must_lie_to_be_missed(ms, told):
     found = weakness(hits("double", 10, 600), hits("tens", 5, ms, "gone"))
     assert found == (("missing", "tens") if told else None)
+
+
+def test_of_two_patterns_that_wrong_slaps_were_near_the_less_familiar_is_named():
+    assert weakness(USUAL, [Attempt("wrong", near=("sandwich", "marriage"))] * 3) == (
+        "flinching",
+        "marriage",
+    )
+
+
+@pytest.mark.parametrize(("missed", "told"), [(0, False), (4, False), (10, True)])
+def test_many_misses_add_to_slowness(missed, told):
+    slowish = hits("sandwich", 10, 790) + hits("sandwich", missed, kind="miss")
+    assert weakness(hits("double", 30, 600), slowish) == (("slow", "sandwich") if told else None)

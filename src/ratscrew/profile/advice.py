@@ -24,6 +24,9 @@ FEWEST_FOR_A_FIGURE = 3
 SLOWER = 0.15
 # ...and by more than luck would explain. This is about twice the scatter of a single slap.
 LUCK = 0.48
+# The slowest slaps are never timed, since the pattern has gone by then. They show as misses.
+USUALLY_MISSED = 0.3
+MISSES_AS_SLOWNESS = 0.3
 TIME_ENOUGH = 1.2  # times their usual slap
 SLAPS_ANYWAY = 0.6  # of the races that they lose
 
@@ -62,7 +65,7 @@ def advise(attempts: Sequence[Attempt]) -> Advice | None:
         if skill.missed >= max(FEWEST_MISSES, skill.spotted + MORE_MISSED):
             return Advice("missing", skill)
     wrong_slaps = sum(attempt.kind == "wrong" for attempt in attempts)
-    for skill in sorted(skills, key=attrgetter("flinches"), reverse=True):
+    for skill in sorted(skills, key=_flinches_then_novelty, reverse=True):
         # Somebody who slaps at anything hits near misses too, but those are few among their slaps.
         if skill.flinches >= max(FEWEST_FLINCHES, wrong_slaps / 3):
             return Advice("flinching", skill)
@@ -108,13 +111,17 @@ def _skill(name: PatternName, attempts: Sequence[Attempt], usual_ms: int | None)
     return Skill(name, len(spotted), missed, _times(spotted), flinches)
 
 
+def _flinches_then_novelty(skill: Skill) -> tuple[int, bool]:
+    """One wrong slap can be near two patterns. The less familiar is then the likelier cause."""
+    return skill.flinches, skill.pattern not in ("double", "sandwich")
+
+
 def _times(attempts: Iterable[Attempt]) -> list[int]:
     return [one.ms for one in attempts if one.kind in ("hit", "late") and one.ms >= GUESS]
 
 
 def _slowness(skills: list[Skill], skill: Skill) -> float:
     """At least 1 if the pattern is slow. With no other pattern, it is the one to practise."""
-
     others = [other for other in skills if other is not skill]
     if not others:
         return len(skill.times) / FEWEST_ALONE
@@ -124,7 +131,8 @@ def _slowness(skills: list[Skill], skill: Skill) -> float:
         return 0
     other_efforts = [PATTERNS[other.pattern].effort for other in others for _ in other.times]
     allowance = max(0, math.log(PATTERNS[skill.pattern].effort / _mean(other_efforts)))
-    slower_by = _mean(own_logs) - _mean(other_logs) - allowance
+    untimed = MISSES_AS_SLOWNESS * max(0, skill.missed_share - USUALLY_MISSED)
+    slower_by = _mean(own_logs) - _mean(other_logs) - allowance + untimed
     return slower_by / max(SLOWER, LUCK * math.sqrt(1 / len(own_logs) + 1 / len(other_logs)))
 
 
