@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, parse_cards
 from ratscrew.engine.patterns import PATTERNS, Matches, spanned
-from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes, patterns_in_play
+from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes
 from ratscrew.match.levels import LEVELS, Opponent
 from ratscrew.match.setup import Setup
 
@@ -66,10 +66,6 @@ def patterns_named(matches: Matches, pile: Cards) -> str:
     cards = card_names(pile[at] for at in spanned(matches, pile))
     titles = " + ".join(PATTERNS[name].title for name in matches)
     return cards if cards == "Joker" else f"{capital(titles)} {cards}"
-
-
-def patterns_listed(rules: Rules) -> str:
-    return " · ".join(pattern.title for pattern in patterns_in_play(rules))
 
 
 def describe_level(level: Opponent) -> str:
