@@ -131,7 +131,7 @@ def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
 def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
     (left, given) = side.chances
     moment = view.moment
-    step = (box.width + 1) // 4
+    step = min((box.width + 1) // 4, (box.width - 1) // given)  # none touches the lit border
     lamp_rows = max(1, (step - 1) // 2)  # about square
     box = box.below(max(0, box.rows - 1 - lamp_rows))
     x = box.x + (box.width - given * step + 2) // 2
