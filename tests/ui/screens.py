@@ -8,6 +8,8 @@ from tests.support import EXAMPLE, PLAIN, cpu_game, record
 
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
 THREE_RACES = "a k 300 s 200 l 1000 " * 3
+FIRST_WINS = "enter a 500 k 300 s 9 l 2100 enter"  # a tournament's game
+SECOND_WINS = "enter a 500 k 300 l 9 s 2100 enter"
 EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
 
 
@@ -37,7 +39,10 @@ SCREENS = {
     "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
     "eight entrants": lambda: Driver("tournament", "--names", "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal"),
     "champion": lambda: Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S").press(
-        "enter a 500 k 300 s 9 l 2100 enter " * 2 + "g enter y 2000"
+        f"{FIRST_WINS} {SECOND_WINS} {FIRST_WINS} 2000"
+    ),
+    "play-off": lambda: Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S").press(
+        f"{FIRST_WINS} {FIRST_WINS} {FIRST_WINS}"
     ),
     "daily": lambda: Driver("daily", "--date", "2026-01-01"),
     "drill": lambda: Driver("drill", "--seed", 1).press("s 1500 s"),

@@ -261,3 +261,10 @@ def test_a_tournament_that_the_last_release_finished_keeps_its_champion(capsys, 
             "Ben",
         )
         SettingsFile().save(lambda settings: settings)
+
+
+@pytest.mark.parametrize(
+    ("length", "minutes"), [("--piles=4", 3), ("--piles=999", 23), ("--no-minutes", 23)]
+)
+def test_the_time_left_follows_the_length(length, minutes):
+    begin("Ana,Ben,Jo", length).says(f"about {minutes} minutes left")

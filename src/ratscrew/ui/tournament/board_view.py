@@ -66,7 +66,8 @@ def _draw_pairing(canvas: Canvas, box: Box, game: NextGame) -> None:
             if use == "slap" or player not in setup.auto_place:
                 lit = Style(colours.BLACK, colour, bold=True)
                 keys += ((f" {label(key)} {use} ", lit if key in game.lit else PLAIN),)
-        draw_large(canvas, names[player - 1], colour, side._replace(rows=words_at).inset(1))
+        above = side._replace(rows=words_at).inset(side.width // 10)
+        draw_large(canvas, names[player - 1], colour, above)
         canvas.centre_lines([styled(names[player - 1], bold(colour)), keys], side.below(words_at))
     canvas.centre_lines([styled("v", FAINT)], box.below(words_at))
 
@@ -87,8 +88,10 @@ def _what_is_next(tournament: Tournament, game: NextGame, room: int) -> list[Lin
     then = "This is the last game"
     if len(tournament.queue) > 1:
         then = "Then {} against {}".format(*map(names.get, tournament.queue[1].players))
-    each = describe_length(game.setup.minutes, game.setup.rules.piles)
-    time = f"{each} each, {time_for(len(tournament.queue), game.setup.minutes)} left"
+    minutes = game.setup.minutes
+    piles = game.setup.rules.piles
+    each = describe_length(minutes, piles)
+    time = f"{each} each, {time_for(len(tournament.queue), minutes, piles)} left"
     return lines + packed([styled(then), styled(time, FAINT)], " · ", room)
 
 

@@ -21,13 +21,14 @@ from ratscrew.ui.kit.session import Session
 
 LENGTHS = (0.5, 1, 2, 3, 5, None)  # minutes
 UNTIMED_GAME = 7  # minutes
+PILE = 0.125  # minutes
 BETWEEN_GAMES = 0.5  # minutes
 
 
-def time_for(games: int, minutes: float | None) -> str:
-    return (
-        f"about {count(math.ceil(games * ((minutes or UNTIMED_GAME) + BETWEEN_GAMES)), 'minute')}"
-    )
+def time_for(games: int, minutes: float | None, piles: int | None) -> str:
+    each = minutes or min(UNTIMED_GAME, PILE * piles if piles else math.inf)
+    total = math.ceil(games * (each + BETWEEN_GAMES))
+    return f"about {count(total, 'minute')}"
 
 
 def with_length(tournament: Tournament, minutes: float | None) -> Tournament:
@@ -75,7 +76,7 @@ class Entry(SessionForm):
         minutes = self._terms.minutes
         note = f"{count(len(self._picked), 'player')}, {count(games, 'game')}"
         if games:
-            note += f", {time_for(games, minutes)} in all"
+            note += f", {time_for(games, minutes, self._terms.rules.piles)} in all"
         about = f"Everybody plays everybody once. It takes {FEWEST} to {MOST} people."
         picks = (
             Switch(
