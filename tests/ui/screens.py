@@ -1,10 +1,12 @@
 """Every screen, each reached by playing."""
 
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.rules import Rules
+from ratscrew.match.setup import Setup
+from ratscrew.series.ladder import STEPS
 from tests.driver import Driver, at_table, climb_to, with_a_child, with_players
 from tests.match.stand_ins import DOUBLES
-from tests.support import EXAMPLE, PLAIN, cpu_game, record
+from tests.series.climbers import Weak, rulings_of
+from tests.support import EXAMPLE, PLAIN, record
 
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
 THREE_RACES = "a k 300 s 200 l 1000 " * 3
@@ -14,9 +16,11 @@ EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers
 
 
 def after_many_games():
-    for seed, level in enumerate(["frog", "easy", "easy", "easy", "medium", "medium", "hard"]):
-        rules = Rules(tens=True, red_sevens=True)
-        record(*cpu_game(seed, rules, (level, "frog"), names=("Ana", "Ben"), minutes=1))
+    """Ben misses most sums of ten."""
+    step = STEPS[4]
+    for seed in range(7):
+        setup = Setup(rules=step.rules, names=("Ben", "Heket"), cpu="frog", minutes=2).dealt(seed)
+        record(setup, rulings_of(setup, Weak(step, "missing", seed)))
     return Driver("--names", "Ben")
 
 
@@ -32,14 +36,16 @@ SCREENS = {
     "saved games": lambda: at_table("5H / 5S").press("a k 300 s 2100 m g"),
     "player page": lambda: with_players("Mia").press("enter").go_to("Young").press("space"),
     "statistics": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "1000 m s"),
-    "advice": lambda: after_many_games().press("s"),
+    "advice": lambda: after_many_games().press("s").says("Enter practises them"),
     "records": lambda: after_many_games().press("s tab"),
     "last step": lambda: climb_to(9) or Driver("ladder").press("right " * 9),
     "ladder": lambda: Driver("ladder"),
     "tournament": lambda: Driver("tournament", "--names", "Ana,Ben,Jo,Mia"),
     "eight entrants": lambda: Driver("tournament", "--names", "Ana,Ben,Cy,Di,Ed,Flo,Gus,Hal"),
-    "champion": lambda: Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S").press(
-        f"{FIRST_WINS} {SECOND_WINS} {FIRST_WINS} 2000"
+    "champion": lambda: (
+        Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S")
+        .press(f"{FIRST_WINS} {SECOND_WINS} {FIRST_WINS} 2000")
+        .says("is the champion")
     ),
     "play-off": lambda: Driver("tournament", "--names", "Ana,Ben,Jo", "--deal", "5H / 5S").press(
         f"{FIRST_WINS} {FIRST_WINS} {FIRST_WINS}"
