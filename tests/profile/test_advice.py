@@ -5,8 +5,9 @@ import pytest
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS, nearly
 from ratscrew.match.attempts import Attempt, attempts_in
-from ratscrew.profile.advice import advise, costliest
+from ratscrew.profile.advice import advise, costliest, skills_in
 from ratscrew.text.advice import advice_words, trend_words
+from ratscrew.text.statistics import skill_lines
 from tests.support import referee_for, run
 
 
@@ -102,7 +103,8 @@ def test_near_misses(pile, name):
 @pytest.mark.parametrize(
     ("trend", "words"),
     [([900, 500], ""), ([900] * 3 + [600] * 3, "Last 6 games: quicker, from 900 to 600 ms"),
-     ([600] * 4 + [620] * 4, "Last 8 games: steady, at about 620 ms")],
+     ([600] * 4 + [620] * 4, "Last 8 games: steady, at about 610 ms"),
+     ([700, 900, 780, 880, 720, 950], "Last 6 games: steady, at about 830 ms")],
 )  # fmt: skip
 def test_a_trend_needs_enough_games(trend, words):
     assert trend_words(trend, "game") == words
@@ -167,3 +169,8 @@ def test_of_two_patterns_that_wrong_slaps_were_near_the_less_familiar_is_named()
 def test_many_misses_add_to_slowness(missed, told):
     slowish = hits("sandwich", 10, 790) + hits("sandwich", missed, kind="miss")
     assert weakness(hits("double", 30, 600), slowish) == (("slow", "sandwich") if told else None)
+
+
+def test_a_pattern_that_never_came_up_has_no_row():
+    skills = skills_in([*hits("double", 5), Attempt("wrong", near=("tens",))])
+    assert (len(skills), len(skill_lines(skills, 76))) == (2, 2)  # with the heading

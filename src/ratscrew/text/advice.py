@@ -1,7 +1,9 @@
 """The advice, and how somebody is doing, in words."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ratscrew.engine.patterns import PATTERNS, PatternName
 from ratscrew.match.tally import median
@@ -11,6 +13,7 @@ from ratscrew.text.wording import capital, count
 ENOUGH_TO_SAY = 20  # chances, before no advice means that no pattern is weak
 FEWEST_FOR_A_TREND = 6  # games or drills
 A_REAL_CHANGE = 0.1  # of the usual slap
+LUCKY_STEPS = 2.5  # from one game to the next; luck seldom makes a larger change
 
 _PLURALS = {
     "sandwich": "sandwiches",
@@ -55,7 +58,9 @@ def trend_words(trend: Sequence[int], each: str) -> str:
     half = len(trend) // 2
     before = median(Counter(trend[:half])) or 0
     now = median(Counter(trend[-half:])) or 0
-    change = f"steady, at about {now} ms"
-    if abs(now - before) >= A_REAL_CHANGE * before:
+    usual_step = sum(abs(one - two) for one, two in pairwise(trend)) / (len(trend) - 1)
+    luck = LUCKY_STEPS * usual_step / math.sqrt(half)
+    change = f"steady, at about {median(Counter(trend))} ms"
+    if abs(now - before) >= max(A_REAL_CHANGE * before, luck):
         change = f"{'quicker' if now < before else 'slower'}, from {before} to {now} ms"
     return f"Last {count(len(trend), each)}: {change}"

@@ -1,6 +1,7 @@
 """One player's statistics as lines, for the screen and for `ratscrew stats`."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
@@ -39,7 +40,7 @@ def skill_lines(
     cards_width = CARDS_WIDTH if spare >= CARDS_WIDTH else 0
     bar_width = spare - CARDS_WIDTH if spare >= CARDS_WIDTH + SHORTEST_BAR else 0
     lines = []
-    for skill in skills:
+    for skill in filter(attrgetter("chances"), skills):
         pattern = PATTERNS[skill.pattern]
         cards = Line()
         for card in parse_cards(pattern.example):
