@@ -10,7 +10,7 @@ import time
 import pyte
 from PIL import Image, ImageDraw, ImageFont
 
-from tests.e2e.program import Program
+from tests.e2e.program import NEW_PYTHON, Program
 
 SIZE, WIDE, TALL = (120, 35), 8, 16
 # Each key, and the ms that follow it.
@@ -24,7 +24,8 @@ DEAL = "9C 2S KH 7H 8C 3S 4S 6S AD 10D JC / 4D QS 5D 3C 5S 9S 9H JD 2D 8H 6C"
 def screens(home):
     """A picture of each screen, and the ms for which it stood."""
     env = {"RATSCREW_HOME": home}
-    program = Program("--names", "Ana,Ben", "--deal", DEAL, "--no-sound", size=SIZE, env=env)
+    flags = "--names", "Ana,Ben", "--deal", DEAL, "--no-sound"
+    program = Program(*flags, command=NEW_PYTHON, size=SIZE, env=env)
     program.wait("quit")
     chunks = [(program.idle(200).raw, time.monotonic() - 1.5)]
     for key, ms in ((" ", 0), *PLAY):
