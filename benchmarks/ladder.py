@@ -7,7 +7,7 @@ from ratscrew.series.ladder import STEPS
 from tests.series.climbers import WEAKNESSES, advice_after_five_games, climb, ladder_game
 
 GAMES = 300
-SEEDS = range(1000, 1000 + GAMES)  # not those that the thresholds were chosen on
+SEEDS = range(2000, 2000 + GAMES)  # not those that the thresholds were chosen on
 PLAYERS = range(SEEDS.start // 5, SEEDS.stop // 5)
 
 

@@ -174,3 +174,9 @@ def test_many_misses_add_to_slowness(missed, told):
 def test_a_pattern_that_never_came_up_has_no_row():
     skills = skills_in([*hits("double", 5), Attempt("wrong", near=("tens",))])
     assert (len(skills), len(skill_lines(skills, 76))) == (2, 2)  # with the heading
+
+
+@pytest.mark.parametrize(("near", "told"), [(1, False), (2, True)])
+def test_two_near_misses_of_a_rare_pattern_are_enough(near, told):
+    found = weakness(USUAL, [Attempt("wrong", near=("divorce",))] * near)
+    assert found == (("flinching", "divorce") if told else None)

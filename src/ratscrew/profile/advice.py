@@ -17,6 +17,8 @@ LATELY = 30  # chances at one pattern
 FEWEST_MISSES = 4
 MORE_MISSED = 3  # than were spotted
 FEWEST_FLINCHES = 3
+SELDOM_NEAR = ("marriage", "divorce")  # few piles look like these, so fewer flinches tell
+FEWEST_RARE_FLINCHES = 2
 FEWEST_TIMED = 4  # slaps, to compare one pattern's speed with the others'
 FEWEST_ALONE = 20  # slaps, if it is the only pattern that they have met
 FEWEST_FOR_A_FIGURE = 3
@@ -67,7 +69,8 @@ def advise(attempts: Sequence[Attempt]) -> Advice | None:
     wrong_slaps = sum(attempt.kind == "wrong" for attempt in attempts)
     for skill in sorted(skills, key=_flinches_then_novelty, reverse=True):
         # Somebody who slaps at anything hits near misses too, but those are few among their slaps.
-        if skill.flinches >= max(FEWEST_FLINCHES, wrong_slaps / 3):
+        fewest = FEWEST_RARE_FLINCHES if skill.pattern in SELDOM_NEAR else FEWEST_FLINCHES
+        if skill.flinches >= max(fewest, wrong_slaps / 3):
             return Advice("flinching", skill)
     timed = [skill for skill in skills if len(skill.times) >= FEWEST_TIMED]
     slowest = max(timed, key=partial(_slowness, skills), default=None)
