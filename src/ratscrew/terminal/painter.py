@@ -61,13 +61,13 @@ class Painter:
             listen()
             return False
 
-        if frame == self._shown.frame:
-            return b""
         painting = self._prepared
-        self._prepared = None
         if painting is None or painting.frame != frame:
+            if frame == self._shown.frame:
+                return b""
             painting = self._work_out(frame, never_give_up)
             assert painting
+        self._prepared = None
         self._shown = painting
         return painting.data
 

@@ -83,7 +83,7 @@ class LiveGame:
     def as_seen_by(self, source: int, view: TableView) -> TableView:
         """The table for one side of a remote game: with their own keys alone."""
         if not self.guest:
-            return view._replace(corner=self.score)
+            return view._replace(corner=self.score) if self.score else view
         players = tuple(
             side._replace(tag=f"you {side.tag}".strip())
             if self.source_of(side.player) == source

@@ -76,7 +76,7 @@ def hint_words(game: Game) -> str:
 def result_of(
     ruling: Ruling, names: Names, explain: Collection[Topic] = (), rests: bool = False
 ) -> Result | None:
-    """What a ruling that is not a race won or cost. A card that is only placed needs no words."""
+    """What a slap or a taken pile won or cost, unless it was a race."""
     name = names[ruling.player - 1]
     before = ruling.before
     if take := ruling.take:
@@ -104,8 +104,6 @@ def result_of(
         text = f"Wrong slap by {name}: no penalty"
     elif ruling.move == "late":
         text = f"{name} slapped too late: no penalty"
-    elif ruling.move == "place" and before.chances and ruling.after.chances is None:
-        text = f"{name}'s 10 stops the challenge"
     else:
         return None
     return Result(ruling.player, text)

@@ -94,8 +94,8 @@ class Scene:
         self._follow_turn(ruling)
         self.game = ruling.after
         move = ruling.move
-        if self._met is not None:
-            self._met = self._met + Counter(topics_of(ruling))  # not +=, which a copy would share
+        if self._met is not None and (topics := topics_of(ruling)):
+            self._met = self._met + Counter(topics)  # not +=, which a copy would share
         if self._setup.rests:
             self._resting = resting_after(ruling, self._resting)
         if move not in ("time", "finish"):
@@ -129,8 +129,11 @@ class Scene:
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
         self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
-        last = self._result and self._result._replace(fresh=False)
-        self._result = result_of(ruling, self.names) or last
+        if ruling.before.chances and self.game.chances is None:
+            name = self.names[ruling.player - 1]
+            self._result = Result(ruling.player, f"{name}'s 10 stops the challenge")
+        elif self._result and self._result.fresh:
+            self._result = self._result._replace(fresh=False)
 
     def _follow_take(self, ruling: Ruling) -> None:
         assert ruling.take
