@@ -319,7 +319,7 @@ class App:
         self._jobs.add(load_history(self.session.settings, effect.newest), self._history_loaded)
 
     def _history_loaded(self, history: History) -> Event:
-        self.session.history = history
+        self.session.history = history.totals_only()
         if faults := history.faults:
             more = f" (and {len(faults) - 1} more: see ratscrew stats)" if len(faults) > 1 else ""
             self._tell_once(f"Skipped {faults[0]}{more}")

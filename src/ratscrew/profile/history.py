@@ -1,12 +1,17 @@
 """All the saved games and drills, added up by player."""
 
+import copy
+from functools import cache
 from typing import Any
 
 from ratscrew.drill.result import Day, DrillResult
+from ratscrew.match.rulings import Topic
 from ratscrew.profile.career import Career, Records
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import Summary
+
+_NO_TOPICS: dict[Topic, int] = {}
 
 
 class History:
@@ -27,7 +32,7 @@ class History:
             player = self._settings.known_as(played.player_id, played.name, played.started)
             self._career_of(player, played.started).add_drill(played)
             return
-        self.games.append(played._replace(people=()))  # those are most of its size
+        self.games.append(_listed(played))
         people = self._settings.people(played.ids, played.names, played.started)
         for seat, player in enumerate(people, 1):
             opponent = ("cpu", played.cpu) if played.cpu else ("person", people[2 - seat].id)
@@ -37,6 +42,13 @@ class History:
         """Adds the game or drill that has just been played, for `new_bests` to be about."""
         self._records_before = {player_id: self.records(player_id) for player_id in self.careers}
         self.add(newest)
+
+    def totals_only(self) -> "History":
+        """The same without its lists, which would double the memory while it is read again."""
+        totals = copy.copy(self)
+        totals.games = []
+        totals.drills = []
+        return totals
 
     def _career_of(self, player: Player, when: float) -> Career:
         career = self.careers.get(player.id) or self.careers.setdefault(player.id, Career())
@@ -83,3 +95,15 @@ class History:
             and record != "daily_streak"
             and (before[record] or record == "highest_level_beaten")
         }
+
+
+def _listed(game: Summary) -> Summary:
+    """Just what the list of saved games needs, so that 20,000 of them stay small."""
+    return game._replace(
+        names=_shared(*game.names), ids=_shared(*game.ids), topics=_NO_TOPICS, people=()
+    )
+
+
+@cache
+def _shared(*words: str) -> tuple[str, ...]:
+    return words

@@ -1,4 +1,4 @@
-"""Reads the history: one summary for each recording, and then the drills."""
+"""Reads the history: the drills, and one summary for each recording."""
 
 import contextlib
 from collections.abc import Callable
@@ -30,6 +30,10 @@ def load_history(settings: Settings, newest: str = "") -> Steps[History]:
         else:
             history.add(played)
 
+    # The drills first, so that their file's text is out of memory before the games come in.
+    for drill in (yield from drills.read_all(history.faults)):
+        add(drill)
+        yield None
     stamps: dict[str, Stamp] = {}
     try:
         stamps = yield from stamped_games()
@@ -38,9 +42,6 @@ def load_history(settings: Settings, newest: str = "") -> Steps[History]:
     with contextlib.closing(Index()) as index:
         yield from _add_games(stamps, index, add, history.faults)
         yield from index.keep_only(stamps)
-    for drill in (yield from drills.read_all(history.faults)):
-        add(drill)
-        yield None
     for played in held_back:
         history.add_newest(played)
     return history
