@@ -40,8 +40,8 @@ def load_history(settings: Settings, newest: str = "") -> Steps[History]:
     except OSError as error:
         history.faults.append(f"{games_folder()}: {error.strerror}")
     with contextlib.closing(Index()) as index:
-        yield from _add_games(stamps, index, add, history.faults)
         yield from index.keep_only(stamps)
+        yield from _add_games(stamps, index, add, history.faults)
     for played in held_back:
         history.add_newest(played)
     return history
@@ -59,21 +59,27 @@ def latest_games(settings: Settings) -> History:
 def _add_games(
     stamps: dict[str, Stamp], index: Index, add: Callable[[Summary], None], faults: list[str]
 ) -> Steps[None]:
-    """Adds the best copy of each game. Summaries wait in the index, since all would be large."""
+    """Adds the best copy of each game, and empties `stamps` to make room for them.
+
+    Summaries wait in the index meanwhile, since all would be large.
+    """
+    total = len(stamps)
     best: dict[str, tuple[tuple[bool, int], str]] = {}  # by game's id: its completeness and path
     for done, (path, stamp) in enumerate(stamps.items()):
         if done % SUMMARIES_A_STEP == 0:
-            yield done // 2, len(stamps)
+            yield done // 2, total
         game = index.get(path, stamp) or (yield from _summarise(path, stamp, index))
         if isinstance(game, str):
             faults.append(game)
         else:
             copy = completeness(game.winner, game.moves), path
             best[game.id] = max(copy, best.get(game.id, copy))
-    for done, (_, path) in enumerate(best.values(), len(stamps)):
+    for done in range(total, total + len(best)):
         if done % SUMMARIES_A_STEP == 0:
-            yield done // 2, len(stamps)
-        game = index.get(path, stamps[path]) or (yield from _summarise(path, stamps[path], index))
+            yield done // 2, total
+        _, (_, path) = best.popitem()
+        stamp = stamps.pop(path)
+        game = index.get(path, stamp) or (yield from _summarise(path, stamp, index))
         if isinstance(game, Summary):
             add(game)
 
