@@ -28,7 +28,7 @@ def lateness(seeds):
             frame, at = rig.drain()
             if b"1 in the pile" in frame and rig.process.poll() is None:
                 rig.send(b"a")
-            if b"CPU takes" in frame and rig in card_at:
+            if b"Horus takes" in frame and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))
             elif b"in the pile" in frame:
                 card_at[rig] = at
