@@ -220,3 +220,8 @@ def test_the_card_after_a_pause_can_be_won_again():
 
 def test_a_menu_key_that_comes_with_esc_reaches_the_pause_menu():
     assert at_table(PLAIN).press("a escape+q").ended
+
+
+def test_a_ten_that_stops_a_challenge_says_so():
+    at_table("KH 2C / 10S 3C", "--ten-stops").press("a k").says("Ben's 10 stops the challenge")
+    at_table("KH 2C / 10S 3C").press("a k").lacks("stops the challenge")

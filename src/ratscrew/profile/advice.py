@@ -68,8 +68,8 @@ def advise(attempts: Sequence[Attempt]) -> Advice | None:
             return Advice("missing", skill)
     wrong_slaps = sum(attempt.kind == "wrong" for attempt in attempts)
     for skill in sorted(skills, key=_flinches_then_novelty, reverse=True):
-        # Somebody who slaps at anything hits near misses too, but those are few among their slaps.
         fewest = FEWEST_RARE_FLINCHES if skill.pattern in SELDOM_NEAR else FEWEST_FLINCHES
+        # Somebody who slaps at anything hits near misses too, but those are few among their slaps.
         if skill.flinches >= max(fewest, wrong_slaps / 3):
             return Advice("flinching", skill)
     timed = [skill for skill in skills if len(skill.times) >= FEWEST_TIMED]

@@ -75,7 +75,7 @@ def hint_words(game: Game) -> str:
 
 def result_of(
     ruling: Ruling, names: Names, explain: Collection[Topic] = (), rests: bool = False
-) -> Result | None:
+) -> Result:
     """What a slap or a taken pile won or cost, unless it was a race."""
     name = names[ruling.player - 1]
     before = ruling.before
@@ -102,11 +102,13 @@ def result_of(
         text = f"Wrong slap: {name} can't slap until the pile is taken"
     elif ruling.wrong_slap:
         text = f"Wrong slap by {name}: no penalty"
-    elif ruling.move == "late":
-        text = f"{name} slapped too late: no penalty"
     else:
-        return None
+        text = f"{name} slapped too late: no penalty"
     return Result(ruling.player, text)
+
+
+def stopped_challenge(player: int, names: Names) -> Result:
+    return Result(player, f"{names[player - 1]}'s 10 stops the challenge")
 
 
 def race_result(winner: Slap, loser: Slap | None, names: Names) -> Result:

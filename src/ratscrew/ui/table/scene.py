@@ -33,6 +33,7 @@ from ratscrew.ui.table.commentary import (
     race_result,
     result_of,
     status,
+    stopped_challenge,
 )
 from ratscrew.ui.table.sides import left_to_right
 from ratscrew.ui.table.view import Clock, Cover, Mood, PlayerView, Remark, Result, TableView
@@ -130,8 +131,7 @@ class Scene:
         used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
         self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
         if ruling.before.chances and self.game.chances is None:
-            name = self.names[ruling.player - 1]
-            self._result = Result(ruling.player, f"{name}'s 10 stops the challenge")
+            self._result = stopped_challenge(ruling.player, self.names)
         elif self._result and self._result.fresh:
             self._result = self._result._replace(fresh=False)
 
