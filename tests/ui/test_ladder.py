@@ -1,3 +1,4 @@
+from functools import cache
 from unittest import mock
 
 import pytest
@@ -19,6 +20,7 @@ def fixed_deal(monkeypatch):
 
 WRONG_SLAP = "a 200 s"
 GIVE_UP = "escape 500 f 2100"
+shared_arranger = cache(Arranger)
 
 
 def steps(capsys, *flags):
@@ -30,8 +32,9 @@ def win(game):
 
 
 @pytest.fixture
-def plain_deals():
-    """Here the deals are arranged, as they are for a player."""
+def plain_deals(monkeypatch):
+    """Here the deals are arranged, as they are for a player, but each only once."""
+    monkeypatch.setattr("ratscrew.ui.ladder.ladder.Arranger", shared_arranger)
 
 
 def test_json_in_an_empty_home(capsys, home):
@@ -102,8 +105,9 @@ def test_from_the_sixth_step_a_wrong_slap_burns_three_and_the_card_says_so():
 
 
 def test_the_deal_is_ready_before_enter_is_pressed():
+    shared_arranger.cache_clear()
     game = Driver("ladder")
-    with mock.patch.object(Arranger, "_worth_of") as work:
+    with mock.patch.object(Arranger, "_shortfall_of") as work:
         assert (bool(game.press("enter").game), work.called) == (True, False)
 
 

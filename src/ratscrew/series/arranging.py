@@ -33,20 +33,16 @@ class Arranger:
         self._wanted = WANTED.get(step.teaches, USUALLY_WANTED)
         self._chance = random.Random(f"{seed} ladder")
         self._tries = 0
-        self._worth = 0
+        self._shortfall = len(_WINNERS) * (self._wanted + 1)  # as if the pattern never came up
 
     def steps(self) -> Generator[None, None, None]:
         """Goes on from where it was, and yields after each try."""
-        while self._tries < TRIES and self._worth < len(_WINNERS) * (self._wanted + 1):
+        while self._tries < TRIES and self._shortfall:
             deck = [*self.hands[0], *self.hands[1]]
             for _ in range(SWAPS):
                 one, two = self._chance.sample(range(len(deck)), 2)
                 deck[one], deck[two] = deck[two], deck[one]
-            hands = tuple(deck[:26]), tuple(deck[26:])
-            worth = sum(self._worth_of(hands, winners) for winners in _WINNERS)
-            if worth >= self._worth:
-                self.hands = hands
-                self._worth = worth
+            self._keep_unless_worse((tuple(deck[:26]), tuple(deck[26:])))
             self._tries += 1
             yield
 
@@ -55,19 +51,30 @@ class Arranger:
             pass
         return self.hands
 
-    def _worth_of(self, hands: Hands, winners: Sequence[int]) -> int:
-        """A point for each time that the pattern comes up, and one more if the first is early."""
+    def _keep_unless_worse(self, hands: Hands) -> None:
+        shortfall = 0
+        for winners in _WINNERS:
+            shortfall += self._shortfall_of(hands, winners)
+            if shortfall > self._shortfall:
+                return
+        self.hands = hands
+        self._shortfall = shortfall
+
+    def _shortfall_of(self, hands: Hands, winners: Sequence[int]) -> int:
+        """How many times too few the pattern comes up, and one more if the first is late."""
         game = Game(hands, self._rules)
         winner = cycle(winners)
         comes_up: list[int] = []
         for card in range(CARDS):
-            if not game.placer or len(comes_up) == self._wanted:
+            placer = game.placer
+            if not placer or len(comes_up) == self._wanted:
                 break
-            game, _ = game.place(game.placer)
+            game, _ = game.place(placer)
             if game.matches == (self._pattern,):  # with another, it would teach nothing
                 comes_up.append(card)
             if game.matches:
                 game, _ = game.slap(next(winner))
             elif game.owner:
                 game, _ = game.collect()
-        return len(comes_up) + (min(comes_up, default=CARDS) < FIRST_BY)
+        is_late = min(comes_up, default=CARDS) >= FIRST_BY
+        return self._wanted - len(comes_up) + is_late
