@@ -106,11 +106,12 @@ def _next_card(
     if others and (roll > 1 - SURPRISES or not plain):
         return _one_of(chance, others)
     # A near miss looks like a card that would match, or has the rank of one just too far down.
-    tempting = {card.rank for card in (*others, *pile[-4:-2])}
-    near = [card for card in plain if tempting & {card.rank, LOOKALIKE_RANKS.get(card.rank)}]
+    if aimed:
+        tempting = {card.rank for card in (*others, *pile[-4:-2])}
+        near = [card for card in plain if tempting & {card.rank, LOOKALIKE_RANKS.get(card.rank)}]
+        if near and chance.random() < NEARLY:
+            return _one_of(chance, near)
     leading = [card for card in plain if _leads_to(aim, pile, card)]
-    if aimed and near and chance.random() < NEARLY:
-        return _one_of(chance, near)
     return _one_of(chance, leading if leading and chance.random() < LEADS_ON else plain)
 
 

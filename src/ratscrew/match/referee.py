@@ -115,9 +115,11 @@ class Referee:
 
     def next_card(self, ms: float) -> Ruling:
         """The ruling that the next card would get. It is kept, so that the real one is quick."""
-        if not (self._next_card and self._next_card.before is self.game):
-            self._next_card = make_move(self.game, ms, "place", self.game.placer or 0)
-        return self._next_card._replace(ms=round(ms, 3))
+        ms = round(ms, 3)
+        if self._next_card and self._next_card.before is self.game:
+            return self._next_card._replace(ms=ms)
+        self._next_card = make_move(self.game, ms, "place", self.game.placer or 0)
+        return self._next_card
 
     def land(self, ms: float) -> list[Ruling]:
         """Puts the lifted card on the pile."""

@@ -73,6 +73,8 @@ def fill_keys(chosen: Sequence[str], wanted: Sequence[str]) -> tuple[str, ...]:
     """All four keys: the chosen ones, then the wanted ones, or spare ones where they are taken."""
     keys = list(chosen)
     for key in wanted[len(keys) :]:
-        spare = (spare for spare in DEFAULT_KEYS if spare not in wanted[len(keys) :])
-        keys.append(next(free for free in (key, *spare) if not refusal(free, keys)))
+        if refusal(key, keys):
+            taken = (*keys, *wanted[len(keys) :])
+            key = next(spare for spare in DEFAULT_KEYS if spare not in taken)
+        keys.append(key)
     return tuple(keys)

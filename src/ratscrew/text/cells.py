@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
@@ -43,6 +44,7 @@ ROOMY = Size(78, 21)
 SMALLEST = Size(40, 12)
 
 
+@lru_cache(maxsize=1024)
 def cells(text: str) -> int:
     """How many cells wide the text is."""
     return wcwidth.width(text) if _MAY_BE_WIDE.search(text) else len(text)
@@ -97,6 +99,7 @@ def wrap(text: str, room: int) -> list[str]:
     return wcwidth.wrap(text, room, line_break="ascii", break_on_hyphens=False)
 
 
+@lru_cache(maxsize=1024)
 def styled(text: str, style: Style = PLAIN) -> Line:
     """The text as a line, with any hearts and diamonds in it red."""
     red = style._replace(ink=colours.RED)
@@ -137,6 +140,7 @@ def packed(items: Iterable[Line], between: str, room: int) -> list[Line]:
     return lines
 
 
+@lru_cache(maxsize=256)
 def linked(line: Line, link: str, *, cursor: bool = False) -> Line:
     """The line as something to click. With `cursor`, the cursor rests at its start."""
     return tuple(
