@@ -15,12 +15,19 @@ def simulate(setup, players, same_deal):
     return trial.games(trial.seeds())
 
 
-def results(players, games, seed=1, **rules):
-    return list(islice(simulate(Setup(deal(seed), seed, Rules(**rules)), players, False), games))
+def results(players, games, seed=1):
+    return list(islice(simulate(Setup(deal(seed), seed, Rules()), players, False), games))
 
 
-def wins(players, games, **rules):
-    return sum(result.winner == 1 for result in results(players, games, **rules))
+def wins_at_least(wanted, games, players, **rules):
+    """Whether the first player wins this many of the games. It stops as soon as that is settled."""
+    won = lost = 0
+    for result in simulate(Setup(deal(1), 1, Rules(**rules)), players, False):
+        won += result.winner == 1
+        lost += result.winner != 1
+        if won == wanted or lost > games - wanted:
+            break
+    return won == wanted
 
 
 @pytest.mark.parametrize("case", CASES["published"], ids=lambda case: case["found_by"])
@@ -43,11 +50,12 @@ def test_a_seed_repeats_a_run_and_each_game_has_its_own_deal():
     "players", [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("pharaoh", "expert")]
 )
 def test_each_level_beats_the_one_below(players):
-    assert wins(players, 60) >= 51
+    assert wins_at_least(51, 60, players)
 
 
 def test_burn_3_makes_slapping_blind_a_losing_gamble():
-    assert wins(("gambler", "easy"), 60) > 25 > wins(("gambler", "easy"), 60, penalty="burn-3")
+    assert wins_at_least(26, 60, ("gambler", "easy"))
+    assert not wins_at_least(25, 60, ("gambler", "easy"), penalty="burn-3")
 
 
 def test_cpus_play_every_house_rule():
@@ -62,12 +70,13 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("rules", [{}, {"tens": True, "red_sevens": True, "marriage": True}])
 def test_the_gambler_loses_to_a_cpu_that_counts_cards(rules):
-    assert wins(("gambler", "expert"), 50, **rules) <= 15
-    assert wins(("gambler", "pharaoh"), 50, **rules) <= 7
+    assert not wins_at_least(16, 50, ("gambler", "expert"), **rules)
+    assert not wins_at_least(8, 50, ("gambler", "pharaoh"), **rules)
 
 
 @pytest.mark.parametrize("players", [("hard", "gambler"), ("rival", "hard")])
-def test_the_games_are_the_same_on_any_number_of_cores(players):
+def test_the_games_are_the_same_on_any_number_of_cores(players, monkeypatch):
+    monkeypatch.setattr("ratscrew.cli.workers.BATCH", 2)  # so that a few games fill the queue
     trial = Trial(Setup(deal(1), 1, Rules()), players, False)
-    one, two, three = (list(play_games(trial, 35, cores)) for cores in (1, 2, 3))
-    assert (len(one), one) == (35, two) == (35, three)
+    one, two, three = (list(play_games(trial, 15, cores)) for cores in (1, 2, 3))
+    assert (len(one), one) == (15, two) == (15, three)

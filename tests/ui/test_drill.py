@@ -61,19 +61,20 @@ def test_how_long_a_card_stays_does_not_depend_on_the_cards():
     assert [card.until - card.ms for card in one] == [card.until - card.ms for card in two]
 
 
-@pytest.mark.parametrize("ms", [20, 110, 250])
-def test_slapping_every_card_scores_next_to_nothing(ms):
-    def scored(seed, wanted):
-        drill = Drill(drill_cards(Plan(seed, BASIC)))
+def test_slapping_every_card_scores_next_to_nothing():
+    def scored(cards, wanted):
+        drill = Drill(cards)
         for _ in range(200):
             if drill.step() and (reaction := wanted(drill.card)):
                 drill.slap(drill.card.ms + reaction)
                 drill.slap(drill.card.ms + reaction + 300)
         return score(drill.attempts)
 
-    blind = sum(scored(seed, lambda _: ms) for seed in range(50))
-    slow_and_right = sum(scored(seed, lambda card: card.matches and 950) for seed in range(50))
-    assert blind < slow_and_right / 5
+    deals = [drill_cards(Plan(seed, BASIC)) for seed in range(50)]
+    slow_and_right = sum(scored(cards, lambda card: card.matches and 950) for cards in deals)
+    for ms in (20, 110, 250):
+        blind = sum(scored(cards, lambda _, ms=ms: ms) for cards in deals)
+        assert blind < slow_and_right / 5, ms
 
 
 @pytest.mark.parametrize(
