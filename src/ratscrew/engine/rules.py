@@ -107,7 +107,7 @@ def changes(rules: Rules) -> dict[str, Any]:
 
 
 def amend(rules: Rules, **arguments: Any) -> Rules:
-    return replace(rules, **arguments)
+    return replace(rules, **arguments) if arguments else rules
 
 
 def patterns_in_play(rules: Rules) -> tuple[Pattern, ...]:

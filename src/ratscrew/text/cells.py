@@ -93,7 +93,8 @@ def pad(text: str, room: int) -> str:
     return text + " " * (room - cells(text))
 
 
-def wrap(text: str, room: int) -> list[str]:
+@lru_cache(maxsize=256)
+def wrap(text: str, room: int) -> Sequence[str]:
     if cells(text) <= room:
         return [text]
     return wcwidth.wrap(text, room, line_break="ascii", break_on_hyphens=False)
