@@ -1,14 +1,15 @@
 import gc
+import itertools
 import os
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
-from tests.e2e.hosting import Party
 from tests.e2e.program import Program
 from tests.support import DOUBLE
 
 MUTATING = "MUTANT_UNDER_TEST" in os.environ
+WAITING_WORKERS = 4  # of those that the Makefile starts
 
 # Seeded, so that a failure repeats; no deadline, so that a busy machine is not a failure.
 settings.register_profile(
@@ -17,10 +18,6 @@ settings.register_profile(
 # A mutant needs only to fail, and the search for its smallest failure is slow.
 settings.register_profile("mutants", settings.get_profile("seeded"), phases=[Phase.generate])
 settings.load_profile("mutants" if MUTATING else "seeded")
-
-
-def pytest_configure():
-    gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
@@ -32,20 +29,32 @@ def pytest_sessionfinish():
     gc.freeze()
 
 
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
-    """Tests that wait for a real clock start first, so that the run does not end by waiting."""
-    items.sort(key=lambda item: item.path.parent.name != "e2e")
+    """Gives the tests that wait for a real clock to a few workers, while the rest use the cores."""
+    launching = [item for item in items if "launch" in item.fixturenames]
+    for number, item in enumerate(launching):
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(f"waiting-{number % WAITING_WORKERS}"))
     if MUTATING:  # mutmut can't see into another process
         items[:] = [item for item in items if "launch" not in item.fixturenames]
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Names for folders that do not exist yet. Most tests never need theirs."""
+    folder = tmp_path_factory.mktemp("homes")
+    return (folder / f"home-{number}" for number in itertools.count())
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
+def home(homes, monkeypatch):
     """No test touches the real settings or saved games."""
-    monkeypatch.setenv("RATSCREW_HOME", str(tmp_path / "home"))
+    home = next(homes)
+    monkeypatch.setenv("RATSCREW_HOME", str(home))
     monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
     monkeypatch.delenv("TERM_PROGRAM", raising=False)
-    return tmp_path / "home"
+    return home
 
 
 @pytest.fixture
@@ -77,6 +86,7 @@ def table(launch):
 @pytest.fixture
 def party(launch):
     """Ana, hosting a game with this deal."""
+    from tests.e2e.hosting import Party  # asyncssh is slow to load, and the workers wait for this
 
     def host(deal=DOUBLE, **options):
         return Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0, **options)

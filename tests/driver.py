@@ -1,10 +1,10 @@
 """The app with no terminal and no clock: a test gives it keys and times, and reads its frames."""
 
 import re
-from functools import partial
+from functools import cache, partial
 from unittest import mock
 
-from ratscrew.cli import interactive
+from ratscrew.cli import arguments, interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.profile.keys import alternatives
 from ratscrew.profile.players import YOUNG, Player, id_for
@@ -16,6 +16,8 @@ from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 
 NAMES = "Ana,Ben"
+
+arguments._parser = cache(arguments._parser)  # the same for every driver
 
 
 def text_of(frame):

@@ -15,8 +15,8 @@ from PIL import Image, ImageColor
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
 from ratscrew.text.charset import Charset
-from tests.e2e.program import rows_of
 from tests.paths import ROOT
+from tests.screen import Screen, rows_of
 
 TERM = Terminal("xterm-256color", io.StringIO(), force_styling=True)
 SNAPSHOTS = ROOT / "tests" / "snapshots"
@@ -31,7 +31,7 @@ def painted(painter, frame):
 
 
 def screen_of(game, colour=True):
-    screen = pyte.Screen(*game.viewer.size)
+    screen = Screen(*game.viewer.size)
     pyte.Stream(screen).feed(painted(new_painter(colour), game.app.view(game.viewer)))
     return screen
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 
@@ -128,8 +129,13 @@ def setup_for(deal=EXAMPLE, rules=None, **more):
 def cpu_game(seed, rules=None, levels=("hard", "hard"), **more):
     """The set-up and every ruling of a whole game, with CPUs standing in for the people."""
     setup = Setup(deal(seed), seed, rules or Rules(), **more)
-    cpus = [seat_cpu(level, seat, setup.rules, seed) for seat, level in enumerate(levels, 1)]
-    return setup, list(play_out(Match(setup.referee(), cpus)))
+    return setup, list(_played(setup, levels))
+
+
+@lru_cache(maxsize=32)
+def _played(setup, levels):
+    cpus = [seat_cpu(level, seat, setup.rules, setup.seed) for seat, level in enumerate(levels, 1)]
+    return tuple(play_out(Match(setup.referee(), cpus)))
 
 
 def record(setup, rulings, path=None):

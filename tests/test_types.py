@@ -34,9 +34,10 @@ seat_cpu("expret", 2, rules, 1)  # wrong
 """
 
 
-def test_a_misspelt_move_level_or_rule_is_rejected(tmp_path):
+def test_a_misspelt_move_level_or_rule_is_rejected(tmp_path, cache):
     (tmp_path / "program.py").write_text(PROGRAM)
     command = [sys.executable, "-m", "mypy", "--strict", "program.py"]
+    command += "--cache-dir", cache.mkdir("mypy")
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=300)
     rejected = {int(line) for line in re.findall(r"program.py:(\d+): error", done.stdout)}
     assert rejected == {n for n, line in enumerate(PROGRAM.splitlines(), 1) if "# wrong" in line}

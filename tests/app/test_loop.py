@@ -18,7 +18,8 @@ from ratscrew.terminal.posix import PosixInput, PosixOutput
 from ratscrew.terminal.terminal import Terminal, TerminalOptions
 from ratscrew.text.cells import Size
 from tests.driver import at_table
-from tests.e2e.program import PATIENCE, rows_of, set_size
+from tests.e2e.program import PATIENCE, set_size
+from tests.screen import rows_of
 from tests.support import DOUBLE, PLAIN
 
 

@@ -13,6 +13,7 @@ import sys
 import termios
 
 import ratscrew
+from ratscrew.terminal.terminfo import describe
 
 _FORKS = multiprocessing.get_context("forkserver")
 _PACKAGES = ("ratscrew.app", "ratscrew.cli", "ratscrew.remote", "ratscrew.ui")
@@ -26,6 +27,7 @@ _FORKS.set_forkserver_preload(
         ),
     ]
 )
+describe({"TERM": "xterm-256color"})  # so that blessed's patterns are compiled already too
 
 
 class Forked:

@@ -2,7 +2,6 @@
 
 import contextlib
 import fcntl
-import functools
 import os
 import re
 import select
@@ -17,9 +16,7 @@ import pyte
 
 from ratscrew.match import timing
 from tests.e2e.forked import Forked
-
-# pyte makes a new cell for each character that it draws, which is half of its time.
-pyte.screens.Char._replace = functools.cache(pyte.screens.Char._replace)
+from tests.screen import Screen, rows_of
 
 RATSCREW = (sys.executable, "-c", "import ratscrew.__main__")
 NEW_PYTHON = (sys.executable, "-m", "ratscrew")  # not forked, and so the test's own child
@@ -70,15 +67,6 @@ def spawn(command, size=(80, 24), env=None, cwd=None):
     return process, master, slave
 
 
-def rows_of(screen):
-    """The same as pyte's `display`, which is slow since it measures every character."""
-    columns = range(screen.columns)
-    return [
-        "".join([row[x].data for x in columns])
-        for row in map(screen.buffer.__getitem__, range(screen.lines))
-    ]
-
-
 def set_size(master, size):
     fcntl.ioctl(master, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
 
@@ -96,7 +84,7 @@ class Program:
     def __init__(self, *args, command=RATSCREW, size=(80, 24), env=None, cwd=None, answers=()):
         self.answers, self._kind = dict(answers), (env or {}).get("TERM")
         self.process, self.master, self.slave = spawn([*command, *args], size, env, cwd)
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.raw, self.beside = b"", None
         self._placed_at = 0

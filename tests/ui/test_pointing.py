@@ -4,7 +4,7 @@ import pytest
 
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, seat_players
-from tests.e2e.program import rows_of
+from tests.screen import rows_of
 from tests.snapshot import screen_of
 from tests.support import DOUBLE, PLAIN
 
