@@ -41,7 +41,7 @@ def faults_in(draw, size):
             faults.append(f"{text!r} is {style.ink} on {style.paper}")
     shown = text_of(lines)
     if size[0] >= 80 and size[1] >= 24 and "more ↓" not in shown:
-        faults += re.findall(r".*[^W]….*", shown)  # a name of Ws may be cut
+        faults += re.findall(r"(?m)^.*[^W]….*", shown)  # a name of Ws may be cut
         faults += [rows for rows in wrapped if rows[0] in shown and not _is_whole(rows, shown)]
     return faults
 
