@@ -79,6 +79,8 @@ def test_simulate_prints_what_it_has_however_it_is_stopped(launch, tmp_path, met
     script.write_text(f"""
 import multiprocessing, os, signal, sys
 from ratscrew.cli import main, workers
+from ratscrew.cli.reports import progress
+progress.SHOWN_AFTER = 0
 workers._cores = lambda: 2
 workers.BATCH = 1
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A household's day, with no flag: the first screen and all that it leads to."""
 
 import itertools
+import re
 import shutil
 from unittest import mock
 
@@ -18,7 +19,7 @@ from ratscrew.text import colours
 from ratscrew.text.cells import width
 from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Paste
-from tests.driver import Driver, at_table, play_out, seat_players, with_players
+from tests.driver import Driver, at_table, play_out, seat_players, text_of, with_players
 from tests.paths import DATA
 from tests.support import PLAIN, cpu_game, printed, record
 
@@ -285,9 +286,11 @@ def test_every_screen_fits_and_has_an_ascii_form(keys, shown):
     seat_players(*names)
     game = Driver().press(keys)
     for size in ((40, 12), (41, 13), (77, 23), (78, 12), (78, 21), (80, 24)):
-        game.resize(size).sees(shown)
-        assert list(map(width, game.frame)) == [size[0]] * size[1]
-        assert Charset(ascii_symbols=True).writable(game.text).isascii()
+        frame = game.resize(size).frame
+        text = text_of(frame)
+        assert re.search(shown, text), text
+        assert list(map(width, frame)) == [size[0]] * size[1]
+        assert Charset(ascii_symbols=True).writable(text).isascii()
 
 
 def test_keys_chosen_before_a_name_go_with_it():
