@@ -164,7 +164,7 @@ def test_nothing_flashes_more_than_three_times_a_second_at_any_pace():
     for keys in ["a 10 s", "k 10 l"] * 7:
         game.press(keys)
         for _ in range(21):
-            lit.append(game.wait(10).table.players[0].lit)
+            lit.append(game.wait(10).table.lit == 1)
             hands.append(bool(game.table.hands))
     for states in (lit, hands):
         starts = [at for at in range(1, len(states)) if states[at] > states[at - 1]]

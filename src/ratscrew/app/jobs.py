@@ -39,8 +39,9 @@ class Jobs:
 
     def drop(self) -> None:
         """Stops all the work at once. Even its tidying up waits, since a game may be starting."""
-        self._dropped += (steps for steps, _ in self._waiting)
-        self._waiting.clear()
+        while self._waiting:
+            steps, _ = self._waiting.popleft()
+            self._dropped.append(steps)
         self.progress = 0, 0
 
     def tidy_up(self) -> None:

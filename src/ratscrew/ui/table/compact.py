@@ -30,12 +30,12 @@ def draw_surroundings(canvas: Canvas, where: Layout, view: TableView) -> None:
 
 
 def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
-    colour = view.look.colour(side.player).bright
-    if side.lit:
-        canvas.fill_box(box._replace(rows=2), colour)
-    write_name(canvas, box, side, colour)
+    lit = side.player == view.lit
+    if lit:
+        canvas.fill_box(box._replace(rows=2), view.look.colour(side.player).bright)
+    write_name(canvas, box, view, side)
     number = count(side.number, "card") if side.has_deck else str(side.number)
-    lines: list[Line] = [((number, bold(colours.BLACK) if side.lit else BOLD),)]
+    lines: list[Line] = [((number, bold(colours.BLACK) if lit else BOLD),)]
     left, given = side.chances
     if side.large_key:
         lines.append(styled(f" {side.large_key} ", Style(colours.BLACK, colours.GOLD, bold=True)))

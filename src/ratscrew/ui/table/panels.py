@@ -21,11 +21,11 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     panel = where.panel(view.on_right(side.player))
     colour = view.look.colour(side.player)
     inside = panel.inset(1)
-    if side.lit:
+    if side.player == view.lit:
         canvas.fill_box(panel, colour.bright)
     # The same in and out of turn, so that a change of turn sends the terminal few cells.
     canvas.fill_box(panel.inset(_edge(panel), 1), colours.NIGHT)
-    write_name(canvas, inside, side, colour.bright)
+    write_name(canvas, inside, view, side)
     canvas.centre_lines([styled(side.tag)], inside.below(1))
     number, deck, lamps, keys = _parts(panel, canvas.fine)
     draw_large(canvas, str(side.number), colour.bright, number.inset(1))
@@ -50,9 +50,10 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     canvas.centre_lines(lines, keys.below(keys.rows - len(lines)))
 
 
-def write_name(canvas: Canvas, box: Box, side: PlayerView, colour: int) -> None:
+def write_name(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
     name = cut(side.name, box.width)
-    canvas.centre_lines([((name, bold(colours.BLACK if side.lit else colour)),)], box)
+    ink = colours.BLACK if side.player == view.lit else view.look.colour(side.player).bright
+    canvas.centre_lines([((name, bold(ink)),)], box)
 
 
 def deck_box(where: Layout, on_right: bool) -> Box:

@@ -223,19 +223,16 @@ class Scene:
         self, ms: float, hints: Hints, *, cover: Cover | None = None, linger: bool = False
     ) -> TableView:
         """What is visible at this game time. `linger` keeps a taken pile until the next card."""
-        view = self._table._replace(hints=hints, clock=self._clock(ms))
+        lit = self._lit_before if ms + EPSILON < self._lit_at else self.game.placer
+        view = self._table._replace(lit=lit, hints=hints, clock=self._clock(ms))
         ruling = self._on_show
         if cover:
-            players = tuple(side._replace(lit=False) for side in view.players)
             if view.clock and view.clock.state == "running":
                 view = view._replace(clock=view.clock._replace(state="waiting"))
-            return view._replace(players=players, pile=(), cover=cover, result=None)
+            return view._replace(lit=None, pile=(), cover=cover, result=None)
         if self._animation and not (linger and ruling and ruling.take):
             view = view._replace(moment=self._animation.at(ms))
         ms += EPSILON
-        if ms < self._lit_at:
-            players = tuple(s._replace(lit=s.player == self._lit_before) for s in view.players)
-            view = view._replace(players=players)
         if ruling and (linger or ms < ruling.ms + SHOW):
             view = self._showing(view, ruling, ms)
         if ms >= self._hint_at and self.game.matches:
@@ -312,7 +309,6 @@ class Scene:
             len(game.hand(player)),
             tag=" ".join(tags),
             keys=self._keys[player],
-            lit=player == game.placer,
             chances=chances,
             warning=warning,
             face=(cpu, "calm") if cpu else None,

@@ -24,7 +24,6 @@ class PlayerView(NamedTuple):
     tag: str = ""  # such as "you", a CPU's level or a handicap
     keys: Hints = ()
     has_deck: bool = True
-    lit: bool = False  # whether it is their turn
     chances: tuple[int, int] = (0, 0)  # left and given, if they must answer a challenge
     warning: str = ""
     large_key: str = ""  # their slap key, while a hint shows
@@ -62,6 +61,7 @@ class TableView(NamedTuple):
     rules: Rules
     look: Look
     status: Remark
+    lit: int | None = None  # the player whose panel shows that it is their turn
     hints: Hints = ()
     corner: str = ""  # such as the score
     clock: Clock | None = None
