@@ -94,10 +94,10 @@ def pad(text: str, room: int) -> str:
 
 
 @lru_cache(maxsize=256)
-def wrap(text: str, room: int) -> Sequence[str]:
+def wrap(text: str, room: int) -> tuple[str, ...]:
     if cells(text) <= room:
-        return [text]
-    return wcwidth.wrap(text, room, line_break="ascii", break_on_hyphens=False)
+        return (text,)
+    return tuple(wcwidth.wrap(text, room, line_break="ascii", break_on_hyphens=False))
 
 
 @lru_cache(maxsize=1024)

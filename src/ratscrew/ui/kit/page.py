@@ -84,7 +84,7 @@ def too_small(size: Size) -> Frame:
 
 
 def notice_lines(notice: str, room: int, most: int) -> list[Line]:
-    rows = wrap(notice, room - 2) if notice else []
+    rows = list(wrap(notice, room - 2)) if notice else []
     if len(rows) > most:
         rows[most - 1 :] = [" ".join(rows[most - 1 :])]
     return [((pad(f" {row}", room), ALERT),) for row in rows]
