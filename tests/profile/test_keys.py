@@ -48,6 +48,10 @@ def test_a_default_that_clashes_is_replaced():
     assert fill_keys(("s",), DEFAULT_KEYS) == ("s", "a", "k", "l")
 
 
+def test_a_spare_key_is_never_one_that_is_wanted_later():
+    assert fill_keys(("z", "x"), ("z", "x", "z", "a")) == ("z", "x", "s", "a")
+
+
 def test_a_name_stays_text():
     assert clean_name(" A\x1b[2Jna\x07\x9b\u202e\udcff\n Zoe\u0308 ") == "A[2Jna Zoë"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ratscrew.engine.cards import DECK
+from ratscrew.engine.cards import DECK, format_cards
 from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import STEPS
 from tests.series.climbers import WEAKNESSES, advice_after_five_games, climb, ladder_game
@@ -14,6 +14,11 @@ def test_the_pattern_comes_up_early_and_often_in_a_whole_deck(at):
     assert (len(set(deals)), {len(one) for one, _ in deals}) == (3, {26})
     cards = [climb(step, "medium", seed)[1] for seed in seeds]
     assert (sum(map(len, cards)) >= 7, sorted(each[0] for each in cards)[1] <= 12) == (True, True)
+
+
+def test_a_seed_keeps_its_arranged_deal():
+    first_hand, _ = ladder_game(STEPS[0], 1).hands
+    assert format_cards(first_hand[:8]) == "JD 2H 3D 10D 7H 10C 3C 6D"
 
 
 def test_work_that_is_broken_off_goes_on_to_the_same_deal():

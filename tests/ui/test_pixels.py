@@ -171,6 +171,16 @@ def test_nothing_flashes_more_than_three_times_a_second_at_any_pace():
         assert min(later - earlier for earlier, later in itertools.pairwise(starts)) >= 33
 
 
+def test_a_panel_stays_lit_for_a_sixth_of_a_second_though_the_cards_come_sooner():
+    game = at_table("2H 4H 6H 8H 10H 2C 4C / 3S 5S 7S 9S 3D 5D 7D")
+    lit = []
+    for key in "ak" * 6:
+        game.press(key)
+        lit += (game.wait(10).table.lit for _ in range(14))
+    _, *spells, _ = (10 * len(list(same)) for _, same in itertools.groupby(lit))
+    assert min(spells) == 170
+
+
 @pytest.mark.parametrize("scale", PIXEL_SCALES[:4])
 def test_every_card_can_be_told_by_its_strip_alone_and_without_colour(scale):
     faces = (Face(card, colours.BLACK, covered=True, red_matters=True) for card in (*DECK, *JOKERS))
