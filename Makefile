@@ -1,8 +1,8 @@
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
-# The end-to-end tests mostly wait for the game's clock, so more workers than cores pay off.
-WORKERS := -n 7 --dist loadgroup
+# Four workers mostly wait for the game's clock (see tests/conftest.py), and two use the cores.
+WORKERS := -n 6 --dist loadgroup
 
 # iCloud hides the file through which an editable install finds the source.
 export PYTHONPATH := $(CURDIR)/src

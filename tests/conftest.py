@@ -32,10 +32,13 @@ def pytest_sessionfinish():
 @pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(items):
     """Gives the tests that wait for a real clock to a few workers, while the rest use the cores."""
-    launching = [item for item in items if "launch" in item.fixturenames]
-    for number, item in enumerate(launching):
-        if not item.get_closest_marker("xdist_group"):
-            item.add_marker(pytest.mark.xdist_group(f"waiting-{number % WAITING_WORKERS}"))
+    seconds = [0] * WAITING_WORKERS
+    for item in items:
+        if "launch" in item.fixturenames:
+            worker = seconds.index(min(seconds))
+            long_wait = item.get_closest_marker("waits")
+            seconds[worker] += long_wait.kwargs["seconds"] if long_wait else 1
+            item.add_marker(pytest.mark.xdist_group(f"waiting-{worker}"))
     if MUTATING:  # mutmut can't see into another process
         items[:] = [item for item in items if "launch" not in item.fixturenames]
 

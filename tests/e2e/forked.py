@@ -13,7 +13,6 @@ import sys
 import termios
 
 import ratscrew
-from ratscrew.terminal.terminfo import describe
 
 _FORKS = multiprocessing.get_context("forkserver")
 _PACKAGES = ("ratscrew.app", "ratscrew.cli", "ratscrew.remote", "ratscrew.ui")
@@ -25,9 +24,9 @@ _FORKS.set_forkserver_preload(
             for module in pkgutil.walk_packages(ratscrew.__path__, "ratscrew.")
             if module.name.startswith(_PACKAGES)
         ),
+        "tests.e2e.warm_up",
     ]
 )
-describe({"TERM": "xterm-256color"})  # so that blessed's patterns are compiled already too
 
 
 class Forked:

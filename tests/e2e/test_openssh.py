@@ -40,7 +40,7 @@ def test_another_host_at_the_same_address_is_no_alarm(party, tmp_path):
     assert "ratscrew-" in known.read_text()
 
 
-@pytest.mark.xdist_group("longest wait")
+@pytest.mark.waits(seconds=12)
 def test_ssh_ends_by_itself_when_the_host_vanishes(party):
     friends = party()
     host, guest = friends.start(command=command(friends))
