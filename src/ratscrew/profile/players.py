@@ -1,6 +1,7 @@
 """A player, who keeps one id whatever they are called."""
 
 import hashlib
+from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from ratscrew.series.ladder import Stars
@@ -52,5 +53,6 @@ def exact_id_for(name: str) -> str:
     return _digest(f"exactly {name}")
 
 
+@lru_cache(maxsize=256)
 def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]

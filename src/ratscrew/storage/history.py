@@ -68,7 +68,8 @@ def _add_games(
     for done, (path, stamp) in enumerate(stamps.items()):
         if done % SUMMARIES_A_STEP == 0:
             yield done // 2, total
-        game = index.get(path, stamp) or (yield from _summarise(path, stamp, index))
+        known = index.get(path, stamp, with_people=False)
+        game = known or (yield from _summarise(path, stamp, index))
         if isinstance(game, str):
             faults.append(game)
         else:

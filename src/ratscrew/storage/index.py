@@ -1,4 +1,7 @@
-"""Each recording's summary, as plain JSON. It may be deleted or damaged at any time."""
+"""Each recording's summary, as plain JSON. It may be deleted or damaged at any time.
+
+A row has two lines: the game, and then its people, who are most of it and are not always needed.
+"""
 
 import contextlib
 import json
@@ -20,7 +23,7 @@ else:
 _SAVED_EVERY = 50  # rows, so that a build that is cut short is not wasted
 _ROWS_A_STEP = 500
 # It is part of each checksum, so a row that was written with other fields is just missing.
-_SHAPE = repr([Summary._fields, PlayerSummary._fields])
+_SHAPE = f"{Summary._fields}\n{PlayerSummary._fields}"
 
 
 class Index:
@@ -39,7 +42,7 @@ class Index:
                     "CREATE TABLE IF NOT EXISTS summaries (path BLOB PRIMARY KEY, checksum, json)"
                 )
 
-    def get(self, path: str, stamp: Stamp) -> Summary | str | None:
+    def get(self, path: str, stamp: Stamp, *, with_people: bool = True) -> Summary | str | None:
         """The summary of the file with this stamp, or why the file was refused."""
         key = os.fsencode(path)
         row = self._unsaved.get(key)
@@ -50,15 +53,19 @@ class Index:
         checksum, data = row or (None, None)
         if not data or checksum != _checksum(key, stamp, data):
             return None
-        stored = json.loads(data.decode())
+        game_line, _, people_line = data.decode().partition("\n")
+        stored = json.loads(game_line)
         if isinstance(stored, str):
             return stored
         game = Summary(*stored)
-        return game._replace(people=list(map(PlayerSummary._make, game.people)))
+        if not with_people:
+            return game
+        return game._replace(people=list(map(PlayerSummary._make, json.loads(people_line))))
 
     def put(self, path: str, stamp: Stamp, game: Summary | str) -> None:
         key = os.fsencode(path)
-        data = json.dumps(game).encode()
+        lines = [game] if isinstance(game, str) else [game._replace(people=()), game.people]
+        data = "\n".join(map(json.dumps, lines)).encode()
         self._unsaved[key] = _checksum(key, stamp, data), data
         if len(self._unsaved) % _SAVED_EVERY == 0:
             self._save()
