@@ -1,7 +1,7 @@
 import pytest
 
 from ratscrew.engine.cards import parse_cards
-from ratscrew.engine.patterns import PATTERNS, find, spanned
+from ratscrew.engine.patterns import PATTERNS, find, nearly, spanned
 from tests.support import play
 
 # For each pattern: piles that show it, then near misses.
@@ -63,3 +63,8 @@ def test_the_span_picks_out_the_cards_of_every_pattern_shown():
     pile = parse_cards("8C 2D 3D 8S 8H")
     assert spanned(("double",), pile) == (3, 4)
     assert spanned(("double", "top-bottom"), pile) == (0, 3, 4)
+
+
+def test_one_rank_off_is_a_near_miss_only_where_the_ranks_differ():
+    patterns = PATTERNS["double"], PATTERNS["tens"]
+    assert nearly(patterns, parse_cards("4C 5S")) == ("tens",)

@@ -11,10 +11,11 @@ from ratscrew.match.cpu import Cpu, seat_cpu
 from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
-from ratscrew.match.seats import PublicMove, Seat
+from ratscrew.match.rulings import make_move
+from ratscrew.match.seats import AutoPlacer, PublicMove, Seat, made_public
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
-from ratscrew.match.timing import NEVER
+from ratscrew.match.timing import AUTO_PLACE, NEVER
 from tests.match.stand_ins import MASHERS, masher_loses, rival_wins
 from tests.support import EVERY_RULE, press, run_until
 
@@ -206,3 +207,16 @@ def test_each_new_level_has_a_weak_spot(level, usual, weak):
 def test_the_rival_takes_its_habits_from_the_four_levels_that_it_always_has():
     assert level_at(635)[1:4] == pytest.approx((0.105, 975, 0.0325))
     assert level_at(2400)[1:4] == LEVELS["easy"][1:4]
+
+
+def test_automatic_cards_are_planned_only_in_turn_and_anew_for_each_chance():
+    seat = AutoPlacer(2, hints=False)
+    seat.begin()
+    planned = [seat.place_at]
+    game = Game.from_deal("KH 2C / 3S 5D 7C")
+    for ms, player in ((0, 1), (900, 2)):
+        ruling = make_move(game, ms, "place", player)
+        game = ruling.after
+        seat.see(made_public(ruling, cleared_at=0))
+        planned.append(seat.place_at)
+    assert planned == [NEVER, AUTO_PLACE, 900 + AUTO_PLACE]

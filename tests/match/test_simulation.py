@@ -6,7 +6,7 @@ from ratscrew import Rules
 from ratscrew.cli.workers import play_games
 from ratscrew.engine.cards import deal, parse_deal
 from ratscrew.match.setup import Setup
-from ratscrew.match.simulation import Totals, Trial, interval
+from ratscrew.match.simulation import SimulatedGame, Totals, Trial, interval
 from tests.support import CASES, EVERY_RULE
 
 
@@ -80,3 +80,10 @@ def test_the_games_are_the_same_on_any_number_of_cores(players, monkeypatch):
     trial = Trial(Setup(deal(1), 1, Rules()), players, False)
     one, two, three = (list(play_games(trial, 15, cores)) for cores in (1, 2, 3))
     assert (len(one), one) == (15, two) == (15, three)
+
+
+def test_each_finished_game_is_counted_once_by_its_length():
+    totals = Totals()
+    for winner in (1, 2, None):
+        totals.add(SimulatedGame(winner, cards=90, piles=7, races=(2, 1), seconds=60))
+    assert (totals.by_cards, totals.by_seconds, totals.races) == ({90: 2}, {60: 2}, [6, 3])

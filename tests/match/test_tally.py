@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from ratscrew.match.tally import Score, Tally, median
+from ratscrew.match.tally import Score, Tally, bins, median
 from tests.support import DOUBLE, referee_for, run
 
 
@@ -60,3 +60,8 @@ def test_a_pattern_on_a_waiting_pile_is_missed_when_the_pile_is_collected():
     assert rulings[-1].move == "collect"
     for score in Tally(rulings).scores.values():
         assert score.missed == {"double": 1}
+
+
+def test_the_last_bin_holds_all_that_lie_beyond_it():
+    times = Counter({210: 1, 390: 2, 450: 1, 990: 4})
+    assert bins(times, step=100, most=3) == [(200, 1), (300, 2), (400, 5)]

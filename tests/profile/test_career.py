@@ -2,7 +2,11 @@
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.attempts import Attempt
+from ratscrew.match.tally import Score
 from ratscrew.profile.career import TREND, Career, Records
+from ratscrew.profile.history import History
+from ratscrew.profile.players import id_for
+from ratscrew.profile.settings import Rename, Settings
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 
@@ -77,3 +81,29 @@ def test_a_rehearsed_day_keeps_a_streak_and_sets_no_record():
     rehearsed = drill(1, played_on=8, daily=9), drill(9, 200, played_on=9, daily=9)
     records = career_of(*honest, *rehearsed).records(day(10))
     assert (records.daily_streak, records.best_daily_score) == (2, honest[0].score)
+
+
+def daily_of_ana(number):
+    day = Day(number, f"day {number}")
+    attempts = [Attempt("hit", ("double",), 500)]
+    return DrillResult(str(number), None, "Ana", number, day, day, 60, None, True, attempts)
+
+
+def test_every_count_of_a_game_is_added_to_the_total():
+    total = Score()
+    for _ in range(2):
+        PlayerSummary(1, 2, 3, 4, [], [], {}, None, []).add_to(total)
+    assert (total.races, total.guesses, total.wrong_slaps, total.burned) == (2, 4, 6, 8)
+
+
+def test_a_streak_that_goes_on_is_news_only_as_the_longest():
+    history = History(Settings(), Day(2, "day 2"))
+    history.add(daily_of_ana(1))
+    history.add_newest(daily_of_ana(2))
+    assert history.new_bests(id_for("Ana")) == {"longest_daily_streak": 2}
+
+
+def test_an_old_drill_follows_a_rename_only_if_it_was_played_before_it():
+    history = History(Settings(renames=(Rename("Ana", "Cy", at=5),)), Day(9, "day 9"))
+    players = [history.player_of(daily_of_ana(number)) for number in (4, 6)]
+    assert players == [id_for("Cy"), id_for("Ana")]

@@ -5,9 +5,11 @@ from dataclasses import replace
 import pytest
 
 from ratscrew.profile.flags import Flags
+from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.results import MOST_COUNTED, MOST_OPEN, with_open_game, with_result
-from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
+from ratscrew.profile.settings import CantChange, OpenGame, Pair, Rename, Settings
+from ratscrew.series.tournament import Entrant, Tournament
 from tests.support import referee_for, run, setup_for
 
 ANA, BEN, JO = (Player(id_for(name), name, listed=True) for name in ("Ana", "Ben", "Jo"))
@@ -116,3 +118,19 @@ def test_a_named_players_keys_go_with_them():
 def test_keys_that_clash_are_lent_from_a_seat(one, two, keys):
     players = ANA._replace(keys=tuple(one)), BEN._replace(keys=tuple(two))
     assert KNOWN.keys_for(players) == tuple(keys)
+
+
+def test_whoever_takes_over_anothers_games_is_listed():
+    ana, cy = map(Settings().identify, ("Ana", "Cy"))
+    assert [player.name for player in Settings().merging(ana, into=cy).listed_players()] == ["Cy"]
+
+
+def test_the_only_two_in_a_tournament_cannot_be_merged():
+    ana, cy = map(Settings().identify, ("Ana", "Cy"))
+    playing = Tournament(entrants=(Entrant(ana.id, "Ana"), Entrant(cy.id, "Cy"))).scheduled()
+    with pytest.raises(CantChange, match=r"^Both are in the tournament"):
+        Settings(tournament=playing).merging(ana, into=cy)
+
+
+def test_a_name_is_the_same_with_or_without_a_variation_selector():
+    assert clean_name("Jo\u2764\ufe0f") == clean_name("Jo\u2764\ufe00") == "Jo\u2764"

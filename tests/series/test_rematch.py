@@ -40,3 +40,9 @@ def test_a_long_game_brings_a_clock_in_place_of_its_piles():
     assert offer(setup, ms=LONG_GAME) == NextStep("clock", timed)
     assert offer(setup, ms=LONG_GAME - 1) is None
     assert offer(timed, ms=LONG_GAME) is None
+
+
+def test_a_handicap_that_would_even_the_races_is_offered(monkeypatch):
+    monkeypatch.setattr("ratscrew.match.handicap.offer", lambda *_: (150, 0))
+    setup = setup_for()
+    assert offer(setup) == NextStep("handicap", replace(setup, handicap=(150, 0)))

@@ -183,3 +183,10 @@ def test_each_award_goes_to_the_best():
         "Most races won: A, 5 races",
         "Closest race: B and C, 7 ms apart",
     ]
+
+
+def test_undoing_a_game_brings_back_the_order_that_there_was():
+    before = tournament("ABCDE")
+    before = before._replace(queue=before.queue[::-1])
+    one, two = before.queue[0].players
+    assert after(before, (one, two, 30)).undone().queue == before.queue

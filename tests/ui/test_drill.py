@@ -287,3 +287,10 @@ def test_a_near_miss_in_a_drill_is_kept_for_the_advice():
     game.wait_for("7[♣♠] on top").press("300 s").app.close()
     [drill] = finish(drills.read_all([]))
     assert "red-sevens" in drill.attempts[-1].near
+
+
+def test_a_drill_is_open_to_slaps_only_from_its_first_card():
+    drill = Drill(drill_cards(Plan(1, BASIC)))
+    assert not drill.open
+    drill.step()
+    assert drill.open
