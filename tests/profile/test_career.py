@@ -84,9 +84,7 @@ def test_a_rehearsed_day_keeps_a_streak_and_sets_no_record():
 
 
 def daily_of_ana(number):
-    day = Day(number, f"day {number}")
-    attempts = [Attempt("hit", ("double",), 500)]
-    return DrillResult(str(number), None, "Ana", number, day, day, 60, None, True, attempts)
+    return drill(number, played_on=number, daily=number)._replace(player_id=None, name="Ana")
 
 
 def test_every_count_of_a_game_is_added_to_the_total():
@@ -97,13 +95,13 @@ def test_every_count_of_a_game_is_added_to_the_total():
 
 
 def test_a_streak_that_goes_on_is_news_only_as_the_longest():
-    history = History(Settings(), Day(2, "day 2"))
+    history = History(Settings(), day(2))
     history.add(daily_of_ana(1))
     history.add_newest(daily_of_ana(2))
     assert history.new_bests(id_for("Ana")) == {"longest_daily_streak": 2}
 
 
 def test_an_old_drill_follows_a_rename_only_if_it_was_played_before_it():
-    history = History(Settings(renames=(Rename("Ana", "Cy", at=5),)), Day(9, "day 9"))
+    history = History(Settings(renames=(Rename("Ana", "Cy", at=5),)), day(9))
     players = [history.player_of(daily_of_ana(number)) for number in (4, 6)]
     assert players == [id_for("Cy"), id_for("Ana")]

@@ -22,7 +22,7 @@ else:
 
 _SAVED_EVERY = 50  # rows, so that a build that is cut short is not wasted
 _ROWS_A_STEP = 500
-# It is part of each checksum, so a row that was written with other fields is just missing.
+# It is part of each checksum, so a row that was written with other fields or lines is just missing.
 _SHAPE = f"{Summary._fields}\n{PlayerSummary._fields}"
 
 
