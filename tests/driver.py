@@ -14,6 +14,7 @@ from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
+from ratscrew.ui.kit.rows import Switch
 
 NAMES = "Ana,Ben"
 
@@ -62,10 +63,43 @@ class Driver:
     def go_to(self, label):
         """Moves the cursor down to the row that starts with this label."""
         for _ in range(80):
-            if self.app.screens[-1].row.label.strip().startswith(label):
+            if self._form.row.label.strip().startswith(label):
                 return self
             self.press("down")
         raise AssertionError(f"there is no row {label!r}:\n{self.text}")
+
+    def choose(self, *choices):
+        """Takes each in turn, by the start of its words: a row, or a command in the bottom line."""
+        for words in choices:
+            rows = getattr(self._form, "rows", ())
+            if any(row.label.strip().startswith(words) for row in rows):
+                self.go_to(words)
+                self.press("right" if isinstance(self._form.row, Switch) else "enter")
+            else:
+                self.press(self._key_for(words))
+        return self
+
+    def set(self, label, value):
+        """Steps through the values of a row until it shows this one."""
+        self.go_to(label)
+        for arrow in ["right"] * 20 + ["left"] * 40:
+            if value in "".join(text for text, _ in self._form.row.shown(0)):
+                return self
+            self.press(arrow)
+        raise AssertionError(f"{label!r} is never {value!r}:\n{self.text}")
+
+    def _key_for(self, words):
+        for binding in self._form.bindings():
+            if binding.help.startswith(words):
+                key = binding.keys[0]
+                return "#" + self._form.stand_ins().get(key, key)
+        raise AssertionError(f"there is no row or command {words!r}:\n{self.text}")
+
+    @property
+    def _form(self):
+        """The top screen, or the host's part of it."""
+        screen = self.app.screens[-1]
+        return screen.forms[0] if hasattr(screen, "forms") else screen
 
     def says(self, words):
         assert words in self.words, f"{words!r} is not in:\n{self.text}"
