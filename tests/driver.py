@@ -206,13 +206,15 @@ def seat_players(*names):
 def climb_to(step):
     """Gives Player 1 three stars on each step below this one, which is counted from 0."""
     stars = {below.level: 3 for below in STEPS[:step]}
-    SettingsFile().save(lambda saved: saved.with_player(saved.identify("Player 1"), stars=stars))
+    SettingsFile().save(
+        lambda saved: saved.with_player(saved.player_named("Player 1"), stars=stars)
+    )
 
 
 def with_a_child(deal, **options):
     """Dad, about to place the first card, and Mia, who is a young player."""
     seat_players("Dad", "Mia")
-    SettingsFile().save(lambda saved: saved.with_player(saved.identify("Mia"), help=YOUNG))
+    SettingsFile().save(lambda saved: saved.with_player(saved.player_named("Mia"), help=YOUNG))
     return Driver("-y", "--deal", deal, "--pace", 0, **options)
 
 

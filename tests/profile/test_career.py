@@ -6,7 +6,7 @@ from ratscrew.match.tally import Score
 from ratscrew.profile.career import TREND, Career, Records
 from ratscrew.profile.history import History
 from ratscrew.profile.players import id_for
-from ratscrew.profile.settings import Rename, Settings
+from ratscrew.profile.settings import OldRename, Settings
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 
@@ -102,6 +102,6 @@ def test_a_streak_that_goes_on_is_news_only_as_the_longest():
 
 
 def test_an_old_drill_follows_a_rename_only_if_it_was_played_before_it():
-    history = History(Settings(renames=(Rename("Ana", "Cy", at=5),)), day(9))
+    history = History(Settings(renames=(OldRename("Ana", "Cy", at=5),)), day(9))
     players = [history.player_of(daily_of_ana(number)) for number in (4, 6)]
     assert players == [id_for("Cy"), id_for("Ana")]

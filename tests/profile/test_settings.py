@@ -8,7 +8,7 @@ from ratscrew.profile.flags import Flags
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.results import MOST_COUNTED, MOST_OPEN, with_open_game, with_result
-from ratscrew.profile.settings import CantChange, OpenGame, Pair, Rename, Settings
+from ratscrew.profile.settings import CantChange, OldRename, OpenGame, Pair, Settings
 from ratscrew.series.tournament import Entrant, Tournament
 from tests.support import referee_for, run, setup_for
 
@@ -89,9 +89,13 @@ def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
 
 
 def test_an_old_game_follows_each_later_rename_in_turn():
-    renames = Rename("Ann", "Anna", 20), Rename("Anna", "Jo", 10), Rename("Anna", "Ana", 30)
+    renames = (
+        OldRename("Ann", "Anna", 20),
+        OldRename("Anna", "Jo", 10),
+        OldRename("Anna", "Ana", 30),
+    )
     settings = KNOWN._replace(renames=renames)
-    assert [settings.known_as(None, "Ann", when).name for when in (5, 20, 21)] == [
+    assert [settings.player_in_file(None, "Ann", when).name for when in (5, 20, 21)] == [
         "Ana",
         "Ana",
         "Ann",
@@ -105,7 +109,7 @@ def test_an_unnamed_players_keys_stay_with_the_seat(keys):
 
 
 def test_a_named_players_keys_go_with_them():
-    unnamed = Settings().identify("Player 1")
+    unnamed = Settings().player_named("Player 1")
     settings = KNOWN.with_keys((unnamed, BEN), tuple("zxnm"))
     assert (settings.keys, settings.player(BEN.id).keys) == (tuple("zxkl"), tuple("nm"))
     assert settings.keys_for((settings.player(BEN.id), ANA)) == tuple("nmkl")
@@ -121,12 +125,12 @@ def test_keys_that_clash_are_lent_from_a_seat(one, two, keys):
 
 
 def test_whoever_takes_over_anothers_games_is_listed():
-    ana, cy = map(Settings().identify, ("Ana", "Cy"))
+    ana, cy = map(Settings().player_named, ("Ana", "Cy"))
     assert [player.name for player in Settings().merging(ana, into=cy).listed_players()] == ["Cy"]
 
 
 def test_the_only_two_in_a_tournament_cannot_be_merged():
-    ana, cy = map(Settings().identify, ("Ana", "Cy"))
+    ana, cy = map(Settings().player_named, ("Ana", "Cy"))
     playing = Tournament(entrants=(Entrant(ana.id, "Ana"), Entrant(cy.id, "Cy"))).scheduled()
     with pytest.raises(CantChange, match=r"^Both are in the tournament"):
         Settings(tournament=playing).merging(ana, into=cy)

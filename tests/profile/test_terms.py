@@ -15,7 +15,7 @@ FAMILY = Settings(players=(MIA, DAD), seated=("m", "d"), pace=250)
 def test_each_persons_help_and_keys_come_with_them():
     assert Flags().terms(FAMILY) == Setup(
         names=("Mia", "Dad"), ids=("m", "d"), keys=tuple("aszx"), pace=250, minutes=3,
-        auto_place=(1,), hints=True, no_burns=(1,), head_start=1, rests=True,
+        auto_place=(1,), hints=True, no_burns=(1,), head_start=1,
     )  # fmt: skip
 
 

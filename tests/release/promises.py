@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import json
 from typing import NamedTuple
 
 from ratscrew.cli.run import run as run_command
@@ -37,3 +38,9 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == then and isinstance(now, bool) == isinstance(then, bool)
+
+
+def is_kept(command, printed, then):
+    """Whether a command prints what it did then. A simulation keeps its keys, not its results."""
+    now = list(map(json.loads, printed.splitlines()))
+    return now[0].keys() >= then[0].keys() if command.startswith("simulate") else holds(now, then)

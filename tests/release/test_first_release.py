@@ -14,7 +14,7 @@ import ratscrew
 from ratscrew import Card, Event, Game, IllegalMove, Rules
 from tests.e2e.program import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT
 from tests.paths import DATA
-from tests.release.promises import holds, run
+from tests.release.promises import is_kept, run
 
 PRINTED = json.loads((DATA / "first-release.json").read_text())
 SWITCHES = {
@@ -78,7 +78,7 @@ def test_a_seed_keeps_its_deal():
 def test_json_from_its_files(old_files, command):
     done = run(*command.split())
     assert (done.returncode, done.stderr) == (0, "")
-    assert holds(list(map(json.loads, done.stdout.splitlines())), PRINTED["json"][command])
+    assert is_kept(command, done.stdout, PRINTED["json"][command])
 
 
 @pytest.mark.parametrize("command", PRINTED["flags"])

@@ -12,7 +12,7 @@ from ratscrew.storage.settings_format import VERSION, stored
 from ratscrew.storage.steps import finish
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, run
+from tests.release.promises import holds, is_kept, run
 
 PRINTED = json.loads((DATA / "fourth-release.json").read_text())
 
@@ -26,7 +26,7 @@ def old_home(home):
 def test_json_from_its_files(command):
     done = run(*command.split())
     assert (done.returncode, done.stderr) == (0, "")
-    assert holds(list(map(json.loads, done.stdout.splitlines())), PRINTED[command])
+    assert is_kept(command, done.stdout, PRINTED[command])
 
 
 def test_its_settings_open_whole():
@@ -37,8 +37,8 @@ def test_its_settings_open_whole():
 
 
 def test_a_recording_keeps_what_a_childs_wrong_slap_cost():
-    assert read(DATA / "v4" / "games" / "child.jsonl").setup.rests
-    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.rests
+    assert read(DATA / "v4" / "games" / "child.jsonl").setup.miss_costs_a_slap
+    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.miss_costs_a_slap
 
 
 def test_a_drill_keeps_its_near_miss():

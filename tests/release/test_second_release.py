@@ -10,11 +10,11 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.profile.players import Help, Player, id_for
-from ratscrew.profile.settings import Pair, Rename, Settings
+from ratscrew.profile.settings import OldRename, Pair, Settings
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
-from tests.release.promises import holds, run
+from tests.release.promises import is_kept, run
 
 PRINTED = json.loads((DATA / "second-release.json").read_text())
 
@@ -34,7 +34,7 @@ def test_json_from_its_files(old_home, command, saved_since):
         SettingsFile().save(lambda settings: settings)
     done = run(*command.replace("game.jsonl", "../v2/game.jsonl").split())
     assert (done.returncode, done.stderr) == (0, "")
-    assert holds(list(map(json.loads, done.stdout.splitlines())), PRINTED["json"][command])
+    assert is_kept(command, done.stdout, PRINTED["json"][command])
     assert (old_home / "games/game.jsonl").read_bytes() == (DATA / "v2/game.jsonl").read_bytes()
 
 
@@ -61,7 +61,7 @@ def test_settings(old_home):
         ),
         seated=(zoe, ben),
         pairs=(Pair((zoe, ben), None, (0, 200), (3, 4)), Pair((zoe,), "pharaoh")),
-        renames=(Rename("Zoe", "Zoë", 1798000000.5),),
+        renames=(OldRename("Zoe", "Zoë", 1798000000.5),),
     )
 
 

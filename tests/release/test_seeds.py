@@ -6,15 +6,8 @@ import pytest
 
 from ratscrew.drill.cards import Plan, drill_cards
 from tests.paths import DATA
-from tests.release.promises import holds, run
 
 GIVEN = json.loads((DATA / "third-release-seeds.json").read_text())
-
-
-@pytest.mark.parametrize("flags", GIVEN["simulate"])
-def test_a_simulation_keeps_its_results(flags):
-    printed = json.loads(run("simulate", "--json", *flags.split()).stdout)
-    assert holds(printed, GIVEN["simulate"][flags])
 
 
 @pytest.mark.parametrize("pattern", GIVEN["drills"])

@@ -11,7 +11,7 @@ from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.settings_format import VERSION, stored
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, run
+from tests.release.promises import holds, is_kept, run
 
 PRINTED = json.loads((DATA / "third-release.json").read_text())
 
@@ -25,7 +25,7 @@ def old_home(home):
 def test_json_from_its_files(command):
     done = run(*command.split())
     assert (done.returncode, done.stderr) == (0, "")
-    assert holds(list(map(json.loads, done.stdout.splitlines())), PRINTED[command])
+    assert is_kept(command, done.stdout, PRINTED[command])
 
 
 def test_its_settings_open_whole():
@@ -33,7 +33,7 @@ def test_its_settings_open_whole():
     assert holds(
         json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION, "lines": None}
     )
-    assert (file.notice, file.settings.identify("Zoë").help) == (None, YOUNG)
+    assert (file.notice, file.settings.player_named("Zoë").help) == (None, YOUNG)
 
 
 def test_a_recording_keeps_its_clock_help_and_series():

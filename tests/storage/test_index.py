@@ -69,7 +69,7 @@ def test_it_notices_changed_added_and_removed_recordings(paths, which, change):
 
 def test_it_notices_a_merge(paths):
     load()
-    merged = Settings().merging(Settings().identify("Ana"), into=Settings().identify("Cy"))
+    merged = Settings().merging(Settings().player_named("Ana"), into=Settings().player_named("Cy"))
     assert list(load(merged)[0]["players"]) == ["Ben", "Cy"]
 
 
@@ -129,13 +129,6 @@ def test_the_rows_of_deleted_files_go(paths):
     paths[0].unlink()
     load()
     assert tables() == {"summaries": 8}
-
-
-def test_the_index_of_the_last_release_is_replaced(paths):
-    with contextlib.closing(sqlite3.connect(index_file())) as database, database:
-        database.execute("CREATE TABLE entries_3 (key BLOB PRIMARY KEY, checksum, value)")
-        database.execute("INSERT INTO entries_3 VALUES ('settled', 0, 'a pickle')")
-    assert (load()[0]["games"], tables()) == (8, {"summaries": 9})
 
 
 @pytest.mark.parametrize("words", ["stats", "rules", "simulate --games 2"])

@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.profile.players import YOUNG, Player
-from ratscrew.profile.settings import OpenGame, Pair, Rename, Settings
+from ratscrew.profile.settings import OldRename, OpenGame, Pair, Settings
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
@@ -120,7 +120,7 @@ def test_every_setting_reads_back():
         learned=True,
         players=(zoe, Player("y", "山田", merged_into="z")), seated=("y", ""),
         pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
-        renames=(Rename("Zoe", "Zoë", 1.5),), tournament=tournament,
+        renames=(OldRename("Zoe", "Zoë", 1.5),), tournament=tournament,
         earlier_tournament=tournament,
         open_games=(OpenGame("g", "game.jsonl", "t", ("z",), True),), counted_games=("h",),
     )  # fmt: skip
@@ -135,7 +135,7 @@ import sys
 from ratscrew.storage.settings import SettingsFile
 file = SettingsFile()
 for n in range(15):
-    file.save(lambda settings, n=n: settings.with_player(settings.identify(f"{sys.argv[1]}{n}")))
+    file.save(lambda saved, n=n: saved.with_player(saved.player_named(f"{sys.argv[1]}{n}")))
 """
     windows = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
     assert [window.wait(60) for window in windows] == [0, 0, 0]

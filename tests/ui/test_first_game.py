@@ -48,7 +48,7 @@ def test_a_childs_wrong_slap_costs_no_card_but_the_next_slap():
 
 
 def test_a_game_from_before_that_rule_goes_on_without_it():
-    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.rests
+    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.miss_costs_a_slap
 
 
 def test_slapping_every_card_loses():

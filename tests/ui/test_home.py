@@ -81,7 +81,7 @@ def test_two_players_never_have_one_colour():
 
 def test_young_player_is_one_switch_and_leaves_with_the_child():
     game = with_players("Mia", "Dad", "Mum").press("home enter").go_to("Young").press("space")
-    assert SettingsFile().settings.identify("Mia").help == YOUNG
+    assert SettingsFile().settings.player_named("Mia").help == YOUNG
     setup = (
         game.press("escape escape").sees("Mia +young").sees("3 minutes").press("space").game.setup
     )
@@ -96,7 +96,7 @@ def test_an_unnamed_childs_help_goes_with_them_when_they_are_named():
     game = Driver().press("o").go_to("Young").press("space").go_to("Name").go_to("Keys")
     game.press("home").go_to("Name").press("enter").type("Mia").press("enter")
     settings = SettingsFile().settings
-    assert (settings.identify("Mia").help, any(settings.identify("Player 1").help)) == (
+    assert (settings.player_named("Mia").help, any(settings.player_named("Player 1").help)) == (
         YOUNG,
         False,
     )
@@ -137,7 +137,7 @@ def test_old_names_are_offered_and_renaming_keeps_the_history(capsys):
 
 def test_removing_a_player_asks_first_and_deletes_no_game():
     game = with_players("Ana", "Ben").press("escape space a escape m p x").sees("Remove Ana")
-    assert game.press("enter").app.session.settings.identify("Ana").listed
+    assert game.press("enter").app.session.settings.player_named("Ana").listed
     game.press("x y").sees("Ana +from 1 saved game")
     assert (SettingsFile().settings.seated[0], len(saved_games())) == ("", 1)
 

@@ -28,11 +28,11 @@ from ratscrew.ui.history.replay import Replay, SlowMotion
 from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit import effects
 from ratscrew.ui.kit.events import (
-    Event,
     HistoryLoaded,
     Key,
     Mouse,
     Presence,
+    ScreenEvent,
     Shown,
     Tick,
     UnfinishedFound,
@@ -113,7 +113,7 @@ class App:
             return TableFrame(frame.view._replace(notice=notice), frame.viewer)
         return with_notice(frame, notice, viewer.size.width)
 
-    def update(self, event: Event) -> None:
+    def update(self, event: ScreenEvent) -> None:
         screen = self.screens[-1]
         self._now = event.at
         if self._jobs and isinstance(event, Tick) and event.at < screen.due:
@@ -141,7 +141,7 @@ class App:
         if not self.session.guest or self._follow_guest(event):
             self.carry_out(screen.update(event), event.at)
 
-    def _follow_guest(self, event: Event) -> bool:
+    def _follow_guest(self, event: ScreenEvent) -> bool:
         """Keeps track of the guest, and says whether the screen may have the event."""
         guest = self.session.guest
         assert guest
@@ -301,10 +301,10 @@ class App:
             delete(path)
         elif effect.how == "watch":
             recording = read(path)
-            setup = recording.as_known(settings)
+            setup = recording.with_todays_players(settings)
             self.screens.append(Replay(setup, recording.rulings, self.session.look(setup)))
         else:
-            setup = read(path, header_only=True).as_known(settings)
+            setup = read(path, header_only=True).with_todays_players(settings)
             alone = replace(setup, series=None, series_id="", head_start_ms=FIRST_HEAD_START)
             self._do(effects.Deal(alone))
 
@@ -318,7 +318,7 @@ class App:
         self._load_settings()
         self._jobs.add(load_history(self.session.settings, effect.newest), self._history_loaded)
 
-    def _history_loaded(self, history: History) -> Event:
+    def _history_loaded(self, history: History) -> ScreenEvent:
         self.session.history = history.totals_only()
         if faults := history.faults:
             more = f" (and {len(faults) - 1} more: see ratscrew stats)" if len(faults) > 1 else ""
@@ -327,7 +327,7 @@ class App:
 
     def _unfinished_found(
         self, asked: effects.FindUnfinished, recording: Recording | None
-    ) -> Event:
+    ) -> ScreenEvent:
         game = recording and UnfinishedGame(str(recording.path), counts(recording.game))
         return UnfinishedFound(self._now, game, asked.go_on)
 

@@ -50,7 +50,7 @@ class Games:
 
     def go_on(self, path: Path, now: float) -> Screen:
         recorder, recording = Recorder.reopen(path)
-        setup = recording.as_known(self._session.settings)
+        setup = recording.with_todays_players(self._session.settings)
         return self._play(setup, recorder, now, recording.rulings)
 
     def record(self, rulings: Sequence[Ruling]) -> None:
@@ -88,7 +88,7 @@ class Games:
         for game in settings.open_games:
             with contextlib.suppress(Refused):
                 recording = read(path_of(game))
-                begun = recording.as_known(settings)
+                begun = recording.with_todays_players(settings)
                 if (begun.series_id, begun.ids) == (setup.series_id, setup.ids):
                     return None if recording.game.winner else recording.path
         return None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ratscrew.storage.steps import Steps
-from ratscrew.ui.kit.events import Event
+from ratscrew.ui.kit.events import ScreenEvent
 
 PROGRESS_EVERY = 50  # games, so that the screen is not drawn again at every step
 
@@ -13,18 +13,18 @@ PROGRESS_EVERY = 50  # games, so that the screen is not drawn again at every ste
 class Jobs:
     def __init__(self) -> None:
         self.progress = 0, 0  # games done, and of how many
-        self._waiting: deque[tuple[Steps[Any], Callable[[Any], Event]]] = deque()
+        self._waiting: deque[tuple[Steps[Any], Callable[[Any], ScreenEvent]]] = deque()
         self._dropped: list[Steps[Any]] = []
 
     def __bool__(self) -> bool:
         return bool(self._waiting)
 
-    def add(self, steps: Steps[Any], to_event: Callable[[Any], Event]) -> None:
+    def add(self, steps: Steps[Any], to_event: Callable[[Any], ScreenEvent]) -> None:
         """Adds a job. `to_event` turns its result into the event that the screen gets."""
         self.tidy_up()
         self._waiting.append((steps, to_event))
 
-    def step(self) -> Event | None:
+    def step(self) -> ScreenEvent | None:
         steps, to_event = self._waiting[0]
         try:
             if progress := next(steps):

@@ -13,7 +13,7 @@ from ratscrew.match.timing import NEVER
 from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
-from ratscrew.ui.kit.events import Away, Event, Key, Presence, Tick
+from ratscrew.ui.kit.events import Away, Key, Presence, ScreenEvent, Tick
 
 if TYPE_CHECKING:
     from ratscrew.remote.server import Server
@@ -28,7 +28,7 @@ class Loop:
         self._signals = signals
         self._speaker = speaker
         self._terminals = list(terminals)
-        self._events: deque[Event] = deque()
+        self._events: deque[ScreenEvent] = deque()
         self._prepare_at = NEVER
         self._server: Server | None = None
         self._guest: Terminal | None = None
@@ -106,7 +106,7 @@ class Loop:
         readable = select.select(
             [*reading, server.fileno()] if server else reading, writing, [], seconds
         )[0]
-        heard: list[Event] = []
+        heard: list[ScreenEvent] = []
         for terminal in terminals:
             try:
                 heard += terminal.hear(terminal.fileno in readable)

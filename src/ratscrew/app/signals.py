@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
-from ratscrew.ui.kit.events import Away, Event, Key
+from ratscrew.ui.kit.events import Away, Key, ScreenEvent
 
 if sys.platform != "win32":
     from ratscrew.terminal.posix import in_foreground
@@ -71,7 +71,7 @@ class Signals:
         """Whether `handle` is about to stop the program until its shell brings it back."""
         return "ctrl-z" in self.caught or "SIGTSTP" in self.caught
 
-    def handle(self, terminal: Terminal, unhandled: deque[Event]) -> list[Event]:
+    def handle(self, terminal: Terminal, unhandled: deque[ScreenEvent]) -> list[ScreenEvent]:
         """Acts on the signals that were caught. A fatal one raises SystemExit."""
         self._exit_if_told_to()
         caught = self.caught

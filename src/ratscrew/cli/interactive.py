@@ -80,7 +80,7 @@ def host(args: Namespace) -> None:
     except OSError as error:
         raise Failure(error.strerror) from None
     if saved and (guest := app.session.guest):
-        game = SavedGame(str(saved.path), saved.as_known(app.session.settings))
+        game = SavedGame(str(saved.path), saved.with_todays_players(app.session.settings))
         _run(app, args, [Open(Lobby(app.session, guest, game))])
     else:
         _run(app, args, [Go("host")])
@@ -99,7 +99,7 @@ def resume(args: Namespace) -> None:
 def replay(args: Namespace) -> None:
     recording = recording_at(args.file)
     app = _app(args)
-    setup = recording.as_known(app.session.settings)
+    setup = recording.with_todays_players(app.session.settings)
     _run(app, args, [Open(Replay(setup, recording.rulings, app.session.look(setup), args.speed))])
 
 

@@ -11,7 +11,7 @@ from ratscrew.engine.patterns import PATTERNS, Pattern, PatternName
 Penalty = Literal["burn", "burn-2", "burn-3", "sit-out", "forfeit", "none"]
 
 
-class Switch(NamedTuple):
+class OptionalRule(NamedTuple):
     """A rule that is on or off. Its name is its flag; with underscores, its argument."""
 
     name: str
@@ -24,11 +24,13 @@ class Switch(NamedTuple):
         return self.name in PATTERNS
 
 
-_SWITCHES = [Switch(p.name, p.title, p.meaning, p.example) for p in PATTERNS.values()]
+_SWITCHES = [OptionalRule(p.name, p.title, p.meaning, p.example) for p in PATTERNS.values()]
 _SWITCHES += (
-    Switch("ten-stops", "stopping with 10", "a 10 ends a challenge; the pile stays", "KD 3C 10S"),
-    Switch("slap-in", "slapping back in", "if you run out of cards, you can slap back in"),
-    Switch("top-card-only", "top card only", "the cards beneath the top one lie face down"),
+    OptionalRule(
+        "ten-stops", "stopping with 10", "a 10 ends a challenge; the pile stays", "KD 3C 10S"
+    ),
+    OptionalRule("slap-in", "slapping back in", "if you run out of cards, you can slap back in"),
+    OptionalRule("top-card-only", "top card only", "the cards beneath the top one lie face down"),
 )
 # By argument. A double always counts.
 SWITCHES = {

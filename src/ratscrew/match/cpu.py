@@ -31,8 +31,6 @@ def lookalikes(card: Card) -> Cards:
 
 class Cpu(Seat):
     is_computer = True
-    # On against a person. In a simulation it would change the results of released seeds.
-    heeds_wrong_slaps = False
 
     def __init__(self, player: int, level: Level, rules: Rules, seed: int):
         super().__init__(player)
@@ -81,7 +79,7 @@ class Cpu(Seat):
             self.slap_at = card.ms + self._slap_after(card)
 
     def _see_wrong_slap(self, slap: PublicMove) -> None:
-        if self.heeds_wrong_slaps and self.slap_at - slap.ms > COMMITTED:
+        if self.slap_at - slap.ms > COMMITTED:
             self.slap_at = NEVER
 
     def _slap_after(self, card: PublicMove) -> float:

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from ratscrew.match.clock import GameClock
 from ratscrew.match.referee import Referee
-from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move
+from ratscrew.match.rulings import Move, Press, Ruling, leader, make_move
 from ratscrew.match.seats import Seat, made_public
 from ratscrew.match.timing import HICCUP, NEVER
 
@@ -25,7 +25,7 @@ class Match:
         self._computers = [seat for seat in seats if seat.is_computer]
         self._ms = self._last_move_ms = 0.0
         self._slaps_made: dict[int, float] = {}
-        self._next: tuple[float, int, Action | None] = (NEVER, 0, None)
+        self._next: tuple[float, int, Press | None] = (NEVER, 0, None)
         for seat in self._computers:
             seat.begin()
         self._schedule()
@@ -55,7 +55,7 @@ class Match:
                 return self._follow([])
         return self._follow(self.referee.press(player, action, ms, self.seats[player].from_memory))
 
-    def press(self, player: int, action: Action, now: float) -> list[Ruling]:
+    def press(self, player: int, action: Press, now: float) -> list[Ruling]:
         """Takes a person's press. It goes ahead of anything overdue that has not been fired."""
         if self.clock.running:
             self.stopped_at = now

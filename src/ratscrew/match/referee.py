@@ -21,7 +21,7 @@ from dataclasses import dataclass, field
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
 from ratscrew.match.delays import Delays
-from ratscrew.match.rulings import Action, Move, Ruling, leader, make_move, resting_after
+from ratscrew.match.rulings import Move, Press, Ruling, leader, make_move, resting_after
 from ratscrew.match.time_limit import TimeLimit
 from ratscrew.match.timing import NEVER
 
@@ -96,7 +96,7 @@ class Referee:
         return rulings
 
     def press(
-        self, player: int, action: Action, ms: float, from_memory: bool = False
+        self, player: int, action: Press, ms: float, from_memory: bool = False
     ) -> list[Ruling]:
         rulings = self.advance(ms) if self.due <= ms else []
         if action == "place":

@@ -7,7 +7,7 @@ from ratscrew.engine.cards import CHANCES, Cards
 from ratscrew.engine.game import Event, Game, IllegalMove, counts, other
 from ratscrew.engine.rules import amend
 
-Action = Literal["place", "slap"]
+Press = Literal["place", "slap"]
 Move = Literal[
     "place",
     "slap",

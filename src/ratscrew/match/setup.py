@@ -39,7 +39,7 @@ class Setup:
     remote: bool = False  # whether Player 2 was a guest
     minutes: float | None = None
     no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost no card
-    rests: bool = False  # whether those cost the next slap. Up to version 1.2.0 they did not.
+    miss_costs_a_slap: bool = True  # whether such a slap costs them the next pattern instead
     head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
     # The size of the head start at the first card.
     head_start_ms: Annotated[int, range(LONGEST_HEAD_START + 1)] = FIRST_HEAD_START
@@ -95,7 +95,7 @@ class Setup:
             self.delays(),
             self.time_limit(),
             self.no_burns,
-            rests=self.rests,
+            rests=self.miss_costs_a_slap,
             hints=self.hints,
         )
 
@@ -104,9 +104,7 @@ class Setup:
             AutoPlacer(p, self.hints) if p in self.auto_place else Seat(p) for p in self.people
         ]
         if self.cpu:
-            cpu = seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms)
-            cpu.heeds_wrong_slaps = True
-            seats.append(cpu)
+            seats.append(seat_cpu(self.cpu, 2, self.rules, self.seed, self.rival_ms))
         return Match(self.referee(), seats, now)
 
 

@@ -8,7 +8,7 @@ from ratscrew.engine.cards import Hands
 from ratscrew.engine.rules import BASIC
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import fill_keys
-from ratscrew.profile.settings import Both, Players, Settings
+from ratscrew.profile.settings import Both, Settings, TwoPlayers
 from ratscrew.profile.terms import make_setup, usual_minutes
 
 PORT = 2222
@@ -45,24 +45,24 @@ class Flags(NamedTuple):
             **blank,
         )
 
-    def seated(self, settings: Settings) -> Players:
+    def seated(self, settings: Settings) -> TwoPlayers:
         """Both people, also while Player 1 plays the CPU."""
         people = []
         for seat, saved_id in enumerate(settings.seated, 1):
             if seat <= len(self.names):
-                people.append(settings.identify(self.names[seat - 1]))
+                people.append(settings.player_named(self.names[seat - 1]))
             elif saved_id and not self.names:
-                people.append(settings.current(saved_id, f"Player {seat}"))
+                people.append(settings.player_with_id(saved_id, f"Player {seat}"))
             else:
-                people.append(settings.identify(f"Player {seat}"))
+                people.append(settings.player_named(f"Player {seat}"))
         one, two = people
-        return one, settings.identify(f"{two.name} (2)") if one.id == two.id else two
+        return one, settings.player_named(f"{two.name} (2)") if one.id == two.id else two
 
-    def keys_for(self, settings: Settings, players: Players | None = None) -> tuple[str, ...]:
+    def keys_for(self, settings: Settings, players: TwoPlayers | None = None) -> tuple[str, ...]:
         """All four keys, for these players or else those who are seated."""
         return fill_keys(self.keys, settings.keys_for(players or self.seated(settings)))
 
-    def terms(self, settings: Settings, players: Players | None = None) -> Setup:
+    def terms(self, settings: Settings, players: TwoPlayers | None = None) -> Setup:
         """The next game, not dealt yet. With no `players`, it is for whoever is seated."""
         chosen = self.over(settings)
         cpu = None if players or chosen.multiplayer else chosen.level

@@ -29,7 +29,7 @@ class History:
     def add(self, played: Summary | DrillResult) -> None:
         if isinstance(played, DrillResult):
             self.drills.append(played)
-            player = self._settings.known_as(played.player_id, played.name, played.started)
+            player = self._settings.player_in_file(played.player_id, played.name, played.started)
             self._career_of(player, played.started).add_drill(played)
             return
         self.games.append(_listed(played))
@@ -64,14 +64,14 @@ class History:
         return self.career(player_id).records(self.today)
 
     def player_of(self, drill: DrillResult) -> str:
-        return self._settings.known_as(drill.player_id, drill.name, drill.started).id
+        return self._settings.player_in_file(drill.player_id, drill.name, drill.started).id
 
     def players(self) -> list[Player]:
         """Everybody who has played. Of two with one name, the later gets a number."""
         by_name: dict[str, Player] = {}
         careers = sorted(self.careers.items(), key=lambda item: item[1].first_played)
         for player_id, career in careers:
-            player = self._settings.current(player_id, career.name)
+            player = self._settings.player_with_id(player_id, career.name)
             name = player.name
             number = 1
             while name in by_name:

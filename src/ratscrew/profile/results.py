@@ -50,7 +50,7 @@ def with_result(settings: Settings, setup: Setup, rulings: Sequence[Ruling]) -> 
         wins = (one + 1, two) if rulings[-1].after.winner == 1 else (one, two + 1)
         settings = settings.with_pair(pair._replace(wins=wins))
     if setup.series == "ladder" and setup.cpu and (stars := len(goals_met(rulings))):
-        player = settings.current(setup.ids[0], setup.names[0])
+        player = settings.player_with_id(setup.ids[0], setup.names[0])
         best = max(stars, player.stars.get(setup.cpu, 0))
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})
     tournament = settings.tournament

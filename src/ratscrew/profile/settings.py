@@ -16,7 +16,7 @@ from ratscrew.series.tournament import Tournament
 
 T = TypeVar("T")
 Both = tuple[int, int]
-Players = tuple[Player, Player]
+TwoPlayers = tuple[Player, Player]
 
 
 class CantChange(Exception):
@@ -35,7 +35,7 @@ class Pair(NamedTuple):
         return Pair(self.ids[::-1], None, self.handicap[::-1], self.wins[::-1])
 
 
-class Rename(NamedTuple):
+class OldRename(NamedTuple):
     """A rename from version 2 of the settings. Games without ids are matched through these."""
 
     old: str
@@ -70,7 +70,7 @@ class Settings(NamedTuple):
     players: tuple[Player, ...] = ()
     seated: tuple[str, str] = ("", "")  # ids; an empty one is an unnamed player
     pairs: tuple[Pair, ...] = ()
-    renames: tuple[Rename, ...] = ()
+    renames: tuple[OldRename, ...] = ()
     tournament: Tournament | None = None
     earlier_tournament: Tournament | None = None  # so that starting a new one can be undone
     open_games: tuple[OpenGame, ...] = ()
@@ -97,11 +97,11 @@ class Settings(NamedTuple):
             player_id = player.merged_into
         return player_id
 
-    def current(self, player_id: str, name: str) -> Player:
+    def player_with_id(self, player_id: str, name: str) -> Player:
         """The player that a game names, as they are known today."""
         return self.player(self.current_id(player_id)) or Player(player_id, name)
 
-    def identify(self, name: str) -> Player:
+    def player_named(self, name: str) -> Player:
         """The player who has this name, in any case, or else a new one."""
         namesakes = [
             player
@@ -113,7 +113,7 @@ class Settings(NamedTuple):
         ids = (id_for(name, number) for number in count(1))
         return Player(next(free for free in ids if not self.player(free)), name)
 
-    def known_as(self, player_id: str | None, name: str, when: float) -> Player:
+    def player_in_file(self, player_id: str | None, name: str, when: float) -> Player:
         """The player in a saved game or drill. One in an older format has no id."""
         if not player_id:
             for rename in self.renames:
@@ -121,13 +121,16 @@ class Settings(NamedTuple):
                     name = rename.new
                     when = rename.at
             player_id = exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
-        return self.current(player_id, name)
+        return self.player_with_id(player_id, name)
 
     def people(self, ids: Sequence[str], names: Sequence[str], when: float) -> list[Player]:
         """The people in a saved game, as they are known today."""
-        return [self.known_as(player_id, name, when) for player_id, name in zip_longest(ids, names)]
+        return [
+            self.player_in_file(player_id, name, when)
+            for player_id, name in zip_longest(ids, names)
+        ]
 
-    def as_known(self, setup: Setup, started: float) -> Setup:
+    def with_todays_players(self, setup: Setup, started: float) -> Setup:
         """A saved game's set-up, with the ids and names that its players have today."""
         people = self.people(setup.ids, setup.people_names, started)
         second = people[-1].name
@@ -188,13 +191,14 @@ class Settings(NamedTuple):
         if self.tournament is None:
             return None
         entrants = (
-            e._replace(name=self.current(e.id, e.name).name) for e in self.tournament.entrants
+            e._replace(name=self.player_with_id(e.id, e.name).name)
+            for e in self.tournament.entrants
         )
         return self.tournament._replace(entrants=tuple(entrants))
 
     # Keys.
 
-    def keys_for(self, players: Players) -> tuple[str, ...]:
+    def keys_for(self, players: TwoPlayers) -> tuple[str, ...]:
         """All four. Where both players have the same keys, Player 2 is lent others."""
         one, two = (player.keys for player in players)
         first = one or self.keys[:2]
@@ -204,7 +208,7 @@ class Settings(NamedTuple):
         second = next((k for k in (two, *seats) if k and not set(k) & set(first)), self.keys[2:])
         return fill_keys(first, (*first, *second))
 
-    def with_keys(self, players: Players, keys: tuple[str, ...]) -> "Settings":
+    def with_keys(self, players: TwoPlayers, keys: tuple[str, ...]) -> "Settings":
         """Saves keys that were changed: as a listed player's own, or else as their seat's."""
         usual = self.keys_for(players)
         changed = self
@@ -230,7 +234,7 @@ class Settings(NamedTuple):
         return self._replace(pairs=(*rest, pair))
 
     def keeps_score(self, setup: Setup) -> bool:
-        people = map(self.current, setup.ids, setup.names)
+        people = map(self.player_with_id, setup.ids, setup.names)
         return all(player.listed for player in people)
 
     def running_score(self, setup: Setup) -> Both:

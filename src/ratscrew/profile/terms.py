@@ -30,7 +30,6 @@ def make_setup(
         auto_place=tuple(seat for seat in seats if seats[seat].help.auto_place),
         hints=any(player.help.hints for player in people),
         no_burns=tuple(seat for seat in seats if seats[seat].help.no_burns),
-        rests=any(player.help.no_burns for player in people),
         head_start=head_starts[0] if len(head_starts) == 1 else None,  # two cancel out
     )
 

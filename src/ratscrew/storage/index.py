@@ -38,7 +38,6 @@ class Index:
                 self._database = sqlite3.connect(path, timeout=0.005)
                 self._database.executescript(
                     "PRAGMA synchronous = OFF;"
-                    "DROP TABLE IF EXISTS entries_3;"  # the index of version 1.2.0
                     "CREATE TABLE IF NOT EXISTS summaries (path BLOB PRIMARY KEY, checksum, json)"
                 )
 

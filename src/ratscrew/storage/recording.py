@@ -22,9 +22,9 @@ class Recording(NamedTuple):
     whole_text: str  # up to the end of its last whole line. Anything after is blank or torn.
     started: float  # seconds since 1970
 
-    def as_known(self, settings: Settings) -> Setup:
+    def with_todays_players(self, settings: Settings) -> Setup:
         """Its set-up, with the ids and names that the players have today."""
-        return settings.as_known(self.setup, self.started)
+        return settings.with_todays_players(self.setup, self.started)
 
     @property
     def game(self) -> Game:

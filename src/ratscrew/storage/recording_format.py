@@ -60,7 +60,7 @@ def parse_header(header: Fields) -> Setup:
         raise ValueError("this is not a ratscrew recording")
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
-    given = dict(fields.one(header, "settings", dict))
+    given = {"rests": False, **fields.one(header, "settings", dict)}  # version 4 added the key
     given |= {field: header.get(key) for field, key in _AT_THE_TOP.items()}
     del given["hands"]
     given["ids"] = header.get("players", [])

@@ -80,6 +80,6 @@ def with_open_games_checked(settings: Settings) -> Settings:
                 recording = read(path_of(game))
                 if recording.setup.game_id == game.id and recording.game.winner:
                     settings = with_result(
-                        settings, recording.as_known(settings), recording.rulings
+                        settings, recording.with_todays_players(settings), recording.rulings
                     )
     return settings

@@ -75,7 +75,7 @@ def _with_ids(settings: Settings) -> Settings:
     """Versions 1 and 2 have names in the seats and the pairs."""
 
     def id_of(name: str) -> str:
-        return clean_name(name) and settings.identify(clean_name(name)).id
+        return clean_name(name) and settings.player_named(clean_name(name)).id
 
     one, two = map(id_of, settings.seated)
     pairs = (pair._replace(ids=tuple(map(id_of, pair.ids))) for pair in settings.pairs)
@@ -85,7 +85,7 @@ def _with_ids(settings: Settings) -> Settings:
 def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
     """Version 2 had hints for everybody, which now go to those who were seated."""
     for name in filter(None, map(clean_name, old.auto_place)):
-        player = settings.identify(name)
+        player = settings.player_named(name)
         settings = settings.with_player(player, help=player.help._replace(auto_place=True))
     if old.hints:
         for player in Flags().seated(settings):

@@ -25,7 +25,7 @@ from ratscrew.profile.players import Player
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
-_SAVED_AS = {"pace": "pace_ms", "handicap": "handicap_ms"}
+_SAVED_AS = {"pace": "pace_ms", "handicap": "handicap_ms", "miss_costs_a_slap": "rests"}
 # The fields, of whichever class, that need more care than their type says.
 _READERS: dict[str, Callable[[Fields, str], Any]] = {
     **dict.fromkeys(OPTIONS, fields.option),

@@ -22,7 +22,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from ratscrew.terminal.ports import Output, now
-from ratscrew.ui.kit.events import Event, Shown
+from ratscrew.ui.kit.events import ScreenEvent, Shown
 
 RECEIPT = b"\x1b[5n"
 RECEIPT_EVERY = 16_000  # bytes
@@ -62,7 +62,7 @@ class Delivery:
         """Asks for a `Shown` once the next frame has arrived."""
         self.awaiting = Awaiting.FRAME
 
-    def send_frame(self, data: bytes, *, readable: bool) -> list[Event]:
+    def send_frame(self, data: bytes, *, readable: bool) -> list[ScreenEvent]:
         """Sends a frame. One in a window that is too small to read settles no request."""
         if self.awaiting is Awaiting.FRAME and readable:
             if not self.answers:
@@ -77,11 +77,11 @@ class Delivery:
             return self.send_with_receipt(data)
         return self.send(data)
 
-    def send_with_receipt(self, data: bytes) -> list[Event]:
+    def send_with_receipt(self, data: bytes) -> list[ScreenEvent]:
         self.receipts.append(Receipt(now(), self._bytes_sent + len(data)))
         return self.send(data + RECEIPT)
 
-    def send(self, data: bytes = b"") -> list[Event]:
+    def send(self, data: bytes = b"") -> list[ScreenEvent]:
         """Writes as much as the terminal will take, and keeps the rest for the next call."""
         at = now()
         self._bytes_sent += len(data)
@@ -92,7 +92,7 @@ class Delivery:
             return [Shown(at, self._source)]
         return []
 
-    def take_answer(self, at: float) -> list[Event]:
+    def take_answer(self, at: float) -> list[ScreenEvent]:
         if not self.receipts:
             return []
         receipt = self.receipts.popleft()

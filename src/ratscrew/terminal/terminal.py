@@ -16,7 +16,7 @@ from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.events import Away, Event, Key, Mouse, Paste
+from ratscrew.ui.kit.events import Away, Key, Mouse, Paste, ScreenEvent
 
 SLOW_FRAME = 5  # ms; after this long, keys may have come while it was drawn
 LEAVING_WAIT = 500  # ms
@@ -143,7 +143,7 @@ class Terminal:
     def offer_to_clipboard(self, text: str) -> None:
         self._delivery.send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x07")
 
-    def show(self, frame: Frame, confirm: bool, listen: Callable[[], bool]) -> list[Event]:
+    def show(self, frame: Frame, confirm: bool, listen: Callable[[], bool]) -> list[ScreenEvent]:
         """Sends a frame. With `confirm`, a `Shown` follows once it or a later one has arrived."""
         delivery = self._delivery
         if confirm:
@@ -159,7 +159,7 @@ class Terminal:
     def prepare(self, frame: Frame, listen: Callable[[], bool]) -> None:
         self._painter.prepare(frame, listen)
 
-    def hear(self, readable: bool) -> list[Event]:
+    def hear(self, readable: bool) -> list[ScreenEvent]:
         """Reads what has arrived, and writes what is waiting."""
         self._listened_at = now()
         events = self._delivery.send() if self._delivery.unsent else []
@@ -173,15 +173,15 @@ class Terminal:
             events += self._to_events(self._keyboard.feed("", at), at)
         return events
 
-    def resized(self) -> list[Event]:
+    def resized(self) -> list[ScreenEvent]:
         self.viewer = self.viewer._replace(size=self._output.size())
         self._repaint()
         if self.viewer.size.playable:
             return []
         return [Away(now(), self.viewer.source, too_small=True)]
 
-    def _to_events(self, heard: list[Heard], at: float) -> list[Event]:
-        events: list[Event] = []
+    def _to_events(self, heard: list[Heard], at: float) -> list[ScreenEvent]:
+        events: list[ScreenEvent] = []
         for item in heard:
             if isinstance(item, Key):
                 self._delivery.notice_lost_answers(at)

@@ -100,7 +100,9 @@ class SavedGames(Form):
         )
 
     def _drill_row(self, drill: DrillResult) -> Row:
-        name = self._session.settings.known_as(drill.player_id, drill.name, drill.started).name
+        name = self._session.settings.player_in_file(
+            drill.player_id, drill.name, drill.started
+        ).name
         what = f"{cut(name, 12)}'s {'daily' if drill.daily else 'drill'}"
         when = self._session.world.local_time(drill.started)
         note = styled(f"score {drill.score}", BOLD)

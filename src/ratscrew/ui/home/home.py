@@ -17,7 +17,7 @@ from ratscrew.ui.home.questions import (
 )
 from ratscrew.ui.home.seats import seat_row
 from ratscrew.ui.kit.effects import FindUnfinished, LoadHistory, Quit, UseSaved
-from ratscrew.ui.kit.events import Event, Key, UnfinishedFound, UnfinishedGame
+from ratscrew.ui.kit.events import Key, ScreenEvent, UnfinishedFound, UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Switch
 from ratscrew.ui.kit.rule_rows import length_row
@@ -201,7 +201,7 @@ class Home(SessionForm):
                 raise Complaint(f"Press a number from 1 to {len(NUMBERED)}, or use the arrows.")
         return super().on_other_key(key)
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         if isinstance(event, Key) and self._mode is Mode.WELCOME:
             self._mode = Mode.ANSWERING
         effects = super().update(event)

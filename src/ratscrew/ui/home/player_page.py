@@ -40,7 +40,7 @@ class PlayerPage(SessionForm):
 
     @property
     def _player(self) -> Player:
-        return self._session.settings.current(self._as_opened.id, self._as_opened.name)
+        return self._session.settings.player_with_id(self._as_opened.id, self._as_opened.name)
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -138,7 +138,7 @@ def player_rows(session: Session, player: Player) -> list[Row]:
 def _name_row(session: Session, player: Player) -> Row:
     def give_name(number: int, name: str) -> Effects:
         """Whatever was chosen for the unnamed player goes with them."""
-        named = session.settings.identify(name)
+        named = session.settings.player_named(name)
 
         def hand_over(settings: Settings) -> Settings:
             if settings.player(named.id):

@@ -84,7 +84,7 @@ class Players(SessionForm):
 
     def _add_named(self, name: str) -> Effects:
         settings = self._session.settings
-        player = settings.identify(name)
+        player = settings.player_named(name)
         if player.listed:
             raise Complaint("Somebody has that name already.")
         if not all(settings.seated):

@@ -35,16 +35,16 @@ class Rename(NamePrompt):
         player = self._player
         name = self._name
         names = tuple(
-            name if session.settings.identify(given).id == player.id else given
+            name if session.settings.player_named(given).id == player.id else given
             for given in session.flags.names
         )
 
         def rename_in_flags(flags: Flags) -> Flags:
             return flags._replace(names=names)
 
-        other = session.settings.identify(name)
+        other = session.settings.player_named(name)
         if career := history.careers.get(other.id):
-            other = session.settings.current(other.id, career.name)  # as it was first spelt
+            other = session.settings.player_with_id(other.id, career.name)  # as it was first spelt
         is_known = career or session.settings.player(other.id)
         if other.id == player.id or not is_known:
             return [Save(self._rename, rename_in_flags), Close()]
@@ -56,7 +56,7 @@ class Rename(NamePrompt):
         return [Close(), Open(AreYouSure("Merge two players", question, [merge]))]
 
     def _rename(self, settings: Settings) -> Settings:
-        other = settings.identify(self._name)
+        other = settings.player_named(self._name)
         if other.id != self._player.id and settings.player(other.id):
             raise CantChange("Another window has just given somebody that name.")
         return settings.with_player(self._player, name=self._name, listed=True)

@@ -14,7 +14,7 @@ def seat_row(session: Session, number: int) -> Row:
     setup = session.next_setup()
 
     def typed(name: str) -> Effects:
-        return [seat(session, session.settings.identify(name), number)] if name else None
+        return [seat(session, session.settings.player_named(name), number)] if name else None
 
     def step(way: int) -> Effects:
         other = session.seated[2 - number]

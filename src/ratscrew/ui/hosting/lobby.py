@@ -21,7 +21,7 @@ from ratscrew.ui.kit.effects import (
     StopHosting,
     UseSaved,
 )
-from ratscrew.ui.kit.events import Event, Key, Paste, Presence
+from ratscrew.ui.kit.events import Key, Paste, Presence, ScreenEvent
 from ratscrew.ui.kit.form import Form, HostAndGuest, SessionForm
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.invitation import copy_line, invitation_lines
@@ -54,10 +54,10 @@ class Lobby(HostAndGuest):
             return self.saved.setup
         session = self.session
         name = self.guests_form.name or (*session.flags.names[1:], "Guest")[0]
-        players = session.seated[0], session.settings.identify(name)
+        players = session.seated[0], session.settings.player_named(name)
         return session.flags.terms(session.settings, players)
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         if isinstance(event, Presence):
             self.forms[GUEST] = self.guests_form = GuestForm(self)
             if not self.typing:
@@ -148,7 +148,7 @@ class HostForm(SessionForm):
         )
 
     def _give_name(self, name: str) -> Effects:
-        player = self._session.settings.identify(name)
+        player = self._session.settings.player_named(name)
         if name.casefold() == self._lobby.guests_form.name.casefold() and name:
             raise Complaint("Your friend has that name.")
         self.cursor = 0
@@ -237,7 +237,7 @@ class GuestForm(Form):
     def _give_name(self, name: str) -> Effects:
         setup = self._lobby.setup()
         settings = self._lobby.session.settings
-        if name and settings.identify(name).id == setup.ids[0]:
+        if name and settings.player_named(name).id == setup.ids[0]:
             raise Complaint("Your host has that name already.")
         self.name = name or setup.names[1]
         return None

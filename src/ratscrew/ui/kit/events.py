@@ -83,4 +83,4 @@ class UnfinishedFound(NamedTuple):
     go_on: bool
 
 
-Event = Key | Mouse | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound
+ScreenEvent = Key | Mouse | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound

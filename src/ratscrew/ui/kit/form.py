@@ -13,7 +13,7 @@ from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.look import Look, Viewer
-from ratscrew.ui.kit.events import Event, Key, Paste
+from ratscrew.ui.kit.events import Key, Paste, ScreenEvent
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import SANDWICH, TALL, draw_page, draw_picture
 from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
@@ -41,7 +41,7 @@ class Form(Screen):
         """Made once for a frame, and used again for the key that answers that frame."""
         return self.make_rows()
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         effects = super().update(event)
         self.forget_rows()
         return effects
@@ -328,7 +328,7 @@ class HostAndGuest(Screen):
     def selectable(self) -> bool:
         return self.forms[HOST].selectable
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         source = event.source if isinstance(event, Key | Paste) else HOST
         return self.forms[source].update(event)
 

@@ -12,11 +12,11 @@ from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.effects import Close, Request
 from ratscrew.ui.kit.events import (
     Away,
-    Event,
     HistoryLoaded,
     Key,
     Paste,
     Presence,
+    ScreenEvent,
     Shown,
     UnfinishedFound,
 )
@@ -125,7 +125,7 @@ class Screen:
         free = (digit for digit in "1234567890" if digit not in in_play)
         return dict(zip(taken, free, strict=False))
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         self.now = event.at
         match event:
             case Key():

@@ -8,7 +8,7 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
-from ratscrew.profile.settings import Both, Players, Settings
+from ratscrew.profile.settings import Both, Settings, TwoPlayers
 from ratscrew.text import colours
 from ratscrew.text.cells import printable
 from ratscrew.ui.draw.look import Look
@@ -73,7 +73,7 @@ class Session:
         return value
 
     @property
-    def seated(self) -> Players:
+    def seated(self) -> TwoPlayers:
         return self.flags.seated(self.settings)
 
     def next_setup(self) -> Setup:

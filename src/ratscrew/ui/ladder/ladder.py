@@ -101,7 +101,7 @@ class Ladder(SessionForm):
         return self._arrange()
 
     def _change_player(self, name: str) -> Effects:
-        player = self._session.settings.identify(name)
+        player = self._session.settings.player_named(name)
         self.cursor = highest_open(self._session.settings.stars_of(player))
         return [seat(self._session, player, 1)]
 

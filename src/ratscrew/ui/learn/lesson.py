@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.rules import Rules
-from ratscrew.match.rulings import Action, Ruling
+from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.keys import label
@@ -14,7 +14,7 @@ from ratscrew.text.styles import BAD, GOOD
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.choices import setting
 from ratscrew.ui.kit.effects import Deal, Play
-from ratscrew.ui.kit.events import Event, Key
+from ratscrew.ui.kit.events import Key, ScreenEvent
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, close
 from ratscrew.ui.kit.sounds import sound_of
@@ -29,7 +29,7 @@ TUTOR_TAKES = 900  # ms to place a card
 
 
 class Step(NamedTuple):
-    action: Action | Literal["read"]  # what the learner does
+    action: Press | Literal["read"]  # what the learner does
     text: str
     tutor_first: bool = False
 
@@ -86,7 +86,7 @@ class Lesson(Screen):
         self._hint = ""
         self._sounds: list[Play] = []
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         self._sounds = []
         return [*(super().update(event) or ()), *self._sounds]
 

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import and_
 from typing import NamedTuple
 
-from ratscrew.match.rulings import Action, Ruling
+from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import GUESS
 from ratscrew.profile.history import History
@@ -19,7 +19,7 @@ from ratscrew.ui.table.view import Cover, TableView
 
 class Control(NamedTuple):
     player: int
-    action: Action
+    action: Press
 
 
 class LiveGame:

@@ -11,7 +11,7 @@ from enum import Enum, auto
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import NEVER
 from ratscrew.ui.kit.effects import Confirm
-from ratscrew.ui.kit.events import Event, Key, Shown
+from ratscrew.ui.kit.events import Key, ScreenEvent, Shown
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.screen import Effect, Effects
 from ratscrew.ui.kit.session import Session
@@ -54,7 +54,7 @@ class RemoteTable(Table):
             return NEVER
         return self._slaps[0].at + self._hosts_lag
 
-    def update(self, event: Event) -> Effects:
+    def update(self, event: ScreenEvent) -> Effects:
         is_slap = isinstance(event, Key) and self._game.control(event) == (2, "slap")
         if isinstance(event, Key) and is_slap:
             self._slaps.append(event)

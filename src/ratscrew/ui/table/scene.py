@@ -97,7 +97,7 @@ class Scene:
         move = ruling.move
         if self._met is not None and (topics := topics_of(ruling)):
             self._met = self._met + Counter(topics)  # not +=, which a copy would share
-        if self._setup.rests:
+        if self._setup.miss_costs_a_slap:
             self._resting = resting_after(ruling, self._resting)
         if move not in ("time", "finish"):
             self._delayed = ruling.player if move == "delay" else None
@@ -153,7 +153,9 @@ class Scene:
 
     def _follow_wrong_slap(self, ruling: Ruling) -> None:
         self._on_show = ruling
-        self._result = result_of(ruling, self.names, self._to_explain, self._setup.rests)
+        self._result = result_of(
+            ruling, self.names, self._to_explain, self._setup.miss_costs_a_slap
+        )
         if ruling.ms >= self._hand_at + HANDS_APART:
             self._hands = (ruling.player,)
             self._hand_at = ruling.ms

@@ -52,7 +52,9 @@ class Board(Screen):
         first_time = not self._opened
         self._opened = True
         if first_time and self._names:
-            return start(session, usual_terms(session), map(session.settings.identify, self._names))
+            return start(
+                session, usual_terms(session), map(session.settings.player_named, self._names)
+            )
         if not session.settings.tournament:
             return [Open(Entry(session))] if first_time else [Close()]
         if not self._tournament.champion:
@@ -66,7 +68,7 @@ class Board(Screen):
         tournament = self._tournament
         keys = {*tournament.keys, *self._session.flags.keys}
         for entrant in tournament.entrants:
-            keys.update(self._session.settings.current(entrant.id, entrant.name).keys)
+            keys.update(self._session.settings.player_with_id(entrant.id, entrant.name).keys)
         return keys.union(self._terms().keys) if tournament.queue else keys
 
     def on_key_in_play(self, key: Key) -> None:
@@ -138,7 +140,9 @@ class Board(Screen):
             pace=tournament.pace,
             keys=tournament.keys,
         )
-        one, two = (settings.current(id_, tournament.entrant(id_).name) for id_ in game.players)
+        one, two = (
+            settings.player_with_id(id_, tournament.entrant(id_).name) for id_ in game.players
+        )
         chosen = flags.over(settings)
         if game.play_off:
             chosen = chosen.with_rules(piles=None)._replace(minutes=PLAY_OFF_MINUTES)

@@ -124,7 +124,7 @@ class Entry(SessionForm):
         if not name:
             self.cursor = 1
             return None
-        player = self._session.settings.identify(name)
+        player = self._session.settings.player_named(name)
         self._pick(player, plays=True)
         return [Save(lambda settings: settings.with_player(player, listed=True))]
 

@@ -32,7 +32,7 @@ def change(session: Session, how: Callable[[Tournament], Tournament]) -> Save:
 
 def ask_who_joins(session: Session) -> Effects:
     def join(name: str) -> Effects:
-        player = session.settings.identify(name)
+        player = session.settings.player_named(name)
         known = {session.settings.current_id(one.id): one for one in tournament.entrants}
         entrant = known.get(player.id, Entrant(player.id, player.name, left=True))
         if not entrant.left:
