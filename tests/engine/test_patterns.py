@@ -35,6 +35,10 @@ PILES = {
         ["4C 5H 6S", "9D 4C 5H 6S", "4C 5H 6S 5D", "QD KH AS 3C"],
     ),
     "flush": (["2H 9H KH 5H", "3S 2C 9C KC 5C"], ["2H 9H KH", "2D 9H KH 5H", "2H 9H KH 5D"]),
+    "ten-sandwich": (
+        ["AH KS 9C", "9C 2D AH", "3C 5H JR 5S"],
+        ["AH 9C", "AH KS 8C", "AH KS 2D 9C", "JR 2C 10S"],
+    ),
     "jokers": (["JR", "2C JB"], ["JH", "JR 2C"]),
 }
 

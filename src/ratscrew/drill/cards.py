@@ -123,7 +123,7 @@ def _leads_to(aim: PatternName, pile: Cards, card: Card) -> bool:
     if aim in ("run-of-3", "run-of-4") and pile:
         step = (pile[-1].rank - pile[-2].rank) % 13 if len(pile) > 1 else 0
         return (card.rank - pile[-1].rank) % 13 in ((step,) if step in (1, 12) else (1, 12))
-    return aim != "tens" or card.rank < 10
+    return aim not in ("tens", "ten-sandwich") or card.rank < 10
 
 
 def _aim(chance: random.Random, weights: Mapping[PatternName, float]) -> PatternName:

@@ -1,6 +1,6 @@
 """The one table of slap patterns.
 
-The engine, the flags, the checklist, the help, the highlight and the CPU all read it.
+The engine, the flags, the page of rules, the help, the highlight and the CPU all read it.
 """
 
 from collections.abc import Callable
@@ -31,6 +31,7 @@ PatternName = Literal[
     "run-of-3",
     "run-of-4",
     "flush",
+    "ten-sandwich",
     "jokers",
 ]
 Matches = tuple[PatternName, ...]
@@ -50,6 +51,10 @@ def _couple(one: Card, other: Card) -> bool:
     return (one.rank, other.rank) in ((KING, QUEEN), (QUEEN, KING))
 
 
+def _make_ten(one: Card, other: Card) -> bool:
+    return one.rank + other.rank == 10 and JOKER not in (one.rank, other.rank)
+
+
 def _run(cards: Cards) -> bool:
     steps = {(upper.rank - lower.rank) % 13 for lower, upper in pairwise(cards)}
     return steps in ({1}, {12}) and all(card.rank != JOKER for card in cards)
@@ -66,7 +71,7 @@ _TABLE = (
     Pattern("sandwich", "sandwich", "two of one rank, one card between", "5D 2C 5S",
             _TOP_3, lambda pile: pile[-1].rank == pile[-3].rank, 1.15),
     Pattern("tens", "sum of ten", "two that add up to ten; an ace is 1", "AH 9C",
-            _TOP_2, lambda pile: 0 < pile[-1].rank == 10 - pile[-2].rank < 10, 1.3),
+            _TOP_2, lambda pile: _make_ten(pile[-1], pile[-2]), 1.3),
     Pattern("red-sevens", "red seven", "a red seven on top, even alone", "7D",
             (-1,), lambda pile: pile[-1].rank == 7 and pile[-1].suit in RED_SUITS, 1.0),
     Pattern("marriage", "king and queen", "a king and a queen, in either order", "KS QH",
@@ -83,12 +88,17 @@ _TABLE = (
             _TOP_4, lambda pile: _run(pile[-4:]), 1.3),
     Pattern("flush", "flush", "four of one suit in a row", "2H 9H KH 5H",
             _TOP_4, lambda pile: len({card.suit for card in pile[-4:]}) == 1, 1.4),
+    Pattern("ten-sandwich", "ten sandwich", "two that add up to ten, one card between", "AH KS 9C",
+            _TOP_3, lambda pile: _make_ten(pile[-1], pile[-3]), 1.45),
     Pattern("jokers", "joker", "a joker on top; two join the deck", "JR",
             (-1,), lambda pile: pile[-1].rank == JOKER, 0.9),
 )
 # fmt: on
 
 PATTERNS = {pattern.name: pattern for pattern in _TABLE}
+
+_WITH_CARDS_BETWEEN = ("sandwich", "divorce", "big-mac", "ten-sandwich")
+_OF_DIFFERENT_RANKS = ("tens", "ten-sandwich", "run-of-3", "run-of-4", "marriage", "divorce")
 
 
 def find(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
@@ -108,7 +118,7 @@ def spanned(names: Matches, pile: Cards) -> tuple[int, ...]:
 def matching(name: PatternName, pile: Cards) -> tuple[int, ...]:
     """The same for one pattern, but without the cards between that could be any."""
     places = spanned((name,), pile)
-    return (places[0], places[-1]) if name in ("sandwich", "divorce", "big-mac") else places
+    return (places[0], places[-1]) if name in _WITH_CARDS_BETWEEN else places
 
 
 def nearly(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
@@ -129,7 +139,7 @@ def nearly(patterns: tuple[Pattern, ...], pile: Cards) -> Matches:
     ]
     found: Matches = ()
     for pattern in patterns:
-        ranks_differ = pattern.name in ("tens", "run-of-3", "run-of-4", "marriage", "divorce")
+        ranks_differ = pattern.name in _OF_DIFFERENT_RANKS
         is_a_short_run = pattern.name.startswith("run") and _run(pile[1 - len(pattern.span) :])
         if is_a_short_run or any(
             find((pattern,), near) for near in (piles + one_off if ranks_differ else piles)

@@ -62,6 +62,7 @@ class Rules:
     run_of_3: bool = False
     run_of_4: bool = False
     flush: bool = False
+    ten_sandwich: bool = False
     sandwich: bool = True
     ten_stops: bool = False
     slap_in: bool = True

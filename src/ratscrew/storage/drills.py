@@ -32,7 +32,7 @@ from ratscrew.storage.files import (
 from ratscrew.storage.folders import drills_file
 from ratscrew.storage.steps import Steps
 
-VERSION = 3
+VERSION = 4
 _KINDS: tuple[AttemptKind, ...] = ("hit", "miss", "wrong")
 MOST_NAMED = 5  # bad lines that get a message each
 MOST_FAULTS = 1000  # bad lines that end the reading

@@ -16,7 +16,7 @@ from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
 FORMAT = "ratscrew"
-VERSION = 4
+VERSION = 5
 # The fields of a set-up that are not among the header's "settings", and their keys.
 _AT_THE_TOP = {
     "game_id": "id",

@@ -17,7 +17,7 @@ from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
-VERSION = 4
+VERSION = 5
 
 
 class _HelpInVersion2(NamedTuple):

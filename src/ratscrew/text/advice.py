@@ -17,6 +17,7 @@ LUCKY_STEPS = 2.5  # from one game to the next; luck seldom makes a larger chang
 
 _PLURALS = {
     "sandwich": "sandwiches",
+    "ten-sandwich": "ten sandwiches",
     "tens": "sums of ten",
     "marriage": "kings and queens",
     "top-bottom": "tops and bottoms",
