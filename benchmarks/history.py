@@ -57,7 +57,7 @@ def command(*words):
 
 def screen(key, text, peaks):
     """From a key on the first screen, pressed as soon as that is drawn, to the next screen."""
-    rig = Rig([*RATSCREW, "--names", "Ana,Ben"], b"Sums of ten")
+    rig = Rig([*RATSCREW, "--names", "Ana,Ben"], b"Who plays")
     sent = rig.send(key)
     taken = rig.wait_for(text) - sent
     peaks.append(rig.count("status", "VmHWM") / 1024)
@@ -98,8 +98,8 @@ def measure(peaks):
     timers = {
         "--version": lambda: command("--version"),
         "stats": lambda: command("stats"),
-        "the statistics screen": lambda: screen(b"s", b"Spotted", peaks),
-        "the saved games": lambda: screen(b"g", b"Ana v Ben", peaks),
+        "the statistics screen": lambda: screen(b"ds", b"Spotted", peaks),
+        "the saved games": lambda: screen(b"og", b"Ana v Ben", peaks),
         "the ladder": lambda: screen(b"b", b"Taweret", peaks),
         "the end screen": lambda: end_screen(peaks),
     }
@@ -133,8 +133,8 @@ def main():
         print(f"  {games:,} games and {games // 4:,} drills", flush=True)
         report_first_cards("with no index", median(command("--version") for _ in range(RUNS)))
         index_file().unlink(missing_ok=True)
-        rig = Rig([*RATSCREW], b"Sums of ten")
-        sent = rig.send(b"s")
+        rig = Rig([*RATSCREW], b"Who plays")
+        sent = rig.send(b"ds")
         built = rig.wait_for(b"Spotted") - sent
         memory = rig.count("status", "VmHWM") / 1024
         rig.close()

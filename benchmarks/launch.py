@@ -9,7 +9,7 @@ from benchmarks.rig import BLESSED_ECHO, RATSCREW, Rig
 RUNS = 21
 LAUNCHES = {
     "blessed echo": lambda: Rig.echo(BLESSED_ECHO),
-    "ratscrew": lambda: Rig(RATSCREW, b"Sums of ten"),
+    "ratscrew": lambda: Rig(RATSCREW, b"Who plays"),
     "ratscrew -y --cpu rival": lambda: Rig([*RATSCREW, "-y", "--cpu", "rival"], b"starts"),
 }
 

@@ -12,12 +12,14 @@ DOWN, UP, RIGHT, LEFT = b"\x1b[B", b"\x1b[A", b"\x1b[C", b"\x1b[D"
 MENUS = {
     "the first screen": b"",
     "the options": b"o",
-    "the players": b"p",
-    "a player's page": b"p\r",
-    "the saved games": b"g",
+    "the house rules": b"or",
+    "the players": b"op",
+    "a player's page": b"op\r",
+    "the saved games": b"og",
+    "practice": b"d",
     "the ladder": b"b",
     "a new tournament": b"r",
-    "a drill's patterns": b"d",
+    "a drill's patterns": b"dd",
     "the pause": b" a\x1b",
 }
 
@@ -26,7 +28,7 @@ def main():
     save_history(range(60))
     echo = Rig.echo(BLESSED_ECHO)
     for name, keys in MENUS.items():
-        rig = Rig([*RATSCREW, "--names", "Ana,Ben"], b"Sums of ten")
+        rig = Rig([*RATSCREW, "--names", "Ana,Ben"], b"Who plays")
         for key in keys:
             rig.drain(500)
             rig.send(bytes([key]))

@@ -13,10 +13,18 @@ from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 from ratscrew.ui.kit.rows import Switch
+from ratscrew.ui.play.ending import Ending
+from ratscrew.ui.play.pause import PauseMenu
 
 NAMES = "Ana,Ben"
+# The first screen's entry that leads to each of these.
+BEHIND = {
+    **dict.fromkeys(("Players", "House rules", "Saved games"), "Players, options"),
+    **dict.fromkeys(("Drill", "Today's daily", "Statistics"), "Practice"),
+}
 
 arguments._parser = cache(arguments._parser)  # the same for every driver
 
@@ -78,6 +86,30 @@ class Driver:
             else:
                 self.press(self._key_for(words))
         return self
+
+    def home(self):
+        """Goes back to the first screen, from a game or from any menu."""
+        for _ in range(9):
+            if isinstance(self._form, Home):
+                return self
+            if isinstance(self._form, PauseMenu):
+                self.choose("Menu")
+            elif isinstance(self._form, Ending):
+                self.choose("menu")
+            else:
+                self.press("escape")
+        raise AssertionError(f"there is no way home:\n{self.text}")
+
+    def visit(self, words):
+        """Goes to a screen by way of the first screen."""
+        return self.home().choose(*filter(None, [BEHIND.get(words), words]))
+
+    def deal(self):
+        """Deals from the first screen, and gives the game's set-up."""
+        return self.home().press("space").game.setup
+
+    def enter_text(self, text):
+        return self.type(text).press("enter")
 
     def set(self, label, value):
         """Steps through the values of a row until it shows this one."""
@@ -220,9 +252,9 @@ def with_a_child(deal, **options):
 
 def with_players(*names, **options):
     """The players screen, after these names have been added to it."""
-    game = Driver(**options).press("p")
+    game = Driver(**options).visit("Players")
     for name in names:
-        game.press("a").type(name).press("enter")
+        game.choose("Add a player").enter_text(name)
     return game
 
 

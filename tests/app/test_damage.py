@@ -59,14 +59,14 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, old, new, fiel
     lost = [name for name in clean._fields if getattr(clean, name) != getattr(file.settings, name)]
     assert (lost, "settings.json" in file.notice) == ([field], True)
     assert (main(["rules"]), main(["stats"]), settings_file().read_text()) == (0, 0, damaged)
-    Driver().says("Some settings can't be read").press("o enter")
+    Driver().says("Some settings can't be read").choose("Sums of ten")
     assert (home / "settings.damaged-1.json").read_text() == damaged
 
 
 def test_settings_that_are_damaged_while_the_game_is_open_get_a_notice_and_lose_nobody():
-    window = with_players("Ana").press("escape o")
+    window = with_players("Ana").home()
     settings_file().write_text("{")
-    window.press("down enter").says("Some settings can't be read")
+    window.choose("Sums of ten").says("Some settings can't be read")
     assert [player.name for player in SettingsFile().settings.players] == ["Ana"]
 
 
@@ -101,13 +101,13 @@ def make_huge(path):
         file.truncate(2_000_000_000)
 
 
-@pytest.mark.parametrize("key", "sgdt")
+@pytest.mark.parametrize("screen", ["Statistics", "Saved games", "Drill", "Today's daily"])
 @pytest.mark.parametrize(("spoil", "cause"), [(os.mkdir, "not a file"), (make_huge, "over 16 MB")])
-def test_drills_that_cannot_be_read_are_named_and_the_games_still_show(key, spoil, cause):
+def test_drills_that_cannot_be_read_are_named_and_the_games_still_show(screen, spoil, cause):
     spoil(drills_file())
     at_table("5H / 5S").press("a k 300 s 2100").says("Ana wins")
-    window = Driver(size=(200, 24)).press(key).says("drills.jsonl").says(cause)
-    window.sees({"s": "1 won", "g": "Ana"}.get(key, "slap these"))
+    window = Driver(size=(200, 24)).visit(screen).says("drills.jsonl").says(cause)
+    window.sees({"Statistics": "1 won", "Saved games": "Ana"}.get(screen, "slap these"))
 
 
 def test_a_drill_is_kept_even_if_the_drills_file_cannot_take_it(capsys):

@@ -25,8 +25,8 @@ def win_as(names):
 
 
 def rename(old, new, window=None):
-    window = window or Driver().press("p")
-    return window.go_to(old).press("r").type(new).press("enter")
+    window = window or Driver().visit("Players")
+    return window.go_to(old).choose("rename").enter_text(new)
 
 
 def test_renaming_to_a_name_in_use_asks_and_a_merge_can_be_undone(capsys):
@@ -81,7 +81,7 @@ def test_a_win_in_a_window_that_was_open_during_a_rename_follows_the_player(caps
     rename("Ana", "Jo")
     window.press(f"space {WIN}")
     assert wins(capsys) == {"Jo": 1, "Ben": 0}
-    Driver().sees("Jo +won 1")
+    Driver().sees("Jo won 1")
 
 
 @pytest.mark.parametrize("lines_kept", [2, None])
@@ -92,7 +92,7 @@ def test_a_copy_of_a_game_is_the_same_game(capsys, name, lines_kept):
     (games_folder() / name).write_text("".join(lines[:lines_kept]))
     ana = printed(capsys, "stats")["players"]["Ana"]
     assert (ana["games"], ana["wins"]) == (1, 1)
-    Driver().press("c").sees("no unfinished game")
+    Driver().lacks("Continue")
 
 
 def test_of_two_unfinished_copies_the_longer_goes_on():
@@ -113,12 +113,12 @@ def test_games_are_listed_by_their_own_time():
     win_as("Old,Ben")
     win_as("New,Ben")
     Path(saved_games()[0]).rename(games_folder() / "best-game.jsonl")
-    Driver().press("g").sees("(?s)New v Ben.*Old v Ben")
+    Driver().visit("Saved games").sees("(?s)New v Ben.*Old v Ben")
 
 
 def test_a_kill_just_after_a_win_loses_nothing_and_counts_it_once():
     with_players("Ana", "Ben")
     Driver("-y", *ONE_RACE).press("a k 300 s")  # and it is never heard of again
     for _ in range(2):
-        Driver().sees("Ana +won 1")
+        Driver().sees("Ana won 1")
         SettingsFile().save(lambda settings: settings)

@@ -38,7 +38,7 @@ def disk(monkeypatch):
 
 def last_line(game):
     game.app.games.leave()
-    return game_summary(game.app.session)
+    return game_summary(game.app)
 
 
 def command_after(label, line):

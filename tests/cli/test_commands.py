@@ -104,8 +104,10 @@ def test_a_failure_gets_one_line(ratscrew, words, told):
 @pytest.mark.parametrize("rule", SWITCHES)
 def test_each_switch_is_a_flag_both_ways(rule):
     flag = rule.replace("_", "-")
-    assert flags_of(parse([f"--{flag}"])[1]).rules == {rule: True}
-    assert flags_of(parse([f"--no-{flag}", "simulate"])[1]).rules == {rule: False}
+    for words, value in (([f"--{flag}"], True), ([f"--no-{flag}", "simulate"], False)):
+        saved = Settings().with_rules(**{rule: not value})
+        in_force = flags_of(parse(words)[1], saved).over(saved)
+        assert getattr(in_force.rules, rule) is value
 
 
 def test_rules_prints_those_in_force(ratscrew):

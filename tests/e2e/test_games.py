@@ -36,8 +36,8 @@ def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
 
 def test_the_cpu_places_and_slaps_by_itself(table):
     game = table("5H / 5S", "--cpu", "expert", "--seed", 1).place("a")
-    game.wait(r"Double 5♥ 5♠: Ben takes 2 cards")
-    game.wait(r"(?s)Ben wins.*rematch")
+    game.wait(r"Double 5♥ 5♠: Horus takes 2 cards")
+    game.wait(r"(?s)Horus wins.*rematch")
     assert game.send("q").exit_status() == 0
 
 

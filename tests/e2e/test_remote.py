@@ -129,7 +129,7 @@ def test_a_guest_gets_none_of_the_hosts_screens_or_paths(party, home):
     assert "Resume" in host.text
     host.send("m").wait("Players")
     assert guest.exit_status() == 0
-    assert not re.search(rf"Players|Sums of ten|seed|{home}", guest.raw.decode())
+    assert not re.search(rf"Players|Who plays|seed|{home}", guest.raw.decode())
 
 
 def run(coroutine):
@@ -230,7 +230,7 @@ def test_a_busy_port(launch):
             [f"ratscrew: port {port} is in use; choose another with --port"],
         )
         home = launch("--bind", HERE, "--port", port)
-        home.wait("H Host")
+        home.wait("H A friend")
         home.send("h").wait("is in use")
 
 

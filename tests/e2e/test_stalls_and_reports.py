@@ -25,7 +25,7 @@ def test_a_terminal_that_stops_reading_is_noticed_by_its_missing_answer(table):
     game = table(DOUBLE, "--cpu", "expert", "--seed", 1, answers=XTERM).place("a").idle(50)
     game.freeze(2500).wait("Resume")
     assert moves() == "place1 place2"
-    game.send(ENTER).wait("Ben takes 2 cards")
+    game.send(ENTER).wait("Horus takes 2 cards")
 
 
 def test_a_terminal_that_stops_answering_for_good_can_still_be_played_on(table):
@@ -117,6 +117,6 @@ def test_the_kitty_protocol_is_off_while_a_name_is_typed(launch):
         return game.raw.count(b"\x1b[>31u") > game.raw.count(b"\x1b[<u")
 
     game = launch(answers=KITTY)
-    game.until(is_on).send("\x1b[112u\x1b[112;1:3u\x1b[97u").until(lambda: not is_on())
+    game.until(is_on).send("\x1b[111u\x1b[112u\x1b[112;1:3u\x1b[97u").until(lambda: not is_on())
     game.send("Zoë" + ENTER).until(is_on)
     assert "Zoë" in game.idle(100).text

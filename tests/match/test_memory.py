@@ -85,13 +85,11 @@ def test_a_resumed_game_has_the_same_memory(seed):
     assert told(play_out(match)) == told(rulings[stop:])
 
 
-def test_the_table_says_from_memory_and_pharaoh_is_number_6():
+def test_the_table_says_from_memory():
     setup, rulings = cpu_game(1, levels=("expert", "pharaoh"))
     at = next(at for at, ruling in enumerate(rulings) if ruling.from_memory)
     record(setup, rulings[: at + 1])
     Driver("replay").press("end").sees(r"takes \d+ cards from memory")
-    game = Driver().press("n n n a s n").sees("(?s)5 rival.*6 pharaoh").press("#6 n")
-    assert game.game.setup.cpu == "pharaoh"
 
 
 @pytest.mark.parametrize(("beneath", "provoked"), [("5H 5S", False), ("5H 6S", True)])

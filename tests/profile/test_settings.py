@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.results import MOST_COUNTED, MOST_OPEN, with_open_game, with_result
 from ratscrew.profile.settings import CantChange, OldRename, OpenGame, Pair, Settings
+from ratscrew.profile.terms import next_setup
 from ratscrew.series.tournament import Entrant, Tournament
 from tests.support import referee_for, run, setup_for
 
@@ -30,8 +30,8 @@ def test_a_pair_is_the_same_from_either_seat():
 
 def test_each_cpu_level_has_its_own_handicap():
     settings = KNOWN.with_pair(Pair((ANA.id,), "hard", (0, 300)))._replace(multiplayer=False)
-    assert Flags().terms(settings._replace(level="hard")).handicap == (0, 300)
-    assert Flags().terms(settings._replace(level="easy")).handicap == (0, 0)
+    assert next_setup(settings._replace(level="hard")).handicap == (0, 300)
+    assert next_setup(settings._replace(level="easy")).handicap == (0, 0)
 
 
 def test_each_win_counts_once():
@@ -102,16 +102,14 @@ def test_an_old_game_follows_each_later_rename_in_turn():
     ]
 
 
-@pytest.mark.parametrize("keys", ["zxkl", "aszx", "zxnm"])
-def test_an_unnamed_players_keys_stay_with_the_seat(keys):
-    unnamed = Flags().seated(Settings())
-    assert Settings().with_keys(unnamed, tuple(keys)) == Settings(keys=tuple(keys))
+@pytest.mark.parametrize(("seat", "new", "keys"), [(1, "zx", "zxkl"), (2, "zx", "aszx")])
+def test_an_unnamed_players_keys_stay_with_the_seat(seat, new, keys):
+    unnamed = Settings().seated_players[seat - 1]
+    assert Settings().with_keys(unnamed, seat, tuple(new)) == Settings(keys=tuple(keys))
 
 
 def test_a_named_players_keys_go_with_them():
-    unnamed = Settings().player_named("Player 1")
-    settings = KNOWN.with_keys((unnamed, BEN), tuple("zxnm"))
-    assert (settings.keys, settings.player(BEN.id).keys) == (tuple("zxkl"), tuple("nm"))
+    settings = KNOWN.with_keys(BEN, 2, tuple("nm"))
     assert settings.keys_for((settings.player(BEN.id), ANA)) == tuple("nmkl")
 
 

@@ -1,11 +1,9 @@
 """How players, settings and flags become the terms of a game."""
 
-import pytest
-
 from ratscrew.match.setup import Setup
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.players import YOUNG, Player
 from ratscrew.profile.settings import Settings
+from ratscrew.profile.terms import next_setup
 
 MIA = Player("m", "Mia", help=YOUNG, listed=True)
 DAD = Player("d", "Dad", keys=("z", "x"), listed=True)
@@ -13,25 +11,22 @@ FAMILY = Settings(players=(MIA, DAD), seated=("m", "d"), pace=250)
 
 
 def test_each_persons_help_and_keys_come_with_them():
-    assert Flags().terms(FAMILY) == Setup(
+    assert next_setup(FAMILY) == Setup(
         names=("Mia", "Dad"), ids=("m", "d"), keys=tuple("aszx"), pace=250, minutes=3,
         auto_place=(1,), hints=True, no_burns=(1,), head_start=1,
     )  # fmt: skip
 
 
 def test_two_head_starts_cancel():
-    assert Flags().terms(FAMILY, (MIA, DAD._replace(help=YOUNG))).head_start is None
+    assert next_setup(FAMILY, (MIA, DAD._replace(help=YOUNG))).head_start is None
 
 
-def test_flags_overrule_the_help():
-    setup = Flags(hints=False, auto_place=("dad",), handicap=(0, 90)).terms(FAMILY)
-    assert (setup.hints, setup.auto_place) == (False, (2,))
-    assert (setup.handicap, setup.head_start) == ((0, 90), None)
-
-
-def test_a_flag_that_does_not_exist_cannot_be_overruled():
-    with pytest.raises(ValueError, match=r"no flag for .*hnits"):
-        Flags().without("hints", "hnits")
+def test_fixed_terms_take_the_place_of_the_help():
+    setup = next_setup(FAMILY.fixing(hints=False, auto_place=("dad",), handicap=(0, 90)))
+    assert not setup.hints
+    assert setup.auto_place == (2,)
+    assert setup.handicap == (0, 90)
+    assert setup.head_start is None
 
 
 def test_a_merge_keeps_the_best_stars_of_both():

@@ -12,7 +12,7 @@ import pytest
 
 import ratscrew
 from ratscrew import Card, Event, Game, IllegalMove, Rules
-from tests.e2e.program import BACKSPACE, DOWN, ENTER, ESC, LEFT, RIGHT
+from tests.e2e.program import ENTER
 from tests.paths import DATA
 from tests.release.promises import is_kept, run
 
@@ -110,24 +110,6 @@ def test_its_unfinished_game_goes_on(old_files, launch):
     game.send(ENTER).wait("1 in the pile")
     assert game.place("k", 1).quit() == 0
     assert json.loads(run("replay", "--json").stdout.splitlines()[-1])["card"] == "3H"
-
-
-def test_the_keys_that_answer_the_questions(launch):
-    game = launch("--seed", 7)
-    game.wait("Sums of ten")
-    game.send("n" + BACKSPACE + "yN" + ENTER + "Z y" + LEFT + "жy").wait("Top and bottom")
-    game.send(" " + DOWN * 6 + " " + DOWN * 3 + RIGHT * 2 + DOWN + RIGHT * 3 + ENTER)
-    game.wait(r"(?s)(?=.*Z +place)(?=.*Ж +slap)(?=.*10 piles left)")
-    assert game.quit() == 0
-    flags = "--tens --top-bottom --no-sandwich --penalty burn-3 --piles 10 --seed 7"
-    assert flags in game.shell_lines[0]
-    for number, level in enumerate(("easy", "medium", "hard", "expert", "rival"), 1):
-        again = launch()
-        again.wait("Sums of ten")
-        again.send(ENTER * 5 + f"n{number}n").wait(f"(?s)(?=.*starts)(?=.*{level})")
-    last = launch()
-    last.wait("Sums of ten")
-    assert last.send(ESC).exit_status() == 0
 
 
 def test_every_flag_of_a_game_at_once(launch, tmp_path):

@@ -46,7 +46,7 @@ def test_the_line_is_right_after_letters_of_several_bytes(saved):
 def test_with_no_copy_the_file_is_left_alone(home):
     home.mkdir()
     settings_file().write_text(slipped := SAMPLE.replace('"lines"', '"lines'))
-    Driver().says("left alone").press("o enter").app.close()
+    Driver().says("left alone").choose("Sums of ten").app.close()
     assert settings_file().read_text() == slipped
 
 

@@ -39,7 +39,7 @@ def any_value(kind, luck):
     values = {
         name: luck.choice(VALID[name]) if name in VALID else any_value(hint, luck)
         for name, hint in get_type_hints(kind, include_extras=True).items()
-        if name != "hands"
+        if name not in ("hands", "fixed")
     }
     if kind is Player:
         values["keys"] = values["keys"][:2]

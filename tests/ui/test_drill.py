@@ -87,13 +87,13 @@ def test_a_dates_drill_is_the_same_in_every_release(day, digest):
 
 
 def test_a_whole_drill_and_a_better_one(capsys):
-    game = Driver().press("d").sees("slap these with S")
+    game = Driver().visit("Drill").sees("slap these with S")
     hits = sum(bool(card.matches) for card in play(game, 500, skip=1)) - 1
     game.sees(f"{hits} hits · 1 missed · 0 wrong slaps").sees(
         f"score {100 * hits} · usually 500 ms"
     )
     game.sees(r"(Double|Sandwich) .* 500 ms").lacks("best|last").press("1000 escape").sees(
-        "Sums of ten"
+        "Practice"
     )
     first = Driver("drill", "--seed", 1, "--names", "Cy")
     play(first, 500)
@@ -156,7 +156,7 @@ def test_it_leans_on_the_weakest_pattern_unless_told_otherwise(monkeypatch):
 def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     for day in ("2026-12-23", "2026-12-24", "2026-12-25"):
         on_day(day)
-        game = Driver().press("t").sees(f"Daily {day}").sees("The first try counts")
+        game = Driver().visit("Today's daily").sees(f"Daily {day}").sees("The first try counts")
         cards = play(game, 600, skip=1)
     game.sees("Daily streak: 3").sees("longest streak 3")
     hits = sum(bool(card.matches) for card in cards) - 1
@@ -165,7 +165,7 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     before = records(capsys)
     assert play(game.press("enter").sees("Practice only"), 200) == cards
     assert (exit_summary(game.app), records(capsys)) == (line, before)
-    Driver().sees("daily +✓ 3 days")
+    Driver().visit("Practice").sees("daily +✓ 3 days")
     assert exit_summary(Driver("daily").says(line).app) == line
     for day, streak in (("2026-12-24", 3), ("2026-12-26", 3), ("2026-12-27", 0)):
         on_day(day)
@@ -174,7 +174,7 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     play(late)
     assert exit_summary(late.app).endswith("ms (practice)")
     assert records(capsys)["longest_daily_streak"] == 3
-    late.press("m t").sees("Daily 2026-12-27")
+    late.choose("menu").visit("Today's daily").sees("Daily 2026-12-27")
 
 
 def test_the_streak_stands_in_a_time_zone_that_is_a_day_behind(on_day, capsys):
@@ -231,7 +231,7 @@ def test_a_daily_that_is_left_keeps_its_wrong_slaps_and_says_if_it_is_not_saved(
 @pytest.mark.parametrize("stop_after", [None, 2])
 def test_a_drill_can_be_deleted(capsys, stop_after):
     play(Driver("drill", "--names", "Wrong"), stop_after=stop_after)
-    Driver().press("g").sees("Wrong's drill").press("x y").sees("No games yet")
+    Driver().visit("Saved games").sees("Wrong's drill").press("x y").sees("No games yet")
     assert printed(capsys, "stats")["players"] == {}
 
 
@@ -239,7 +239,7 @@ def test_a_key_that_is_held_as_the_drill_ends_does_nothing_on_the_result():
     game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
     game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("1 menu").press(
         "#1"
-    ).sees("Sums of ten")
+    ).sees("Who plays")
 
 
 def test_replay_and_resume_still_find_the_last_game():
@@ -271,7 +271,7 @@ def test_the_highest_level_beaten(capsys):
         game.wait_for("2 in the pile").press("s 3000").sees("Ana wins")
         assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
-    Driver().press("s tab").sees("Records: Anubis beaten")
+    Driver().visit("Statistics").press("tab").sees("Records: Anubis beaten")
 
 
 def test_only_the_first_slap_at_a_card_counts():

@@ -74,7 +74,7 @@ def test_w_replays_the_closest_race_slowly_and_comes_back():
 
 
 def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_start(capsys):
-    game = with_players("Mia", "Dad").press("home enter").go_to("Young").press("space")
+    game = with_players("Mia", "Dad").press("home enter").choose("Young")
     game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
     game.press("k 500 s").sees("Mia takes")
     game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300 \+ 700 = 1000 ms")

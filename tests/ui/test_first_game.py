@@ -60,22 +60,22 @@ def test_burning_three_is_not_offered_when_only_the_adult_would_pay():
 
 
 def test_the_switch_for_a_child_is_three_keys_from_the_first_screen():
-    setup = Driver().sees("F Fair for a child").press("f down enter escape space").game.setup
+    setup = Driver().sees("F With a child").press("f down enter space").game.setup
     assert (setup.no_burns, setup.head_start) == ((2,), 2)
 
 
 def test_the_button_and_the_menu_are_off_while_a_row_listens():
-    Driver().sees("Space +Deal").sees("O Options").press("y n y").lacks("Space|O Options")
+    Driver().sees("Space +Deal").sees("O Players").press("down tab").lacks("Space|O Players")
 
 
 def test_the_players_of_a_new_home_are_the_two_seats():
-    Driver().press("p").sees("(?s)Player 1.*Player 2.*Esc back").lacks("CPU")
+    Driver().visit("Players").sees("(?s)Player 1.*Player 2.*Esc back").lacks("CPU")
 
 
 def test_an_opponent_has_one_name():
-    game = Driver("--deal", "5H / 5S", "--seed", 1).press("n n n a s n up").sees("Nibbles")
+    game = Driver("--deal", "5H / 5S", "--seed", 1).choose("Who plays").set("Opponent", "Nibbles")
     game.press("space").sees("Nibbles").press("a").wait_for("2 in the pile").press("200 s 2100")
-    game.sees("Nibbles beaten").sees("play Bastet").press("m g").sees("v Nibbles")
+    game.sees("Nibbles beaten").sees("play Bastet").visit("Saved games").sees("v Nibbles")
 
 
 def test_the_usual_slap_is_a_figure_or_no_row():

@@ -71,7 +71,7 @@ def test_progress_survives_a_kill_and_follows_a_rename(capsys, monkeypatch):
     with monkeypatch.context() as killed:
         killed.setattr("ratscrew.app.games.Games.count_result", lambda _: None)
         win(Driver("ladder", "--names", "Ana"))
-    Driver().press("p").go_to("Ana").press("r").type("Jo").press("enter")
+    Driver().visit("Players").go_to("Ana").choose("rename").enter_text("Jo")
     assert steps(capsys, "--names", "Jo")[1] == (True, 0)
     assert steps(capsys, "--names", "Ana")[1] == (False, 0)
 

@@ -14,9 +14,7 @@ WON = "a k 300 s 9 l 2100"
 @pytest.mark.parametrize("rich", [False, True])
 def test_a_click_chooses_a_row_a_button_or_a_hint(rich):
     game = Driver(rich=rich).click("Red sevens").sees(r"▶ Red sevens\? +\[yes\]")
-    game.click("Options").click("Sound and look").sees("▶ Sound +· off").click("Motion").click(
-        "back"
-    )
+    game.click("options").click("Motion").click("back")
     game.click("Deal").sees("starts")
     assert (game.game.setup.rules.red_sevens, SettingsFile().settings.motion) == (True, False)
     game.press("a escape").click("Rules").sees("Or win a challenge").click("Esc").click("Quit")
@@ -24,7 +22,7 @@ def test_a_click_chooses_a_row_a_button_or_a_hint(rich):
 
 
 def test_a_click_on_a_hint_for_two_keys_presses_the_one_under_it():
-    game = Driver().click("N answer").sees(r"(?s)Sums of ten\? +yes +\[no\].*▶ Red")
+    game = Driver().go_to("Sums").click("N answer").sees(r"(?s)Sums of ten\? +yes +\[no\].*▶ Red")
     game.click("answer").sees("▶ Red").click("Y N").sees(r"Red sevens\? +\[yes\]")
 
 
@@ -34,8 +32,8 @@ def test_a_click_reaches_a_command_whose_key_is_in_play():
 
 
 def test_the_wheel_scrolls_lists_and_stops_at_their_ends():
-    game = Driver().wheel("up").sees("▶ Sums").wheel("down").wheel("down").sees("▶ King")
-    game.press("y").wheel("down").sees("press a key to place")
+    game = Driver().wheel("up").sees("▶ Who").wheel("down").wheel("down").sees("▶ Player 2")
+    game.choose("change keys").wheel("down").sees("press a key to place")
     rules = Driver(size=(40, 12)).press("?").sees("Win every").wheel("down").lacks("Win every")
     rules.wheel("up").sees("Win every")
 
@@ -51,9 +49,9 @@ def test_the_cursor_rests_on_the_chosen_row_and_at_the_caret():
         screen = screen_of(game)
         return rows_of(screen)[screen.cursor.y][screen.cursor.x :]
 
-    game = Driver(rich=True).press("down")
+    game = Driver(rich=True).go_to("Red sevens")
     assert under_the_cursor().startswith("▶ Red sevens")
-    game.go_to("House").press("down").type("Li")
+    game.go_to("Player 1").type("Li")
     assert under_the_cursor().startswith("_")
     game = at_table(PLAIN).press("a escape down")
     assert under_the_cursor().startswith("▶ F")
@@ -76,9 +74,9 @@ def reachable(start):
         (lambda: at_table("5H / 5S").press(WON), "Enter D M Q W"),
         (lambda: Driver("tournament", "--names", "A,B,C"), "Enter T P J G N Esc"),
         (lambda: Driver("ladder"), "Enter P Esc"),
-        (lambda: at_table("5H / 5S").press(f"{WON} m g"), "Enter D X Esc"),
-        (lambda: at_table("5H / 5S").press(f"{WON} m s"), "Enter Tab Esc"),
-        (lambda: seat_players("Ana", "Ben") or Driver().press("p"), "Enter R X S Esc"),
+        (lambda: at_table("5H / 5S").press(WON).visit("Saved games"), "Enter D X Esc"),
+        (lambda: at_table("5H / 5S").press(WON).visit("Statistics"), "Enter Tab Esc"),
+        (lambda: seat_players("Ana", "Ben") or Driver().visit("Players"), "Enter R X S Esc"),
         (lambda: Driver("drill", "--seconds", 1).press("s 6000"), "Enter M Esc Q"),
     ],
     ids=["end", "board", "ladder", "games", "statistics", "players", "drill"],
@@ -90,7 +88,7 @@ def test_the_arrows_reach_every_hint(start, keys):
 def test_on_another_layout_a_key_says_that_it_does_nothing_and_the_arrows_work():
     game = at_table("5H / 5S").press(f"{WON} ь").says("ь does nothing: use the arrows and Enter")
     game.press("left").lacks("does nothing").sees("▶ Q quit").press("escape").lacks("▶")
-    game.press("left left enter").sees("Sums of ten")
+    game.press("left left enter").sees("Who plays")
 
 
 def test_macos_terminal_gets_line_drawing_unless_told_otherwise(monkeypatch):
@@ -100,5 +98,7 @@ def test_macos_terminal_gets_line_drawing_unless_told_otherwise(monkeypatch):
     assert has_pictures()
     monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
     assert (has_pictures(), has_pictures("--no-lines")) == (False, True)
-    Driver().press("o end").sees("Line drawing +✓ on").press("enter")
+    Driver().visit("Players, options").go_to("Line drawing").sees("Line drawing +✓ on").press(
+        "enter"
+    )
     assert has_pictures()

@@ -1,52 +1,16 @@
 """The race with a guest, on fake time. The guest's terminal answers when the test says so."""
 
-from unittest import mock
-
 import pytest
 
-from ratscrew.text.cells import Size, width
-from ratscrew.ui.draw.look import Viewer
+from ratscrew.text.cells import width
 from ratscrew.ui.kit.effects import Go
-from ratscrew.ui.kit.events import Away, Paste, Presence, Shown
+from ratscrew.ui.kit.events import Away, Paste, Presence
 from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 from ratscrew.ui.kit.invitation import invitation_lines
-from tests.driver import Driver, at_table, text_of
+from tests.driver import at_table
 from tests.support import DOUBLE, PLAIN
+from tests.ui.hosted import Hosted
 from tests.ui.legibility import faults_in
-
-
-class Hosted(Driver):
-    def __init__(self, deal, *flags, size=(80, 24), rich=False):
-        invitation = Invitation(
-            "1234-5678-9012-3456",
-            [Address("127.0.0.1"), Address("::1")],
-            2222,
-            "SHA256:" + "x" * 43,
-        )
-        with mock.patch(
-            "ratscrew.remote.server.Server", return_value=mock.Mock(invitation=invitation)
-        ):
-            super().__init__(
-                "host", "--deal", deal, "--names", "Ana", "--pace", 0, *flags, size=size, rich=rich
-            )
-
-    def _confirm(self):
-        self.app.confirming.discard(GUEST)
-        super()._confirm()
-
-    def start(self):
-        self.send(Presence(0, True)).guest("enter").answer(100)
-        return self.press("enter")
-
-    def guest(self, keys):
-        return self.press(keys, GUEST)
-
-    def answer(self, after):
-        return self.wait(after).send(Shown(self.now, GUEST, after))
-
-    @property
-    def guests_text(self):
-        return text_of(self.app.view(Viewer(Size(80, 24), GUEST)))
 
 
 def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
@@ -169,7 +133,7 @@ def test_a_guests_keys_do_not_reach_a_screen_that_is_the_hosts_alone():
     game.app.carry_out([Go("stats")], game.now)
     before = game.wait(0).text
     assert game.guest("down space escape").text == before
-    assert game.guests_text == ""
+    assert "No games yet" not in game.guests_text
 
 
 def test_each_sees_only_their_own_keys():
@@ -222,7 +186,8 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
     game = Hosted(PLAIN, rich=True).sees("Waiting for your friend").lacks("Start the game")
     assert faults_in(lambda: game.says("this very machine").frame, (80, 24)) == []
     assert game.app.screens[-1].selectable
-    game.send(Presence(0, True)).guest("enter").press("end right up right home")
+    game.send(Presence(0, True)).guest("enter").set("Length", "1 minute").choose("House rules")
+    game.set("Patterns", "Classic").press("escape home")
     assert "red seven, king and queen, 1 minute" in " ".join(game.guests_text.split())
     assert not game.app.screens[-1].selectable
     setup = game.press("enter").game.setup

@@ -89,7 +89,7 @@ def test_the_rules_scroll_in_a_small_window():
 def test_the_cpu_slaps_later_by_as_long_as_the_pause():
     game = at_table("5H / 5S", "--cpu", "expert", "--seed", 1).press("a").wait_for("2 in the pile")
     game.press("escape 9000 enter 1800 170").sees("2 in the pile").lacks("takes")
-    game.wait_for("Ben takes 2 cards", 1000)
+    game.wait_for("Horus takes 2 cards", 1000)
 
 
 def test_a_handicap_lets_the_other_player_win_the_race():

@@ -60,8 +60,8 @@ def test_after_a_kill_it_goes_on_from_where_it_was(capsys):
 
 
 def test_somebody_arrives_late_and_somebody_leaves(capsys):
-    game = play(begin()).press("j").type("ana").press("enter").sees("Ana is playing already")
-    game.press("escape j").type("Kim").press("enter").sees("Game 2 of 6")
+    game = play(begin()).press("j").enter_text("ana").sees("Ana is playing already")
+    game.press("escape j").enter_text("Kim").sees("Game 2 of 6")
     game.press("g").go_to("Jo").press("enter y").sees("Jo .* left").sees("Game 2 of 3")
     play(play(game), "Kim Ana Ben").sees("champion")
     assert [played for _, _, played in standings(capsys)] == [2, 2, 2, 0]
@@ -76,17 +76,17 @@ def test_a_new_one_over_an_unfinished_one_asks_first(capsys):
 
 
 def test_players_are_typed_or_picked_from_the_first_screen():
-    game = with_players("Ana").press("escape r").type("Ben").press("enter").type("Jo")
+    game = with_players("Ana").visit("Tournament").enter_text("Ben").type("Jo")
     game.press("enter").go_to("Start").press("enter").sees("needs at least 3")
     game.go_to("Ana").press("space").go_to("Start").press("enter").sees("Game 1 of 3")
-    game.press("escape").sees("tournament +3 to go")
+    game.press("escape").sees("Tournament +3 to go")
 
 
 def test_each_players_help_comes_with_them_and_a_rename_is_followed(capsys):
-    with_players("Ben").press("home enter").go_to("Young").press("space")
+    with_players("Ben").press("home enter").choose("Young")
     setup = begin("Ana,Ben,Jo", "--piles", 3).press("enter").game.setup
     assert (setup.names[setup.head_start - 1], setup.minutes, setup.rules.piles) == ("Ben", None, 3)
-    Driver().press("p").go_to("Ben").press("r").type("Bo").press("enter")
+    Driver().visit("Players").go_to("Ben").choose("rename").enter_text("Bo")
     assert "Bo" in [name for name, _, _ in standings(capsys)]
 
 
@@ -97,7 +97,7 @@ def test_eight_players_all_show_in_the_standings(size):
 
 
 def test_a_window_that_was_open_asks_before_it_replaces_a_newer_tournament(capsys):
-    waiting = with_players("X", "Y", "Z").press("escape r")
+    waiting = with_players("X", "Y", "Z").visit("Tournament")
     for name in "XYZ":
         waiting.go_to(name).press("space")
     play(begin())
@@ -123,7 +123,7 @@ def test_a_game_goes_on_however_many_others_were_begun_since():
 
 def test_two_entrants_cannot_be_merged():
     play(begin())
-    window = Driver().press("p").go_to("Ana").press("r").type("Ben").press("enter y")
+    window = Driver().visit("Players").go_to("Ana").choose("rename").type("Ben").press("enter y")
     window.says("Both are in the tournament")
     assert not any(player.merged_into for player in SettingsFile().settings.players)
 
@@ -198,7 +198,7 @@ def test_the_two_who_are_up_can_try_their_keys(keys):
 def test_the_length_is_chosen_beside_the_time_for_the_whole():
     game = Driver("tournament")
     for name in "ABCDEFGH":
-        game.type(name).press("enter")
+        game.enter_text(name)
     game.says("28 games, about 70 minutes").go_to("Each game").press("left").says(
         "about 42 minutes"
     )
@@ -224,7 +224,9 @@ def test_the_board_says_when_a_game_that_was_begun_has_been_deleted():
     begin().press("enter escape m r").lacks("beg[au]n").press("enter a escape m r").says(
         "have begun"
     )
-    Driver().press("g x y escape r").says("They began this game, but it has been deleted")
+    Driver().visit("Saved games").press("x y").visit("Tournament").says(
+        "They began this game, but it has been deleted"
+    )
 
 
 def test_names_that_start_alike_are_told_apart_also_after_leaving():

@@ -2,7 +2,6 @@
 
 from collections import deque
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -12,6 +11,7 @@ from ratscrew.app.jobs import Jobs
 from ratscrew.app.screens import screen_for
 from ratscrew.engine.game import counts
 from ratscrew.match.delays import FIRST_HEAD_START
+from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.settings import CantChange, Change
 from ratscrew.storage import drills
@@ -38,7 +38,7 @@ from ratscrew.ui.kit.events import (
     UnfinishedFound,
     UnfinishedGame,
 )
-from ratscrew.ui.kit.guest import HOST
+from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.page import too_small, with_notice
 from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
@@ -55,15 +55,16 @@ NOTICE_STAYS = 3000  # ms, and then until the next key
 class App:
     """Gives each event to the top screen, and carries out the effects that come back.
 
-    Only the app changes the session, and only the app reaches the disk.
+    The app keeps the session up to date, and no screen reaches the disk but through it.
     """
 
     def __init__(
-        self, session: Session, settings_file: SettingsFile, record_to: Path | None = None
+        self, session: Session, settings_file: SettingsFile, flags: Flags, record_to: Path | None
     ):
         self.session = session
         self.settings_file = settings_file
-        self.games = Games(session, record_to, self.save)
+        self.flags = flags
+        self.games = Games(session, flags.deal, record_to, self.save)
         self.screens: list[Screen] = []
         self.opened: set[type[Screen]] = set()  # each kind of screen that has been on top
         self.server: Server | None = None
@@ -81,22 +82,27 @@ class App:
         self._notice_at = 0.0
         self._faults_told: set[str] = set()
         self._tell_once(" ".join(conflicted_copies()))
-        self._tell_once(settings_file.notice)
+        self._take_up_settings()
 
     @property
     def due(self) -> float:
         return self._now if self._jobs else self.screens[-1].due
 
     def view(self, viewer: Viewer) -> Frame:
-        if viewer.source and not self.screens[-1].shared:
+        if not (screen := self._screen_for(viewer.source)):
             return []
         if not viewer.size.playable:
             return too_small(viewer.size)
-        return self._with_notice(self.screens[-1].view(self._as_chosen(viewer)), viewer)
+        return self._with_notice(screen.view(self._as_chosen(viewer)), viewer)
+
+    def _screen_for(self, source: int) -> Screen | None:
+        """The top screen. A guest stays on the top one that is shared."""
+        return next((one for one in reversed(self.screens) if one.shared or source == HOST), None)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
+        screen = self._screen_for(viewer.source)
         frame = (
-            self.screens[-1].next_view(self._as_chosen(viewer)) if viewer.size.playable else None
+            screen.next_view(self._as_chosen(viewer)) if screen and viewer.size.playable else None
         )
         return frame and self._with_notice(frame, viewer)
 
@@ -114,7 +120,9 @@ class App:
         return with_notice(frame, notice, viewer.size.width)
 
     def update(self, event: ScreenEvent) -> None:
-        screen = self.screens[-1]
+        source = GUEST if isinstance(event, Presence) else getattr(event, "source", HOST)
+        if not (screen := self._screen_for(source)):
+            return
         self._now = event.at
         if self._jobs and isinstance(event, Tick) and event.at < screen.due:
             finished = self._jobs.step()
@@ -153,12 +161,12 @@ class App:
         elif isinstance(event, Key) and event.source:
             if event.name in ("ctrl-c", "ctrl-d"):
                 self.disconnecting = True
-            return self.screens[-1].shared and not self.disconnecting
+            return not self.disconnecting
         return True
 
     def host(self) -> None:
         """Starts to listen for a guest. Raises OSError, in words for the host."""
-        self.server = self.server or start_server(self.session)
+        self.server = self.server or start_server(self.session, self.flags)
 
     def carry_out(self, asked: Effects, now: float) -> None:
         self._now = now
@@ -192,14 +200,20 @@ class App:
         self._jobs.tidy_up()
 
     def save(self, change: Change | None = None) -> None:
+        """Changes the file and the settings in force. A flag for the same setting ends."""
         try:
             self.settings_file.save(change)
+            if change:
+                self.flags = self.flags.still_true_of(change(self.session.settings))
         except CantChange as reason:
             self.session.notify(str(reason))
-        self.session.settings = self.settings_file.settings
-        self._tell_once(self.settings_file.notice)
+        self._take_up_settings()
         if fault := self.settings_file.fault:
             self._tell_once(f"Settings can't be saved: {fault}")
+
+    def _take_up_settings(self) -> None:
+        self.session.settings = self.flags.over(self.settings_file.settings)
+        self._tell_once(self.settings_file.notice)
 
     def _do(self, effect: Effect) -> None:
         match effect:
@@ -233,7 +247,6 @@ class App:
             case effects.UseSaved():
                 self._use_saved(effect)
             case effects.Save():
-                self.session.flags = effect.change_flags(self.session.flags)
                 self.save(effect.change)
             case effects.Notify():
                 self.session.notify(effect.text)
@@ -246,9 +259,7 @@ class App:
             case effects.LoadHistory():
                 self._load_history(effect)
             case effects.FindUnfinished():
-                self._jobs.drop()  # somebody may be waiting for this
-                found = partial(self._unfinished_found, effect)
-                self._jobs.add(latest_game(unfinished=True), found)
+                self._jobs.add(latest_game(unfinished=True), self._unfinished_found)
             case effects.WorkInSteps():
                 self._jobs.add(effect.steps, lambda _: Tick(self._now))
             case effects.Copy():
@@ -279,7 +290,7 @@ class App:
         self._do(effects.StopHosting())
         self.screens = []
         if Home in self.opened or not effect.only_if_visited:
-            self._do(Open(Home(self.session, returning=True)))
+            self._do(Open(Home(self.session)))
 
     def _save_drill(self, effect: effects.SaveDrill) -> None:
         self.session.drill_unsaved = ""
@@ -311,8 +322,7 @@ class App:
     def _load_settings(self) -> None:
         """Reads them again, since another window may have changed them."""
         self.settings_file.load()
-        self.session.settings = self.settings_file.settings
-        self._tell_once(self.settings_file.notice)
+        self._take_up_settings()
 
     def _load_history(self, effect: effects.LoadHistory) -> None:
         self._load_settings()
@@ -325,11 +335,9 @@ class App:
             self._tell_once(f"Skipped {faults[0]}{more}")
         return HistoryLoaded(self._now, history)
 
-    def _unfinished_found(
-        self, asked: effects.FindUnfinished, recording: Recording | None
-    ) -> ScreenEvent:
+    def _unfinished_found(self, recording: Recording | None) -> ScreenEvent:
         game = recording and UnfinishedGame(str(recording.path), counts(recording.game))
-        return UnfinishedFound(self._now, game, asked.go_on)
+        return UnfinishedFound(self._now, game)
 
     def _tell_once(self, fault: str | None) -> None:
         if fault and fault not in self._faults_told:

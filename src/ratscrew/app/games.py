@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.flags import GivenDeal
 from ratscrew.profile.results import (
     counts_for_something,
     with_open_game,
@@ -28,8 +29,15 @@ from ratscrew.ui.play.table import Table
 
 
 class Games:
-    def __init__(self, session: Session, record_to: Path | None, save: Callable[[Change], None]):
+    def __init__(
+        self,
+        session: Session,
+        given: GivenDeal,
+        record_to: Path | None,
+        save: Callable[[Change], None],
+    ):
         self._session = session
+        self._given = given
         self._record_to = record_to
         self._save = save
         self._recorder: Recorder | None = None
@@ -44,9 +52,18 @@ class Games:
             history = session.history or latest_games(session.settings)
             setup = replace(setup, rival_ms=history.career(setup.ids[0]).rival_ms)
         setup = replace(setup, remote=bool(session.guest), game_id=session.world.new_id())
-        if not setup.series:
-            session.flags = session.flags.without("seed", "hands", "swap")  # those are for one deal
+        if not any(setup.hands):
+            setup = self._dealt(setup)
         return self._play(setup, Recorder(setup, self._record_to), now)
+
+    def _dealt(self, setup: Setup) -> Setup:
+        given = self._given
+        tournament = self._session.settings.tournament
+        if not setup.series:
+            self._given = GivenDeal()  # it is for one game
+        elif tournament and given.seed is not None:  # each of its games has a deal of its own
+            given = given._replace(seed=given.seed + len(tournament.played))
+        return given.dealt(setup, self._session.world.new_seed())
 
     def go_on(self, path: Path, now: float) -> Screen:
         recorder, recording = Recorder.reopen(path)

@@ -5,6 +5,7 @@ import sys
 import warnings
 from typing import TYPE_CHECKING
 
+from ratscrew.profile.flags import Flags
 from ratscrew.ui.kit.guest import Guest
 from ratscrew.ui.kit.session import Session
 
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from ratscrew.remote.server import Server
 
 
-def start_server(session: Session) -> "Server":
+def start_server(session: Session, flags: Flags) -> "Server":
     """Starts the server. If it can't, it raises OSError, in words for the host."""
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
@@ -21,8 +22,8 @@ def start_server(session: Session) -> "Server":
         raise OSError(0, f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
     except ImportError as error:
         raise OSError(0, f"the libraries for hosting are there, but won't load: {error}") from None
-    server = Server(session.flags.bind, session.flags.port)
-    session.guest = Guest(server.invitation)
+    server = Server(flags.bind, flags.port)
+    session.guest = Guest(server.invitation, flags.guest_name)
     return server
 
 

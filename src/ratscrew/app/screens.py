@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from ratscrew.engine.rules import Rules
-from ratscrew.profile.terms import make_setup, usual_minutes
+from ratscrew.profile.terms import next_setup
 from ratscrew.ui.history.games import SavedGames
 from ratscrew.ui.history.stats import Stats
 from ratscrew.ui.hosting.lobby import Lobby
@@ -28,10 +28,7 @@ def screen_for(name: ScreenName, session: Session) -> Screen:
         case "lesson":
             people = session.seated[:1]
             settings = session.settings
-            keys = session.flags.keys_for(settings)
-            minutes = settings.minutes or usual_minutes(people)
-            terms = make_setup(people, keys, Rules(), minutes, settings.pace, "easy")
-            first_game = terms.dealt(session.world.new_seed())
+            first_game = next_setup(settings._replace(rules=Rules(), level="easy"), people)
             return Lesson(first_game, session.look(first_game))
         case "host":
             assert session.guest

@@ -14,8 +14,8 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.profile.flags import PORT, Flags
-from ratscrew.profile.options import OPTIONS, Option
+from ratscrew.profile.flags import PORT, Flags, GivenDeal, changes_for
+from ratscrew.profile.options import LOOK, OPTIONS, RULES, Option
 from ratscrew.profile.settings import Settings
 
 COMMANDS = {
@@ -38,7 +38,7 @@ _ABOUT = (
     + "\n".join(f"  {command:<12}{purpose}" for command, purpose in COMMANDS.items())
 )
 _EXAMPLES = {
-    "play": """ratscrew                               answer the questions, then play
+    "play": """ratscrew                               choose who plays, then Space deals
   ratscrew -y --cpu rival                play at once, against your equal
   ratscrew --seed 7 --names Ana,Ben      the same deal every time
   ratscrew -y --minutes 2                a two-minute game
@@ -98,16 +98,25 @@ def _not_understood(word: str, words: list[str], parser: argparse.ArgumentParser
     return f"unknown {what} {word[:40]!r}; {cure[0] if cure else f'see {parser.prog} --help'}"
 
 
-def flags_of(args: argparse.Namespace) -> Flags:
-    given = {name: value for name, value in vars(args).items() if value is not None}
-    options = {name: value for name, value in vars(args).items() if name in OPTIONS}
-    if "cpu" in given or given.get("two_player"):
-        options["multiplayer"] = "cpu" not in given
+def flags_of(args: argparse.Namespace, saved: Settings) -> Flags:
+    # A rule or an option is there only if it was given, and may be given as None.
+    given = {
+        name: value
+        for name, value in vars(args).items()
+        if value is not None or name in (*BASIC, *OPTIONS)
+    }
     if "cpu" in given:
-        options["level"] = given["cpu"]
-    same = {name: given[name] for name in Flags._fields if name in given}
-    rules = {rule: value for rule, value in vars(args).items() if rule in BASIC}
-    return Flags(rules, options=options, hands=given.get("deal"), **same)
+        given |= {"multiplayer": False, "level": given["cpu"]}
+    elif given.get("two_player"):
+        given["multiplayer"] = True
+    flags = Flags(
+        list(changes_for(given, saved)),
+        GivenDeal(given.get("seed"), given.get("deal"), given.get("swap", False)),
+        given.get("bind"),
+        given.get("port", PORT),
+    )
+    names = given.get("names", ())
+    return flags._replace(guest_name=names[1]) if names[1:] else flags
 
 
 def _parser(command: str) -> _Parser:
@@ -127,14 +136,14 @@ def _parser(command: str) -> _Parser:
         _add_deal(parser.add_argument_group("deal"))
     if command in (*_GAMES, "simulate", "rules"):
         _add_rules(group := parser.add_argument_group("rules"))
-        _add_options(group, "Other rules")
+        _add_options(group, RULES)
     group = parser.add_argument_group("sound and look")
     group.add_argument("--ascii", action="store_true", help="draw with ASCII only")
     group.add_argument(
         "--no-color", action="store_true", help="draw without colour, as NO_COLOR does"
     )
     if command not in PRINTING:
-        _add_options(group, "Sound and look")
+        _add_options(group, LOOK)
         about = "leave the kitty keyboard protocol off"
         group.add_argument("--no-key-releases", action="store_true", help=about)
     return parser
@@ -145,7 +154,7 @@ def _add_own_flags(parser: _Parser, command: str) -> None:
     path = _checked(values.path)
     if command == "play":
         add("--version", action=_Version, nargs=0, help="show the version and exit")
-        add("-y", "--yes", action="store_true", help="ask nothing: flags, then the last answers")
+        add("-y", "--yes", action="store_true", help="deal at once, without the first screen")
     if command in ("play", "host"):
         _option(parser, "--port", "N", values.port, f"when hosting (default: {PORT})")
         _option(parser, "--bind", "ADDRESS", values.address, "when hosting (default: every one)")

@@ -6,9 +6,9 @@ from ratscrew.engine.cards import format_deal
 from ratscrew.engine.game import counts, other
 from ratscrew.engine.rules import SWITCHES, changes
 from ratscrew.match.setup import Setup
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.settings import Settings
+from ratscrew.profile.terms import next_setup
 from ratscrew.storage import drills
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import printable, shorten_names
@@ -22,7 +22,7 @@ def exit_summary(app: App) -> str:
     session = app.session
     lines = []
     if session.games:
-        lines.append(game_summary(session))
+        lines.append(game_summary(app))
     if session.daily:
         lines.append(share_line(session.daily, _that_days_drills(session)))
     if Board in app.opened and (tournament := session.settings.current_tournament()):
@@ -42,7 +42,8 @@ def _that_days_drills(session: Session) -> History:
     return history
 
 
-def game_summary(session: Session) -> str:
+def game_summary(app: App) -> str:
+    session = app.session
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(session.games) if game.rulings), session.games[-1])
     setup = last.setup
@@ -66,7 +67,7 @@ def game_summary(session: Session) -> str:
         return result
     if setup.series:
         return f"{result} Next: {command_line(setup.series)}"
-    return f"{result} Same deal: {command_line(*same_game(setup, session.settings))}"
+    return f"{result} Same deal: {command_line(*same_game(setup, app.settings_file.settings))}"
 
 
 def same_game(setup: Setup, remembered: Settings) -> list[object]:
@@ -74,10 +75,11 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
     flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
     if setup.remote:
         flags = ["host"]
-    unflagged = Flags(options={"multiplayer": not setup.cpu, "level": setup.cpu or "easy"})
-    if setup.names != unflagged.terms(remembered).names:
-        flags.append(f"--names={','.join(setup.names)}")
-    usual = unflagged._replace(names=setup.names).terms(remembered)
+    names = setup.people_names
+    if names != tuple(player.name for player in remembered.seated_players[: len(names)]):
+        flags.append(f"--names={','.join(names)}")
+    people = list(map(remembered.player_named, names))
+    usual = next_setup(remembered._replace(level=setup.cpu or remembered.level), people)
     if setup.keys != usual.keys:
         flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
     if setup.pace != usual.pace:

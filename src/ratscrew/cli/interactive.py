@@ -24,7 +24,6 @@ from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import TerminalOptions
 from ratscrew.ui.history.replay import Replay
 from ratscrew.ui.home.home import Home
-from ratscrew.ui.home.questions import questions_for
 from ratscrew.ui.hosting.lobby import Lobby, SavedGame
 from ratscrew.ui.kit.effects import Deal, Go, StartDrill
 from ratscrew.ui.kit.screen import Effects, Open
@@ -34,12 +33,9 @@ from ratscrew.ui.tournament.board import Board
 
 def play(args: Namespace) -> None:
     app = _app(args)
-    session = app.session
-    _check_auto_place(session, session.next_setup().people_names)
-    if args.yes or not questions_for(session.flags, session.settings).asked:
-        _run(app, args, [Deal(session.dealt(session.next_setup()))])
-    else:
-        _run(app, args, [Open(Home(session))])
+    setup = app.session.next_setup()
+    _check_auto_place(args, setup.people_names)
+    _run(app, args, [Deal(setup) if args.yes else Open(Home(app.session))])
 
 
 def learn(args: Namespace) -> None:
@@ -47,7 +43,7 @@ def learn(args: Namespace) -> None:
 
 
 def drill(args: Namespace) -> None:
-    _run(_app(args), args, [StartDrill(seconds=args.seconds, pattern=args.pattern)])
+    _run(_app(args), args, [StartDrill(seconds=args.seconds, pattern=args.pattern, seed=args.seed)])
 
 
 def daily(args: Namespace) -> None:
@@ -64,7 +60,7 @@ def tournament(args: Namespace) -> None:
     app = _app(args)
     session = app.session
     going_on = session.settings.tournament.entrants if session.settings.tournament else ()
-    _check_auto_place(session, entrants or tuple(entrant.name for entrant in going_on))
+    _check_auto_place(args, entrants or tuple(entrant.name for entrant in going_on))
     _run(app, args, [Open(Board(session, entrants))])
 
 
@@ -74,7 +70,7 @@ def host(args: Namespace) -> None:
     if saved and (saved.setup.cpu or saved.game.winner):
         raise Failure(f"{saved.path} is not an unfinished game between two people")
     app = _app(args)
-    _check_auto_place(app.session, app.session.next_setup().people_names)
+    _check_auto_place(args, (app.session.seated[0].name, app.flags.guest_name))
     try:
         app.host()
     except OSError as error:
@@ -109,14 +105,14 @@ def _app(args: Namespace) -> App:
         raise Failure(f"{record_to} already exists, and is never overwritten; give a new name")
     _require_terminal(has_json="json" in args)
     file = load_settings()
-    session = Session(file.settings, flags_of(args), real_world())
+    session = Session(real_world())
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
     session.spaced_lines = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
-    app = App(session, file, record_to)
+    app = App(session, file, flags_of(args, file.settings), record_to)
     saved = {
         name: value
-        for name, value in session.flags.options.items()
+        for name, value in vars(args).items()
         if name in OPTIONS and OPTIONS[name].flag_is_saved
     }
     if args.command == "tournament":  # which has a length of its own
@@ -153,9 +149,9 @@ def _require_terminal(*, has_json: bool) -> None:
         raise Failure("TERM=dumb can't move the cursor; use another terminal, or set TERM=xterm")
 
 
-def _check_auto_place(session: Session, people: tuple[str, ...]) -> None:
-    choices = ("1", *people) if "level" in session.flags.options else ("1", "2", *people)
-    for who in session.flags.auto_place or ():
+def _check_auto_place(args: Namespace, people: tuple[str, ...]) -> None:
+    choices = ("1", *people) if getattr(args, "cpu", None) else ("1", "2", *people)
+    for who in args.auto_place or ():
         if who.casefold() not in map(str.casefold, choices):
             message = f"{who[:40]!r} is no person here; choose from {', '.join(choices)}"
             raise Failure(f"--auto-place: {message}", USAGE)

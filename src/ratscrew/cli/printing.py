@@ -10,7 +10,9 @@ from ratscrew.cli.output import command_line, say
 from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.saved import load_settings, recording_at, skip
+from ratscrew.match.setup import Setup
 from ratscrew.profile.figures import stats_figures
+from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import STEPS, is_open
 from ratscrew.series.tournament import Tournament
 from ratscrew.storage.history import load_history
@@ -21,8 +23,9 @@ from ratscrew.text.statistics import overview_lines, record_lines, results_words
 
 
 def rules(args: Namespace) -> None:
-    chosen = flags_of(args).over(load_settings().settings)
-    say(_text(rulebook(chosen.rules, chosen.minutes, _room())), ascii_only=args.ascii)
+    settings = _in_force(args)
+    setup = Setup(rules=settings.rules).with_length(settings.length_for(()))
+    say(_text(rulebook(setup.rules, setup.minutes, _room())), ascii_only=args.ascii)
 
 
 def replay(args: Namespace) -> None:
@@ -53,8 +56,8 @@ def stats(args: Namespace) -> None:
 
 
 def ladder(args: Namespace) -> None:
-    settings = load_settings().settings
-    player = flags_of(args).seated(settings)[0]
+    settings = _in_force(args)
+    player = settings.seated_players[0]
     stars = settings.stars_of(player)
     steps = [
         {
@@ -76,6 +79,11 @@ def tournament(args: Namespace) -> None:
     ]
     champion = latest.champion
     say(json.dumps({"champion": champion and champion.name, "standings": standings}))
+
+
+def _in_force(args: Namespace) -> Settings:
+    saved = load_settings().settings
+    return flags_of(args, saved).over(saved)
 
 
 def _room() -> int:

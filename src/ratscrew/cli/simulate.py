@@ -11,16 +11,17 @@ from ratscrew.cli.output import Failure, say
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.reports.simulation import simulation_figures, simulation_text
 from ratscrew.cli.workers import STOP_SIGNALS, play_games
-from ratscrew.engine.rules import Rules
-from ratscrew.match.setup import Setup, new_seed
+from ratscrew.match.setup import new_seed
 from ratscrew.match.simulation import Totals, Trial
+from ratscrew.profile.settings import Settings
+from ratscrew.profile.terms import next_setup
 
 
 def simulate(args: Namespace) -> None:
     """However it is stopped, it prints the results so far."""
-    flags = flags_of(args)
-    terms = Setup(rules=Rules(**flags.rules), **flags.options)  # whatever is remembered
-    setup = flags.dealt(flags.with_help(terms), new_seed())
+    defaults = Settings()  # whatever is remembered
+    flags = flags_of(args, defaults)
+    setup = flags.deal.dealt(next_setup(flags.over(defaults)), new_seed())
     trial = Trial(setup, args.players, same_deal=bool(args.deal))
     totals = Totals()
     caught: list[int] = []

@@ -18,9 +18,6 @@ Opponent = Literal[
     "rival",
 ]
 OPPONENTS: tuple[Opponent, ...] = get_args(Opponent)
-# The digits 1 to 6 choose these in the set-up, and scripts rely on that.
-NUMBERED: tuple[Opponent, ...] = ("easy", "medium", "hard", "expert", "rival", "pharaoh")
-
 # What a player calls each. Flags, files and JSON have the level.
 CPU_NAMES: dict[Opponent, str] = {
     "hippo": "Taweret",
@@ -63,7 +60,7 @@ LEVELS: dict[Opponent, Level] = {
     ),
     "expert": Level(380, 0.02, 700, 0.015, "a card shark", recalls=0.6, provoked_by=3),
     "lion": Level(335, 0.015, 675, 0.012, "fierce", recalls=0.5, slow_on="small piles"),
-    "pharaoh": Level(320, 0.01, 650, 0.01, "counts cards", recalls=0.95),
+    "pharaoh": Level(320, 0.01, 650, 0.01, "a card counter", recalls=0.95),
 }
 RIVAL_FASTEST = 200
 RIVAL_SLOWEST = 4000

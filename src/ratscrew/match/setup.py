@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
 from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_HEAD_START, Delays
@@ -14,7 +14,7 @@ from ratscrew.match.levels import Opponent
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
 from ratscrew.match.seats import AutoPlacer, Seat
-from ratscrew.match.time_limit import TimeLimit
+from ratscrew.match.time_limit import Length, TimeLimit
 
 DEFAULT_KEYS = ("a", "s", "k", "l")
 
@@ -60,6 +60,14 @@ class Setup:
     @property
     def people_names(self) -> tuple[str, ...]:
         return self.names[: len(self.people)]
+
+    @property
+    def length(self) -> Length:
+        return Length(self.minutes, self.rules.piles)
+
+    def with_length(self, length: Length) -> "Setup":
+        """The engine counts the piles, and the referee the minutes."""
+        return replace(self, minutes=length.minutes, rules=amend(self.rules, piles=length.piles))
 
     @property
     def shuffled(self) -> bool:

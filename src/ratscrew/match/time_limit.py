@@ -1,10 +1,19 @@
 """The clock of a timed game. The time used follows from the rulings alone."""
 
+from typing import NamedTuple
+
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONGEST_COUNTED_WAIT, NEVER
 
 FEWEST_MINUTES = 0.05
 MOST_MINUTES = 60
+
+
+class Length(NamedTuple):
+    """How long a game is: some minutes, or some piles. With neither, it is for the whole deck."""
+
+    minutes: float | None = None
+    piles: int | None = None
 
 
 class TimeLimit:

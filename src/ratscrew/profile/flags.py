@@ -1,96 +1,98 @@
-"""What the command line chose. A flag overrides the saved setting for one launch."""
+"""What the command line chose. Only the app and the commands know of it, and no screen does."""
 
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from ratscrew.engine.cards import Hands
-from ratscrew.engine.rules import BASIC
+from ratscrew.engine.rules import BASIC, amend
 from ratscrew.match.setup import Setup
-from ratscrew.profile.keys import fill_keys
-from ratscrew.profile.settings import Both, Settings, TwoPlayers
-from ratscrew.profile.terms import make_setup, usual_minutes
+from ratscrew.match.time_limit import Length
+from ratscrew.profile.options import OPTIONS
+from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Change, Settings
 
 PORT = 2222
 
 
-class Flags(NamedTuple):
-    rules: Mapping[str, Any] = {}
-    keys: tuple[str, ...] = ()
-    options: Mapping[str, Any] = {}  # other fields of Settings
-    names: tuple[str, ...] = ()
-    auto_place: tuple[str, ...] | None = None  # names, or "1" and "2"
-    hints: bool | None = None
-    handicap: Both | None = None
+class GivenDeal(NamedTuple):
     seed: int | None = None
     hands: Hands | None = None
     swap: bool = False
-    bind: str | None = None
-    port: int = PORT
-
-    def over(self, settings: Settings) -> Settings:
-        """The settings that are in force. They have a time limit or a number of piles, not both."""
-        keys = fill_keys(self.keys, settings.keys)
-        chosen = settings._replace(keys=keys, **self.options).with_rules(**self.rules)
-        return chosen.with_rules(piles=None) if chosen.minutes else chosen
-
-    def without(self, *chosen: str) -> "Flags":
-        """These flags less some, since a choice made on screen overrules its flag."""
-        if unknown := set(chosen).difference(BASIC, Settings._fields, self._fields):
-            raise ValueError(f"there is no flag for {unknown}")
-        blank = {name: getattr(Flags(), name) for name in chosen if name in self._fields}
-        return self._replace(
-            rules={name: value for name, value in self.rules.items() if name not in chosen},
-            options={name: value for name, value in self.options.items() if name not in chosen},
-            **blank,
-        )
-
-    def seated(self, settings: Settings) -> TwoPlayers:
-        """Both people, also while Player 1 plays the CPU."""
-        people = []
-        for seat, saved_id in enumerate(settings.seated, 1):
-            if seat <= len(self.names):
-                people.append(settings.player_named(self.names[seat - 1]))
-            elif saved_id and not self.names:
-                people.append(settings.player_with_id(saved_id, f"Player {seat}"))
-            else:
-                people.append(settings.player_named(f"Player {seat}"))
-        one, two = people
-        return one, settings.player_named(f"{two.name} (2)") if one.id == two.id else two
-
-    def keys_for(self, settings: Settings, players: TwoPlayers | None = None) -> tuple[str, ...]:
-        """All four keys, for these players or else those who are seated."""
-        return fill_keys(self.keys, settings.keys_for(players or self.seated(settings)))
-
-    def terms(self, settings: Settings, players: TwoPlayers | None = None) -> Setup:
-        """The next game, not dealt yet. With no `players`, it is for whoever is seated."""
-        chosen = self.over(settings)
-        cpu = None if players or chosen.multiplayer else chosen.level
-        players = players or self.seated(settings)
-        people = players[:1] if cpu else players
-        minutes = chosen.minutes
-        if not (minutes or chosen.rules.piles or "minutes" in self.options):
-            minutes = usual_minutes(people)
-        keys = self.keys_for(settings, players)
-        setup = make_setup(people, keys, chosen.rules, minutes, chosen.pace, cpu)
-        if len(self.names) == 2:  # the second name is given to a CPU too
-            setup = replace(setup, names=(players[0].name, players[1].name))
-        return self.with_help(replace(setup, handicap=settings.pair(setup.ids, cpu).handicap))
-
-    def with_help(self, setup: Setup) -> Setup:
-        """The game with the hints, automatic cards and handicap that the flags ask for."""
-        if self.hints is not None:
-            setup = replace(setup, hints=self.hints)
-        if self.auto_place is not None:
-            named = {who.casefold() for who in self.auto_place}
-            seats = enumerate(setup.people_names, 1)
-            helped = (seat for seat, name in seats if named & {str(seat), name.casefold()})
-            setup = replace(setup, auto_place=tuple(helped))
-        if self.handicap:
-            setup = replace(setup, handicap=self.handicap, head_start=None)
-        return setup
 
     def dealt(self, setup: Setup, fresh_seed: int) -> Setup:
-        """The game with the cards that the flags ask for, or else those of the fresh seed."""
+        """The game with these cards, or else with those of the fresh seed."""
         setup = setup.dealt(fresh_seed if self.seed is None else self.seed, self.hands)
         return setup.with_hands_swapped() if self.swap else setup
+
+
+class Flags(NamedTuple):
+    """Each flag for a setting is a change, which is laid over the saved settings."""
+
+    changes: Sequence[Change] = ()
+    deal: GivenDeal = GivenDeal()
+    bind: str | None = None
+    port: int = PORT
+    guest_name: str = "Guest"
+
+    def over(self, settings: Settings) -> Settings:
+        """The settings in force."""
+        for change in self.changes:
+            settings = change(settings)
+        return settings
+
+    def still_true_of(self, settings: Settings) -> "Flags":
+        """These flags, less any whose setting has been changed on screen."""
+        return self._replace(changes=[flag for flag in self.changes if flag(settings) == settings])
+
+
+def changes_for(given: Mapping[str, Any], saved: Settings) -> Iterator[Change]:
+    """A change for each flag that was given, by the name of its setting."""
+    for name, value in given.items():
+        if name == "piles" and value:
+            continue  # it is a length
+        if name in BASIC or name == "pace":
+            yield partial(_with_term, name, value)
+        elif name in ("hints", "auto_place", "handicap"):
+            yield partial(Settings.fixing, **{name: value})
+        elif name in (*OPTIONS, "multiplayer", "level"):
+            yield partial(Settings._replace, **{name: value})
+    if "minutes" in given or given.get("piles"):
+        minutes = given.get("minutes")
+        piles = None if minutes else given.get("piles", saved.rules.piles)
+        yield partial(Settings.fixing, length=Length(minutes, piles))
+    if keys := given.get("keys"):
+        yield partial(_with_keys, 1, keys[:2])
+        yield partial(_with_keys, 2, keys[2:])
+    if names := given.get("names"):
+        yield partial(_seating, 1, saved.player_named(names[0]))
+        yield partial(_seating, 2, saved.player_named(names[1]) if names[1:] else None)
+
+
+def _with_term(name: str, value: Any, settings: Settings) -> Settings:
+    """A rule or the pace holds in a tournament that is under way too."""
+
+    def changed(terms: Any) -> Any:
+        if name == "pace":
+            return terms._replace(pace=value)
+        return terms._replace(rules=amend(terms.rules, **{name: value}))
+
+    tournament = settings.tournament and changed(settings.tournament)
+    in_force: Settings = changed(settings)._replace(tournament=tournament)
+    return in_force
+
+
+def _with_keys(seat: int, keys: tuple[str, ...], settings: Settings) -> Settings:
+    one, two = settings.fixed.keys
+    return settings.fixing(keys=(keys, two) if seat == 1 else (one, keys))
+
+
+def _seating(seat: int, player: Player | None, settings: Settings) -> Settings:
+    """Seats them by their id, so that they keep the seat if they are renamed."""
+    new = ""
+    if player:
+        player = settings.player_with_id(player.id, player.name)
+        settings = settings.with_player(player)
+        new = player.id
+    one, two = settings.seated
+    return settings._replace(seated=(new, two) if seat == 1 else (one, new))

@@ -5,6 +5,9 @@ from typing import Any, NamedTuple
 from ratscrew.match.time_limit import FEWEST_MINUTES, MOST_MINUTES
 from ratscrew.match.timing import LONGEST_DELAY
 
+RULES = "rules"
+LOOK = "sound and look"
+
 
 class Option(NamedTuple):
     """Its name is a field of `Settings`, which holds the default. With no limits it is a switch."""
@@ -12,7 +15,7 @@ class Option(NamedTuple):
     name: str
     label: str
     meaning: str
-    group: str = "Sound and look"
+    group: str = LOOK
     limits: tuple[float, float] | None = None
     steps: tuple[float, ...] = ()  # what the arrows move through
     unit: str = ""
@@ -46,7 +49,7 @@ _OPTIONS = (
         "minutes",
         "Time limit",
         "Whoever holds more cards when time is up wins",
-        group="Other rules",
+        group=RULES,
         limits=(FEWEST_MINUTES, MOST_MINUTES),
         steps=(1, 2, 3, 5, 10),
         unit="minutes",
@@ -58,7 +61,7 @@ _OPTIONS = (
         "pace",
         "Time to see a card",
         "Each card stays on top at least this long",
-        group="Other rules",
+        group=RULES,
         limits=(0, LONGEST_DELAY),
         steps=(0, 250, 500, 750, 1000, 1500, 2000),
         unit="ms",

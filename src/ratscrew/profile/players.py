@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from ratscrew.series.ladder import Stars
 
 NO_STARS: Stars = {}
+UNNAMED = ("Player 1", "Player 2")  # the names of seats in which nobody is named
 SHORT_GAME = 3  # minutes
 ColourName = Literal["blue", "orange", "pink", "green", "violet", "yellow"]
 COLOUR_NAMES: tuple[ColourName, ...] = get_args(ColourName)

@@ -1,20 +1,21 @@
 """What is remembered from one launch to the next. Each change gives new settings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count, zip_longest
-from typing import Any, NamedTuple, TypeVar
+from operator import or_
+from typing import Any, NamedTuple
 
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.setup import DEFAULT_KEYS, Setup
+from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import fill_keys
-from ratscrew.profile.players import Player, exact_id_for, id_for
+from ratscrew.profile.players import SHORT_GAME, UNNAMED, Help, Player, exact_id_for, id_for
 from ratscrew.series.ladder import Stars
 from ratscrew.series.tournament import Tournament
 
-T = TypeVar("T")
 Both = tuple[int, int]
 TwoPlayers = tuple[Player, Player]
 
@@ -53,6 +54,19 @@ class OpenGame(NamedTuple):
     lost: bool = False  # whether its recording has gone
 
 
+class Fixed(NamedTuple):
+    """Terms that hold whoever plays, in place of their own. They are never saved.
+
+    Each lasts until the program ends, or until what it stands in for is changed.
+    """
+
+    keys: tuple[tuple[str, ...], ...] = ((), ())  # by seat
+    length: Length | None = None
+    hints: bool | None = None
+    auto_place: tuple[str, ...] | None = None  # names, or "1" and "2"
+    handicap: Both | None = None
+
+
 class Settings(NamedTuple):
     rules: Rules = Rules()
     keys: tuple[str, ...] = DEFAULT_KEYS
@@ -76,9 +90,28 @@ class Settings(NamedTuple):
     open_games: tuple[OpenGame, ...] = ()
     counted_games: tuple[str, ...] = ()  # the latest whose results were added, so none is twice
 
+    fixed: Fixed = Fixed()
+
+    def fixing(self, **terms: Any) -> "Settings":
+        return self._replace(fixed=self.fixed._replace(**terms))
+
     def with_rules(self, **rules: Any) -> "Settings":
-        minutes = None if rules.get("piles") else self.minutes
-        return self._replace(rules=amend(self.rules, **rules), minutes=minutes)
+        return self._replace(rules=amend(self.rules, **rules))
+
+    def length_for(self, people: Sequence[Player]) -> Length:
+        if self.fixed.length:
+            return self.fixed.length
+        if self.minutes or self.rules.piles:
+            return Length(self.minutes, None if self.minutes else self.rules.piles)
+        return Length(SHORT_GAME if any(player.help.short_games for player in people) else None)
+
+    def with_length(self, length: Length, people: Sequence[Player] = ()) -> "Settings":
+        """Choosing the whole deck for these people ends their short games."""
+        changed = self.with_rules(piles=length.piles)._replace(minutes=length.minutes)
+        for player in people:
+            if player.help.short_games and not any(length):
+                changed = changed.with_help(player, short_games=False)
+        return changed.fixing(length=None)
 
     # Who is who.
 
@@ -143,8 +176,28 @@ class Settings(NamedTuple):
     def with_player(self, player: Player, **changes: Any) -> "Settings":
         """Changes only these things about a player, who is added if they are new."""
         by_id = {known.id: known for known in self.players}
-        by_id[player.id] = by_id.get(player.id, player)._replace(**changes)
+        by_id[player.id] = by_id.get(player.id, Player(player.id, player.name))._replace(**changes)
         return self._replace(players=tuple(by_id.values()))
+
+    def with_help(self, player: Player, **kinds: bool) -> "Settings":
+        own = self.player_with_id(player.id, player.name).help
+        changed = self.with_player(player, help=own._replace(**kinds))
+        fixed_as = {"hints": "hints", "auto_place": "auto_place", "head_start": "handicap"}
+        return changed.fixing(**{fixed_as[kind]: None for kind in kinds if kind in fixed_as})
+
+    @property
+    def seated_players(self) -> TwoPlayers:
+        """Both people, also while Player 1 plays the CPU."""
+        one, two = (
+            self.player_with_id(id_, name) if id_ else self.player_named(name)
+            for id_, name in zip(self.seated, UNNAMED, strict=True)
+        )
+        return one, self.player_named(f"{two.name} (2)") if one.id == two.id else two
+
+    @property
+    def playing(self) -> Sequence[Player]:
+        """The people in the next game."""
+        return self.seated_players[: 2 if self.multiplayer else 1]
 
     def seating(self, player: Player | None, seat: int) -> "Settings":
         """Seats a player, or nobody. One who is in the other seat changes places."""
@@ -153,7 +206,26 @@ class Settings(NamedTuple):
         if new and there == new:
             there = here
         known = self.with_player(player, listed=True) if player else self
-        return known._replace(seated=(new, there) if seat == 1 else (there, new))
+        seated = (new, there) if seat == 1 else (there, new)
+        return known._replace(seated=seated).fixing(handicap=None)
+
+    def naming(self, unnamed: Player, player: Player) -> "Settings":
+        """Passes what an unnamed seat was given to the person who is named in it."""
+        given = self.player(unnamed.id) or unnamed
+        own = self.player(player.id) or player._replace(stars=given.stars)
+        named = self.with_player(
+            player,
+            keys=given.keys or own.keys,
+            colour=given.colour or own.colour,
+            help=Help(*map(or_, given.help, own.help)),
+            stars=own.stars,
+        )
+        for pair in self.pairs:
+            if unnamed.id in pair.ids and player.id not in pair.ids and any(pair.handicap):
+                ids = [player.id if one == unnamed.id else one for one in pair.ids]
+                named = named.with_handicap(ids, pair.cpu, pair.handicap)
+                named = named.with_handicap(pair.ids, pair.cpu, (0, 0))
+        return named._replace(players=tuple(one for one in named.players if one != given))
 
     def without(self, player: Player) -> "Settings":
         """Takes a player off the list. Their id stays, so their games are still theirs."""
@@ -198,9 +270,10 @@ class Settings(NamedTuple):
 
     # Keys.
 
-    def keys_for(self, players: TwoPlayers) -> tuple[str, ...]:
+    def keys_for(self, people: Sequence[Player]) -> tuple[str, ...]:
         """All four. Where both players have the same keys, Player 2 is lent others."""
-        one, two = (player.keys for player in players)
+        one = self.fixed.keys[0] or people[0].keys
+        two = self.fixed.keys[1] or (people[1].keys if len(people) > 1 else ())
         first = one or self.keys[:2]
         seats = (self.keys[2:], self.keys[:2])
         if two and not one and set(first) & set(two):
@@ -208,18 +281,15 @@ class Settings(NamedTuple):
         second = next((k for k in (two, *seats) if k and not set(k) & set(first)), self.keys[2:])
         return fill_keys(first, (*first, *second))
 
-    def with_keys(self, players: TwoPlayers, keys: tuple[str, ...]) -> "Settings":
-        """Saves keys that were changed: as a listed player's own, or else as their seat's."""
-        usual = self.keys_for(players)
-        changed = self
-        seats = list(self.keys)
-        for at, player in zip((0, 2), players, strict=True):
-            if (chosen := keys[at : at + 2]) != usual[at : at + 2]:
-                if player.listed:
-                    changed = changed.with_player(player, keys=chosen)
-                else:
-                    seats[at : at + 2] = chosen
-        return changed._replace(keys=tuple(seats) if len(set(seats)) == 4 else keys)
+    def with_keys(self, player: Player, seat: int, keys: tuple[str, ...]) -> "Settings":
+        """Keeps keys as a listed player's own, or else as their seat's. Seat 0 is none."""
+        fixed = tuple(() if at == seat else old for at, old in enumerate(self.fixed.keys, 1))
+        changed = self.fixing(keys=fixed)
+        if player.listed or player.keys or not seat:
+            return changed.with_player(player, keys=keys)
+        if seat == 1:
+            return changed._replace(keys=fill_keys(keys, self.keys))
+        return changed._replace(keys=fill_keys(keys, (*keys, *self.keys[:2]))[2:] + keys)
 
     # Pairs.
 
@@ -232,6 +302,9 @@ class Settings(NamedTuple):
     def with_pair(self, pair: Pair) -> "Settings":
         rest = (p for p in self.pairs if (p.cpu, set(p.ids)) != (pair.cpu, set(pair.ids)))
         return self._replace(pairs=(*rest, pair))
+
+    def with_handicap(self, ids: Sequence[str], cpu: Opponent | None, delays: Both) -> "Settings":
+        return self.with_pair(self.pair(ids, cpu)._replace(handicap=delays)).fixing(handicap=None)
 
     def keeps_score(self, setup: Setup) -> bool:
         people = map(self.player_with_id, setup.ids, setup.names)
@@ -251,9 +324,3 @@ class Settings(NamedTuple):
 
 
 Change = Callable[[Settings], Settings]
-
-
-def apply_changes(changes: Iterable[Callable[[T], T]], value: T) -> T:
-    for change in changes:
-        value = change(value)
-    return value

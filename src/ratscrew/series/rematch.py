@@ -11,6 +11,7 @@ from ratscrew.match.levels import CPU_NAMES, LEVELS
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
+from ratscrew.match.time_limit import Length
 
 LONG_GAME = 8 * 60_000  # ms
 QUICK_GAME = 2  # minutes
@@ -40,6 +41,5 @@ def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep 
     if delays := handicap.offer(rematch, games):
         return NextStep("handicap", replace(rematch, handicap=delays))
     if last.ms >= LONG_GAME and not rematch.minutes:
-        rules = amend(rematch.rules, piles=None)
-        return NextStep("clock", replace(rematch, rules=rules, minutes=QUICK_GAME))
+        return NextStep("clock", rematch.with_length(Length(QUICK_GAME)))
     return None

@@ -6,10 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ratscrew.engine.game import counts
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.rules import Rules, amend
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import DEFAULT_KEYS
 from ratscrew.match.tally import Tally
+from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import PACE
 from ratscrew.series.order import ordered
 from ratscrew.series.ranking import (
@@ -72,6 +73,18 @@ class Tournament(NamedTuple):
     @property
     def present(self) -> list[Entrant]:
         return [entrant for entrant in self.entrants if not entrant.left]
+
+    @property
+    def length(self) -> Length:
+        return Length(self.minutes, self.rules.piles)
+
+    def with_length(self, length: Length) -> "Tournament":
+        return self._replace(minutes=length.minutes, rules=amend(self.rules, piles=length.piles))
+
+    @property
+    def progress(self) -> object:
+        """All that changes as it goes on, to tell whether another window has gone on with it."""
+        return self.id, self.entrants, self.played, self.queue
 
     @property
     def main_games(self) -> list[Played]:

@@ -7,7 +7,6 @@ import reprlib
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import exact_id_for, id_for
 from ratscrew.profile.settings import OpenGame, Pair, Settings
@@ -86,10 +85,10 @@ def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
     """Version 2 had hints for everybody, which now go to those who were seated."""
     for name in filter(None, map(clean_name, old.auto_place)):
         player = settings.player_named(name)
-        settings = settings.with_player(player, help=player.help._replace(auto_place=True))
+        settings = settings.with_help(player, auto_place=True)
     if old.hints:
-        for player in Flags().seated(settings):
-            settings = settings.with_player(player, help=player.help._replace(hints=True))
+        for player in settings.seated_players:
+            settings = settings.with_help(player, hints=True)
     return settings
 
 

@@ -22,6 +22,7 @@ from ratscrew.engine.rules import Rules, amend, changes
 from ratscrew.match.setup import Setup
 from ratscrew.profile.options import OPTIONS
 from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Fixed
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
@@ -51,6 +52,7 @@ def _fields_of(kind: Any) -> list[_Field]:
     return [
         _Field(name, _SAVED_AS.get(name, name), hint, name not in optional)
         for name, hint in get_type_hints(kind, include_extras=True).items()
+        if hint is not Fixed
     ]
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, parse_cards
 from ratscrew.engine.patterns import PATTERNS, Matches, spanned
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes
-from ratscrew.match.levels import LEVELS, Opponent
 from ratscrew.match.setup import Setup
+from ratscrew.match.time_limit import Length
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}
@@ -68,13 +68,8 @@ def patterns_named(matches: Matches, pile: Cards) -> str:
     return cards if cards == "Joker" else f"{capital(titles)} {cards}"
 
 
-def describe_level(level: Opponent) -> str:
-    if level not in LEVELS:
-        return "follows your speed, to win half the races"
-    return f"{LEVELS[level].description}, slaps in about {LEVELS[level].slap_ms:.0f} ms"
-
-
-def describe_length(minutes: float | None, piles: int | None) -> str:
+def describe_length(length: Length) -> str:
+    minutes, piles = length
     if minutes and minutes < 1:
         return count(round(60 * minutes), "second")
     if minutes:

@@ -1,231 +1,149 @@
-"""The first screen: every set-up question with its answer, and the way to all else."""
+"""The first screen: who plays and by what rules, and the way to all else."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from dataclasses import replace
 
-from ratscrew.match.levels import NUMBERED
-from ratscrew.profile.keys import label
-from ratscrew.text.cells import paragraph
-from ratscrew.text.styles import ROW
-from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.home.answers import Answers
+from ratscrew.engine.rules import Rules
+from ratscrew.match.levels import CPU_NAMES, LEVELS, OPPONENTS, Opponent
+from ratscrew.text.cells import styled
+from ratscrew.text.styles import FAINT
+from ratscrew.text.wording import example
+from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.home.home_view import draw_home
 from ratscrew.ui.home.menu import menu_rows
-from ratscrew.ui.home.questions import (
-    Questions,
-    questions_for,
-)
-from ratscrew.ui.home.seats import seat_row
-from ratscrew.ui.kit.effects import FindUnfinished, LoadHistory, Quit, UseSaved
-from ratscrew.ui.kit.events import Key, ScreenEvent, UnfinishedFound, UnfinishedGame
+from ratscrew.ui.home.seats import seat_rows
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.effects import Deal, FindUnfinished, LoadHistory, Quit
+from ratscrew.ui.kit.events import Key, UnfinishedFound, UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
-from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Switch
-from ratscrew.ui.kit.rule_rows import length_row
+from ratscrew.ui.kit.house_rules import length_row, rule_row, rules_row
+from ratscrew.ui.kit.rows import Action, Choice, Row, Switch, Text
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open
-from ratscrew.ui.kit.session import Session
 
-WELCOME = (
-    "A quick card game for two: take turns to place a card, and slap a match first to win the "
-    "pile. New to it? Press L to learn. Otherwise, Space deals."
-)
-SHORT_WELCOME = "Slap a match first to win the pile. L teaches the game, and Space deals."
-
-
-class Mode(Enum):
-    WELCOME = auto()  # no key has been pressed yet
-    ANSWERING = auto()  # each answer moves on to the next question, and the last one deals
-    BROWSING = auto()  # the arrows have moved the cursor
+ASKED_RULES = {"tens": "Sums of ten?", "red_sevens": "Red sevens?", "marriage": "King and queen?"}
+DEAL = "Deal"
+_OPPONENTS = {level: CPU_NAMES[level] for level in OPPONENTS}
 
 
 class Home(SessionForm):
-    title = "Egyptian Ratscrew"
-
-    def __init__(self, session: Session, *, returning: bool = False):
-        super().__init__(session)
-        self._answers = Answers(session)
-        self._unfinished: UnfinishedGame | None = None
-        self._deal_row = Action(
-            "Deal", "Start the game", shortcut="space", gap_above=True, act=self._answers.deal
-        )
-        first = self._questions.after(-1)
-        self._go_to(self.rows.index(self._deal_row) if first is None else first)
-        self._mode = Mode.WELCOME
-        if returning:  # the menu must be in reach, so a row for keys waits for Enter
-            self.listening = None
-
-    @property
-    def _questions(self) -> Questions:
-        return questions_for(self._answers.flags, self._answers.settings)
-
-    @property
-    def _on_level(self) -> bool:
-        return self._questions.shown[self.cursor : self.cursor + 1] == ["level"]
+    title = "Ratscrew · Space deals"  # in a small window, which has no room for the button
+    _unfinished: UnfinishedGame | None = None
 
     def make_rows(self) -> list[Row]:
         session = self._session
-        seats = [seat_row(session, 1)]
-        seats[0].gap_above = True
-        if self._answers.chosen.multiplayer:
-            seats.append(seat_row(session, 2))
+        settings = session.settings
+        setup = session.next_setup()
+        who_plays = Switch(
+            "Who plays?",
+            "Take turns to place a card. The first to slap a match wins the pile.",
+            on=settings.multiplayer,
+            words=("two people", "you and the CPU"),
+            change=lambda two: [choices.setting(multiplayer=two)],
+        )
+        players = seat_rows(session, setup)
+        if setup.cpu:
+            players.append(_opponent_row(setup.cpu))
+        rules = [_asked_rule_row(rule, settings.rules) for rule in ASKED_RULES]
+        players[0].gap_above = True
+        rules[0].gap_above = True
         return [
-            *self._answers.rows(self._questions.shown),
-            *seats,
-            length_row(session.next_setup()),
-            self._deal_row,
+            who_plays,
+            *players,
+            *rules,
+            rules_row("More rules", settings.rules, session, but=ASKED_RULES),
+            length_row(session),
+            Action(DEAL, "Start the game.", shortcut="space", act=lambda: [Deal(setup)]),
             *menu_rows(session, self._unfinished),
         ]
 
-    def about(self) -> str:
-        if self.listening is not None and isinstance(row := self.row, Keys):
-            whose = row.label.removesuffix(" keys")
-            key = label(row.keys[self.listening])
-            return f"Press {whose} {KEY_USES[self.listening]} key, or Enter to keep {key}."
-        return WELCOME if self._welcoming else super().about()
-
     @property
-    def _welcoming(self) -> bool:
-        return self._session.needs_lesson and self._mode is Mode.WELCOME and self.listening is None
-
-    def draw_about(self, canvas: Canvas, body: Box, with_example: bool = True) -> Box:
-        if canvas.size.roomy or not self._welcoming:
-            return super().draw_about(canvas, body, with_example)
-        canvas.write_lines(paragraph(SHORT_WELCOME, body.width), body.below(body.rows - 2))
-        return body._replace(rows=body.rows - 2)
-
-    # Answers.
-
-    def _yes_or_no(self, key: Key) -> Effects:
-        row = self.row
-        assert isinstance(row, Switch)
-        return row.change(key.name == "y") or self._go_on()
-
-    def _pick_level(self, key: Key) -> Effects:
-        self._answers.give_level(NUMBERED[int(key.name) - 1])
-        return self._go_on()
-
-    def _move_level(self, key: Key) -> None:
-        level = self._answers.chosen.level
-        at = NUMBERED.index(level) if level in NUMBERED else 0
-        at += 1 if key.name == "down" else -1
-        self._answers.give_level(NUMBERED[at % len(NUMBERED)])
-
-    def on_key_chosen(self) -> Effects:
-        super().on_key_chosen()
-        return self._go_on() if self.listening is None and self._mode is Mode.ANSWERING else None
-
-    def _go_on(self) -> Effects:
-        later = self._questions.after(self.cursor)
-        if later is None:
-            return self._answers.deal()
-        self._go_to(later)
-        return None
-
-    def _go_back(self, _: Key) -> None:
-        earlier = self._questions.before(self.cursor)
-        if self.listening == 1:
-            self.listening = 0
-        elif earlier is not None:
-            self._go_to(earlier)
-            if self.listening is not None:
-                self.listening = 1
-
-    def _go_to(self, row: int) -> None:
-        self.forget_rows()  # an answer may have changed them
-        self.cursor = row
-        self._mode = Mode.ANSWERING
-        self.listening = 0 if isinstance(self.row, Keys) else None
-
-    # Keys and events.
+    def _deal_at(self) -> int:
+        return [row.label for row in self.rows].index(DEAL)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        if self.typed is not None:
-            leave = Binding(("enter", "down", "tab", "up"), self._leave_name)
-            return leave, *super().bindings()
-        if self._mode is Mode.BROWSING:
+        if self.typed is None:
             return super().bindings()
-        if self.listening is not None:
-            keep = Binding(("enter",), lambda _: self.on_key_chosen(), "keep and go on")
-            return keep, Binding(("backspace",), self._go_back, "back"), _QUIT
-        if self._on_level:
-            levels = Binding(("up", "down"), self._move_level, repeats=True)
-            rest = super().bindings()
-            return levels, *(b._replace(help="") if "up" in b.keys else b for b in rest)
-        return super().bindings()
+        return Binding(("enter", "down", "up", "tab"), self._leave_name), *super().bindings()
 
     def row_bindings(self) -> list[Binding]:
-        keep = Binding(("enter",), lambda _: self._go_on(), "keep and go on")
-        if self._on_level:
-            digits = tuple(str(number) for number in range(1, len(NUMBERED) + 1))
-            return [Binding(digits, self._pick_level), self.stepping("change"), keep]
-        if isinstance(self.row, Switch):
-            return [
-                Binding(("y", "n"), self._yes_or_no, "answer", named=2),
-                keep,
-                self.stepping(""),
-            ]
-        if isinstance(self.row, Action):
+        row = self.row
+        if isinstance(row, Action):
             return [*super().row_bindings(), Binding(("left", "right"), self._other_column)]
-        return super().row_bindings()
+        go_on = Binding(("enter",), self._go_on, "next")
+        if isinstance(row, Text):
+            return [Binding(("tab",), self._ask_for_keys, "change keys"), go_on, self.stepping("")]
+        if row.label in ASKED_RULES.values():
+            return [Binding(("y", "n"), self._answer, "answer", named=2), go_on, self.stepping("")]
+        return [self.stepping("change"), go_on]
 
     def other_bindings(self) -> Sequence[Binding]:
-        chosen = self._answers.chosen
-        rules = Binding(("?",), lambda _: [Open(RulesPage(chosen.rules, chosen.minutes))], "rules")
-        return Binding(("backspace",), self._go_back), rules, _QUIT
+        return (
+            Binding(("?",), self._show_rules, "rules"),
+            Binding(("escape",), lambda _: [Quit()], "quit"),
+        )
 
-    def move(self, key: Key) -> Effects:
-        self._mode = Mode.BROWSING
-        return super().move(key)
+    def _show_rules(self, _: Key) -> Effects:
+        setup = self._session.next_setup()
+        return [Open(RulesPage(setup.rules, setup.minutes))]
 
-    def on_link(self, link: Key) -> Effects:
-        if link.name.startswith(ROW):
-            self._mode = Mode.BROWSING
-        return super().on_link(link)
+    def _go_on(self, _: Key) -> None:
+        """Enter on an action would choose it, so the way leads past those to Deal."""
+        later = self.cursor + 1
+        self.go_to(DEAL if isinstance(self.rows[later], Action) else later)
+
+    def _answer(self, key: Key) -> Effects:
+        row = self.row
+        assert isinstance(row, Switch)
+        self._go_on(key)
+        return row.change(key.name == "y")
+
+    def _ask_for_keys(self, _: Key) -> None:
+        self.listening = 0
 
     def _leave_name(self, key: Key) -> Effects:
-        """Keeps the name and moves off its row, where the next letter would type over it."""
         effects = self.finish_typing()
-        self.cursor += -1 if key.name == "up" else 1
+        if key.name == "tab":
+            self._ask_for_keys(key)
+        else:
+            self.go_to(self.cursor + (-1 if key.name == "up" else 1))
         return effects
 
-    def _other_column(self, _: Key) -> Effects:
-        deal = self.rows.index(self._deal_row)
-        self.cursor = deal + 1 if self.cursor == deal else deal
-        return None
-
-    def on_other_key(self, key: Key) -> Effects:
-        if not self.editing:
-            if isinstance(self.row, Switch):
-                raise Complaint("Press Y or N, or Enter to keep the answer.")
-            if self._on_level:
-                raise Complaint(f"Press a number from 1 to {len(NUMBERED)}, or use the arrows.")
-        return super().on_other_key(key)
-
-    def update(self, event: ScreenEvent) -> Effects:
-        if isinstance(event, Key) and self._mode is Mode.WELCOME:
-            self._mode = Mode.ANSWERING
-        effects = super().update(event)
-        quits = effects and isinstance(effects[0], Quit)
-        if effects and isinstance(event, Key) and not quits:
-            return [*self._answers.save(), *effects]
-        return effects
+    def _other_column(self, _: Key) -> None:
+        self.go_to(DEAL if self.cursor > self._deal_at else self._deal_at + 1)
 
     def on_top(self) -> Effects:
         return [FindUnfinished(), LoadHistory()]
 
-    def on_unfinished(self, found: UnfinishedFound) -> Effects:
+    def on_unfinished(self, found: UnfinishedFound) -> None:
         self._unfinished = found.game
-        if found.go_on and found.game:
-            return [UseSaved("continue", found.game.path)]
-        if found.go_on:
-            self.complaint = "There is no unfinished game."
-        return None
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.size.roomy:
-            draw_home(canvas, self, self.rows.index(self._deal_row))
+            draw_home(canvas, self, self._deal_at)
         else:
             super().draw(canvas)
 
 
-_QUIT = Binding(("escape",), lambda _: [Quit()], "quit")
+def _asked_rule_row(rule: str, rules: Rules) -> Row:
+    row = rule_row(rule, rules)
+    return replace(
+        row, label=ASKED_RULES[rule], words=("yes", "no"), note=styled(example(row.cards))
+    )
+
+
+def _opponent_row(level: Opponent) -> Row:
+    about = "The rival follows your speed, to win half the races."
+    how_hard = "matches you"
+    if level in LEVELS:
+        known = LEVELS[level]
+        about = f"{CPU_NAMES[level]} is {known.description}, and slaps in about {known.slap_ms} ms."
+        how_hard = f"level {OPPONENTS.index(level) + 1} of {len(LEVELS)}"
+    return Choice(
+        "Opponent",
+        about,
+        note=styled(how_hard, FAINT),
+        value=level,
+        choices=_OPPONENTS,
+        change=lambda new: [choices.setting(level=new)],
+    )

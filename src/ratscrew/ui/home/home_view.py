@@ -10,8 +10,9 @@ from ratscrew.ui.draw.scenery import draw_desert
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.page import body_of, draw_hints, draw_picture
 
-FORM_ROWS = 14
-MENU_WIDTH = 29
+FORM_ROWS = 15
+TALL_FORM_ROWS = 21
+MENU_WIDTH = 26
 
 
 def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
@@ -20,7 +21,7 @@ def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
     rows = form.rows
     body = body_of(canvas.size, hints)
     draw_hints(canvas, hints)
-    form_rows = 2 * FORM_ROWS - 1 if canvas.size.height >= 44 else FORM_ROWS
+    form_rows = TALL_FORM_ROWS if canvas.size.height >= 36 else FORM_ROWS
     banner_rows = body.bottom - 2 - form_rows
     _draw_banner(canvas, banner_rows)
     body = Box(body.x - 1, banner_rows, body.width + 2, body.bottom - banner_rows)
@@ -29,8 +30,8 @@ def draw_home(canvas: Canvas, form: Form, deal: int) -> None:
     body = draw_picture(canvas, body, form.row.cards, form.look())
     questions, menu = body.split(body.width - MENU_WIDTH - 1, gap=1)
     canvas.fill_box(questions, colours.PANEL, corner=1)
-    form.draw_rows(canvas, questions._replace(rows=form_rows - 3), rows, range(deal))
-    form.draw_rows(canvas, menu, rows, range(deal + 1, len(rows)))
+    form.draw_rows(canvas, questions._replace(rows=form_rows - 3).below(1), range(deal))
+    form.draw_rows(canvas, menu.below(0 if len(rows) - deal > 8 else 1), range(deal + 1, len(rows)))
     button = Box(questions.x + questions.width // 2 - 11, questions.bottom - 3, 22, 3)
     _draw_button(canvas, button, chosen=form.cursor == deal, off=form.editing)
 

@@ -1,85 +1,89 @@
-"""The first screen's menu, with a word on whatever is waiting."""
+"""The first screen's menu, and the two short menus that it leads to."""
 
+from ratscrew.profile.options import LOOK, OPTIONS
 from ratscrew.series.ladder import STEPS, highest_open
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, styled
+from ratscrew.text.cells import styled
 from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import count
-from ratscrew.ui.home.options import Options
 from ratscrew.ui.home.player_page import Child
 from ratscrew.ui.home.players import Players
-from ratscrew.ui.kit.effects import FindUnfinished, Go, ScreenName, StartDrill
+from ratscrew.ui.kit.effects import Go, LoadHistory, StartDrill, UseSaved
 from ratscrew.ui.kit.events import UnfinishedGame
+from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.house_rules import HouseRules, option_row
 from ratscrew.ui.kit.rows import Action, Row
-from ratscrew.ui.kit.screen import Effect, Open
+from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
 
 def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
-    def entry(key: str, title: str, about: str, to: ScreenName | Effect, note: Line = ()) -> Action:
-        effect = Go(to) if isinstance(to, str) else to
-        return Action(title, about, shortcut=key, act=lambda: [effect], note=note)
-
-    resume = entry(
-        "c", "Continue", "Go on with the last unfinished game", FindUnfinished(go_on=True)
-    )
-    if unfinished:
-        resume.note = styled("{}–{}".format(*unfinished.cards), GOOD)
-    else:
-        resume.colour = colours.DIM
-    step = highest_open(session.settings.stars_of(session.seated[0])) + 1
-    ladder = styled(f"{step}/{len(STEPS)}", FAINT)
-    tournament = session.settings.tournament
-    games_left = (
-        styled(f"{len(tournament.queue)} to go", GOOD) if tournament and tournament.queue else ()
-    )
-    daily = entry(
-        "t",
-        "Today's daily",
-        "A one-minute drill, the same for everybody",
-        StartDrill(daily=True),
-        _daily_note(session),
-    )
-    lesson = entry("l", "Learn to play", "A two-minute lesson, hands on", "lesson")
+    lesson = _entry("l", "Learn to play", "A two-minute lesson, hands on.", Go("lesson"))
     if session.needs_lesson:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
-    stats = entry(
-        "s", "Statistics", "What to practise, and whether you are getting quicker", "stats"
+    ladder = _entry("b", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
+    if stars := session.settings.stars_of(session.seated[0]):
+        ladder.note = styled(f"{highest_open(stars) + 1} of {len(STEPS)}", FAINT)
+    tournament = _entry(
+        "r", "Tournament", "Three to eight people, two at a time.", Go("tournament")
     )
-    for first_of_a_part in (resume, daily, stats):
-        first_of_a_part.gap_above = True
-    return [
-        resume,
-        entry("b", "Beat the ladder", "Ten CPU opponents, one after another", "ladder", ladder),
-        entry(
-            "r",
-            "Run a tournament",
-            "Three to eight people, two at a time",
-            "tournament",
-            games_left,
-        ),
-        entry("h", "Host a friend", "Play somebody on another machine, over ssh", "host"),
-        daily,
-        entry("d", "Drill", "A minute's practice on your weakest patterns", StartDrill()),
+    if to_play := session.settings.tournament and session.settings.tournament.queue:
+        tournament.note = styled(f"{len(to_play)} to go", GOOD)
+    rows = [
         lesson,
-        stats,
-        entry("g", "Saved games", "Watch, continue or delete a game", "games"),
-        entry(
-            "f",
-            "Fair for a child",
-            "One switch gives a young player all the help",
-            Open(Child(session)),
+        ladder,
+        _entry("d", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))),
+        tournament,
+        _entry("h", "A friend far away", "Play somebody on another machine, over ssh.", Go("host")),
+        _entry(
+            "f", "With a child", "Makes the game fair for a young player.", Open(Child(session))
         ),
-        entry("p", "Players", "Names, keys, colours and help", Open(Players(session))),
-        entry("o", "Options", "Rules, help, sound and look", Open(Options(session))),
+        _entry(
+            "o", "Players, options", "Also saved games, sound and look.", Open(Options(session))
+        ),
     ]
+    if unfinished:
+        go_on = UseSaved("continue", unfinished.path)
+        rows.insert(0, _entry("c", "Continue", "Go on with the last unfinished game.", go_on))
+        rows[0].note = styled("{}–{}".format(*unfinished.cards), GOOD)
+    return rows
 
 
-def _daily_note(session: Session) -> Line:
-    if not (history := session.history):
-        return ()
-    player_id = session.seated[0].id
-    if history.today.number not in history.career(player_id).dailies:
-        return ()
-    return styled(f"✓ {count(history.records(player_id).daily_streak, 'day')}", GOOD)
+class Practice(SessionForm):
+    title = "Practice"
+
+    def on_top(self) -> Effects:
+        return [LoadHistory()]
+
+    def make_rows(self) -> list[Row]:
+        about = "A one-minute drill, the same for everybody."
+        daily = _entry("t", "Today's daily", about, StartDrill(daily=True))
+        history = self._session.history
+        player_id = self._session.seated[0].id
+        if history and history.today.number in history.career(player_id).dailies:
+            daily.note = styled(f"✓ {count(history.records(player_id).daily_streak, 'day')}", GOOD)
+        return [
+            _entry("d", "Drill", "A minute's practice on your weakest patterns.", StartDrill()),
+            daily,
+            _entry("s", "Statistics", "What to practise, and your progress.", Go("stats")),
+        ]
+
+
+class Options(SessionForm):
+    title = "Players and options"
+
+    def make_rows(self) -> list[Row]:
+        session = self._session
+        options = [option_row(session, one) for one in OPTIONS.values() if one.group == LOOK]
+        options[0].gap_above = True
+        return [
+            _entry("p", "Players", "Names, keys, colours and help.", Open(Players(session))),
+            _entry("r", "House rules", "What to slap, and more.", Open(HouseRules(session))),
+            _entry("g", "Saved games", "Watch, continue or delete a game.", Go("games")),
+            *options,
+        ]
+
+
+def _entry(key: str, title: str, about: str, effect: Effect) -> Row:
+    return Action(title, about, shortcut=key, act=lambda: [effect])

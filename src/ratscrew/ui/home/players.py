@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ratscrew.match.setup import Setup
 from ratscrew.profile.players import Player
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.home.player_page import PlayerPage, ask_to_remove, take_seat
 from ratscrew.ui.home.rename import Rename
-from ratscrew.ui.kit.choices import overruling, seat
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import LoadHistory, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
@@ -40,11 +41,11 @@ class Players(SessionForm):
 
     def make_rows(self) -> list[Row]:
         add = Action("Add a player", "They take a free seat", shortcut="a", act=self._add)
-        return [*map(self._person_row, self._people), add]
+        setup = self._session.next_setup()
+        return [*(self._person_row(player, setup) for player in self._people), add]
 
-    def _person_row(self, player: Player) -> Row:
+    def _person_row(self, player: Player, setup: Setup) -> Row:
         session = self._session
-        setup = session.next_setup()
         note = Line()
         if player.id in setup.ids:
             number = setup.ids.index(player.id) + 1
@@ -60,22 +61,21 @@ class Players(SessionForm):
             "Enter opens their page: name, keys, colour, and help for a child",
             act=lambda: [Open(PlayerPage(session, player))],
             note=note,
+            id=player.id,
         )
 
     def about(self) -> str:
         return reading_words(*self._session.reading) or super().about()
 
     def other_bindings(self) -> Sequence[Binding]:
-        people = self._people
         bindings = []
-        if self.cursor < len(people):
-            player = people[self.cursor]
+        if player := next((one for one in self._people if one.id == self.row.id), None):
             rename = Open(Rename(self._session, player))
             bindings.append(Binding(("1", "2"), partial(self._seat, player), "seat", named=2))
             bindings.append(Binding(("r",), lambda _: [rename], "rename"))
             if player.listed:
                 bindings.append(Binding(("x", "delete"), lambda _: ask_to_remove(player), "remove"))
-        if self._session.chosen.multiplayer and any(self._session.settings.seated):
+        if self._session.settings.multiplayer and any(self._session.settings.seated):
             bindings.append(Binding(("s",), self._swap, "swap"))
         return [*bindings, BACK]
 
@@ -87,13 +87,10 @@ class Players(SessionForm):
         player = settings.player_named(name)
         if player.listed:
             raise Complaint("Somebody has that name already.")
-        if not all(settings.seated):
-            effect = seat(self._session, player, settings.seated.index("") + 1)
-        else:
-            effect = Save(lambda saved: saved.with_player(player, listed=True))
-        listed = effect.change(settings).listed_players()
-        self.cursor = [known.id for known in listed].index(player.id)
-        return [effect]
+        self.go_to(player.id)
+        if all(settings.seated):
+            return [Save(lambda saved: saved.with_player(player, listed=True))]
+        return [choices.name_seat(self._session, name, settings.seated.index("") + 1)]
 
     def _seat(self, player: Player, key: Key) -> Effects:
         number = int(key.name)
@@ -102,5 +99,5 @@ class Players(SessionForm):
         return take_seat(self._session, player, 0 if sits_there else number)
 
     def _swap(self, _: Key) -> Effects:
-        overruled = overruling("names", "keys", "handicap")
-        return [Save(lambda saved: saved._replace(seated=saved.seated[::-1]), overruled)]
+        one, two = map(self._session.settings.player, self._session.settings.seated)
+        return [choices.seat(two, 1), choices.seat(one, 2)]

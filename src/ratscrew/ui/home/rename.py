@@ -1,6 +1,5 @@
 """Renames a player. If somebody else has the new name, it asks whether they are one person."""
 
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import CantChange, Settings
@@ -34,25 +33,17 @@ class Rename(NamePrompt):
         session = self._session
         player = self._player
         name = self._name
-        names = tuple(
-            name if session.settings.player_named(given).id == player.id else given
-            for given in session.flags.names
-        )
-
-        def rename_in_flags(flags: Flags) -> Flags:
-            return flags._replace(names=names)
-
         other = session.settings.player_named(name)
         if career := history.careers.get(other.id):
             other = session.settings.player_with_id(other.id, career.name)  # as it was first spelt
         is_known = career or session.settings.player(other.id)
         if other.id == player.id or not is_known:
-            return [Save(self._rename, rename_in_flags), Close()]
+            return [Save(self._rename), Close()]
         question = (
             f"There is a {cut(other.name, 20)} already. Are they and {cut(player.name, 20)} one "
             "person? If so, their games are counted together. Their page can undo that."
         )
-        merge = Save(lambda settings: settings.merging(player, into=other), rename_in_flags)
+        merge = Save(lambda settings: settings.merging(player, into=other))
         return [Close(), Open(AreYouSure("Merge two players", question, [merge]))]
 
     def _rename(self, settings: Settings) -> Settings:

@@ -1,45 +1,80 @@
-"""Who sits where."""
+"""Who sits where, and with which keys."""
 
-from ratscrew.text.cells import Line, cut, styled
-from ratscrew.text.styles import FAINT, PLAIN
-from ratscrew.ui.kit.choices import seat
-from ratscrew.ui.kit.rows import Row, Text
+from functools import partial
+
+from ratscrew.match.setup import Setup
+from ratscrew.profile.keys import fill_keys, refusal
+from ratscrew.profile.players import UNNAMED, Player
+from ratscrew.profile.settings import Settings
+from ratscrew.text.cells import cut
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.rows import KEY_USES, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
 
 
-def seat_row(session: Session, number: int) -> Row:
+def seat_rows(session: Session, setup: Setup) -> list[Row]:
+    return [_seat_row(session, setup, number) for number in setup.people]
+
+
+def _seat_row(session: Session, setup: Setup, number: int) -> Row:
     """A name to type. The arrows go through the players who are listed."""
-    player = session.seated[number - 1]
-    setup = session.next_setup()
+    seated = session.seated
+    player = seated[number - 1]
+    other = seated[2 - number]
 
     def typed(name: str) -> Effects:
-        return [seat(session, session.settings.player_named(name), number)] if name else None
+        return [choices.name_seat(session, name, number)] if name else None
 
     def step(way: int) -> Effects:
-        other = session.seated[2 - number]
-        free = [known for known in session.settings.listed_players() if known.id != other.id]
-        choices = [None, *free]
-        at = choices.index(player) if player in choices else 0
-        return [seat(session, choices[(at + way) % len(choices)], number)]
+        listed = session.settings.listed_players()
+        free = [None, *(known for known in listed if setup.cpu or known.id != other.id)]
+        at = free.index(player) if player in free else 0
+        return [choices.seat(free[(at + way) % len(free)], number)]
 
-    notes = []
+    remarks = []
     if any(wins := session.wins(setup)):
-        notes.append(f"won {wins[number - 1]}")
-    if player.help.young:
-        notes.append("young")
-    elif any(player.help):
-        notes.append("helped")
-    if setup.handicap[number - 1]:
-        notes.append(f"+{setup.handicap[number - 1]} ms")
-    unnamed = player.name == f"Player {number}"
-    note: Line = (("  ", PLAIN), *styled(", ".join(notes), FAINT))
+        remarks.append(f"won {wins[number - 1]}")
+    if any(player.help):
+        remarks.append("young" if player.help.young else "helped")
+    if delay := setup.handicap[number - 1]:
+        remarks.append(f"+{delay} ms")
     return Text(
-        f"Player {number}",
-        "Type a name, or use ←→ for somebody who has played.",
-        colour=session.look().colour(number).bright,
-        value="type a name" if unnamed else cut(player.name, 14),
+        "You" if setup.cpu else f"Player {number}",
+        "Type a name, or use ←→ for somebody who has played. Tab changes the keys.",
+        id=f"seat {number}",
+        colour=session.look(setup).colour(number).bright,
+        value="type a name" if player.name in UNNAMED else cut(player.name, 14),
         change=typed,
         step=step,
-        note=note,
+        remark=", ".join(remarks),
+        keys=keys_row(session.settings, player),
     )
+
+
+def keys_row(settings: Settings, player: Player) -> Keys:
+    """A key that an earlier role has is refused. A later role that had it gets a spare one."""
+    people = settings.playing
+    seats = dict(enumerate(people, 1)) if player in people else {0: player}
+    keys = (
+        settings.keys_for(list(seats.values()))
+        if player in people
+        else player.keys or settings.keys
+    )
+    first_role = 2 * list(seats.values()).index(player)
+
+    def change(which: int, key: str) -> Effects:
+        role = first_role + which
+        roles = [f"{cut(one.name, 10)}'s {use} key" for one in seats.values() for use in KEY_USES]
+        if reason := refusal(key, keys[:role], roles):
+            raise Complaint(reason)
+        new = fill_keys((*keys[:role], key), keys)
+        return [
+            Save(partial(Settings.with_keys, player=seats[seat], seat=seat, keys=new[at : at + 2]))
+            for seat, at in zip(seats, (0, 2), strict=False)
+            if at == first_role or new[at : at + 2] != keys[at : at + 2]
+        ]
+
+    about = "One key puts a card on the pile, and the other slaps it."
+    return Keys("Keys", about, keys=keys[first_role : first_role + 2], change=change)

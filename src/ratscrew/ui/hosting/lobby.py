@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import refusal
+from ratscrew.profile.terms import next_setup
 from ratscrew.text.cells import Line, cut, paragraph
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
-from ratscrew.text.wording import capital, changed_rules, describe_length
+from ratscrew.text.wording import changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.kit.choices import seat
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import (
     Close,
     Confirm,
@@ -24,10 +25,10 @@ from ratscrew.ui.kit.effects import (
 from ratscrew.ui.kit.events import Key, Paste, Presence, ScreenEvent
 from ratscrew.ui.kit.form import Form, HostAndGuest, SessionForm
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
+from ratscrew.ui.kit.house_rules import length_row, rules_row
 from ratscrew.ui.kit.invitation import copy_line, invitation_lines
 from ratscrew.ui.kit.page import draw_lead, draw_page
 from ratscrew.ui.kit.rows import Action, Choice, Complaint, Keys, Row, Text
-from ratscrew.ui.kit.rule_rows import PRESETS, choose_preset, length_row, preset_of
 from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
@@ -53,15 +54,16 @@ class Lobby(HostAndGuest):
         if self.saved:
             return self.saved.setup
         session = self.session
-        name = self.guests_form.name or (*session.flags.names[1:], "Guest")[0]
+        name = self.guests_form.name or self.guest.usual_name
         players = session.seated[0], session.settings.player_named(name)
-        return session.flags.terms(session.settings, players)
+        return next_setup(session.settings, players)
 
     def update(self, event: ScreenEvent) -> Effects:
         if isinstance(event, Presence):
             self.forms[GUEST] = self.guests_form = GuestForm(self)
             if not self.typing:
-                self.forms[HOST].cursor = 0
+                self.forms[HOST].forget_rows()
+                self.forms[HOST].go_to(0)
         effects = super().update(event) or ()
         if isinstance(event, Key | Paste) and event.source == GUEST:
             return [*effects, Confirm(GUEST)]  # each of their keys measures the round trip again
@@ -106,19 +108,11 @@ class HostForm(SessionForm):
             return rows
         about = "Type it here, so that your friend knows who they are playing"
         name = cut(self._session.seated[0].name, 24)
-        rules = self._lobby.setup().rules
         return [
             *rows,
             Text("Your name", about, value=name, change=self._give_name),
-            Choice(
-                "Rules",
-                capital(", ".join(changed_rules(rules, but=["piles"])) or "Doubles and sandwiches"),
-                value=preset_of(rules),
-                choices={preset: preset for preset in PRESETS},
-                change=choose_preset,
-                otherwise="Your own",
-            ),
-            length_row(self._lobby.setup()),
+            rules_row("House rules", self._session.settings.rules, self._session),
+            length_row(self._session),
         ]
 
     def _address_row(self) -> Row:
@@ -148,11 +142,10 @@ class HostForm(SessionForm):
         )
 
     def _give_name(self, name: str) -> Effects:
-        player = self._session.settings.player_named(name)
         if name.casefold() == self._lobby.guests_form.name.casefold() and name:
             raise Complaint("Your friend has that name.")
-        self.cursor = 0
-        return [seat(self._session, player, 1)] if name else None
+        self.go_to(0)
+        return [choices.name_seat(self._session, name, 1)] if name else None
 
     def _start(self) -> Effects:
         lobby = self._lobby
@@ -160,7 +153,7 @@ class HostForm(SessionForm):
             raise Complaint("Your friend is not ready yet.")
         if lobby.saved:
             return [UseSaved("continue", lobby.saved.path)]
-        return [Deal(self._session.dealt(lobby.setup()))]
+        return [Deal(lobby.setup())]
 
     def draw(self, canvas: Canvas) -> None:
         if canvas.size.roomy or self._guest.here or self.cursor:
@@ -245,7 +238,7 @@ class GuestForm(Form):
     def _choose_keys(self, _: Key) -> Effects:
         self._typed_before = self.typed
         self.typed = None
-        self.cursor = 1
+        self.go_to(1)
         self.listening = 0
         return None
 
@@ -259,7 +252,7 @@ class GuestForm(Form):
     def on_key_chosen(self) -> Effects:
         super().on_key_chosen()
         if self.listening is None:
-            self.cursor = 0
+            self.go_to(0)
             self.typed = self._typed_before
         return None
 
@@ -273,7 +266,7 @@ class GuestForm(Form):
         room = body.width
         host = cut(setup.names[0], 16)
         terms = changed_rules(setup.rules, but=["piles"]) or ["basic rules"]
-        terms.append(describe_length(setup.minutes, setup.rules.piles))
+        terms.append(describe_length(setup.length))
         lines = paragraph(f"{host} has dealt you in: {', '.join(terms)}.", room)[:2]
         if self.ready:
             lines += paragraph(f"Waiting for {host} to start.", room, GOOD)

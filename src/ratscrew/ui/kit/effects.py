@@ -1,13 +1,12 @@
 """What a screen can ask the app to do. `Open`, which names a screen, is in screen.py."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from typing import Literal, NamedTuple
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.engine.patterns import PatternName
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Change
 from ratscrew.ui.kit.sounds import Sound
@@ -36,7 +35,7 @@ class GoHome(NamedTuple):
 
 
 class Deal(NamedTuple):
-    """Starts a game, in place of all the open screens."""
+    """Starts a game, in place of all the open screens. One with no cards yet is dealt first."""
 
     setup: Setup
 
@@ -48,6 +47,7 @@ class StartDrill(NamedTuple):
     day: Day | None = None
     seconds: int | None = None
     pattern: PatternName | None = None
+    seed: int | None = None
     player: Player | None = None
     for_the_ladder: bool = False  # whether it leads back there
 
@@ -79,10 +79,8 @@ class LoadHistory(NamedTuple):
     newest: str = ""  # the id of a game or drill that has just been played
 
 
-class FindUnfinished(NamedTuple):
+class FindUnfinished:
     """Looks for the unfinished game that was played last, between keys."""
-
-    go_on: bool = False  # whether the player is waiting to go on with it
 
 
 class DisconnectGuest(NamedTuple):
@@ -113,8 +111,7 @@ class Record(NamedTuple):
 class Save(NamedTuple):
     """Changes the settings. It holds a change and not a value, to keep another window's too."""
 
-    change: Change = lambda settings: settings
-    change_flags: Callable[[Flags], Flags] = lambda flags: flags
+    change: Change
 
 
 class Notify(NamedTuple):

@@ -80,7 +80,6 @@ class UnfinishedFound(NamedTuple):
 
     at: float
     game: UnfinishedGame | None
-    go_on: bool
 
 
 ScreenEvent = Key | Mouse | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound

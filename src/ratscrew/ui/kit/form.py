@@ -7,8 +7,19 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.profile.keys import label
 from ratscrew.profile.names import LONGEST_NAME, clean_name
 from ratscrew.text import colours
-from ratscrew.text.cells import Frame, Line, cells, clipped, linked, pad, paragraph, styled, width
-from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, PLAIN, ROW, Style
+from ratscrew.text.cells import (
+    Frame,
+    Line,
+    cells,
+    clipped,
+    linked,
+    pad,
+    padded,
+    paragraph,
+    styled,
+    width,
+)
+from ratscrew.text.styles import BAD, BOLD, GOLD, PLAIN, ROW, Style
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
@@ -16,19 +27,23 @@ from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.events import Key, Paste, ScreenEvent
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import SANDWICH, TALL, draw_page, draw_picture
-from ratscrew.ui.kit.rows import KEY_USES, Action, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.rows import KEY_USES, NOTE_COLUMN, Action, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
 
 PAGE = 10  # rows
-GROUPS_WIDTH = 16
 
 
 class Form(Screen):
-    """Rows with a cursor. A subclass gives a title and `make_rows`."""
+    """Rows with a cursor. A subclass gives a title and `make_rows`.
+
+    Rows can come and go at any time. The cursor stays with its row, and if that has gone, stays
+    where it was. A row that is being typed in does not go until the typing is over.
+    """
 
     title = ""
-    cursor = 0
+    _chosen = Row("")
+    _chosen_at = 0
     typed: str | None = None  # the text so far, while a Text row is being typed in
     listening: int | None = None  # which key, while a Keys row waits for one
     complaint = ""
@@ -39,7 +54,26 @@ class Form(Screen):
     @cached_property
     def rows(self) -> list[Row]:
         """Made once for a frame, and used again for the key that answers that frame."""
-        return self.make_rows()
+        rows = self.make_rows()
+        if self.editing and self._chosen.label and self._chosen.identity not in _identities(rows):
+            rows.insert(self._chosen_at, self._chosen)
+        return rows
+
+    @cached_property
+    def cursor(self) -> int:
+        identities = _identities(self.rows)
+        if self._chosen.identity in identities:
+            return identities.index(self._chosen.identity)
+        return max(0, min(self._chosen_at, len(identities) - 1))
+
+    def go_to(self, place: int | str) -> None:
+        """Moves the cursor to the row with this number or identity. That one may be yet to come."""
+        if isinstance(place, str):
+            self._chosen = Row(place)
+        elif self.rows:
+            self._chosen = self.rows[place]
+            self._chosen_at = place
+        vars(self).pop("cursor", None)
 
     def update(self, event: ScreenEvent) -> Effects:
         effects = super().update(event)
@@ -52,6 +86,7 @@ class Form(Screen):
 
     def forget_rows(self) -> None:
         vars(self).pop("rows", None)
+        vars(self).pop("cursor", None)
 
     def look(self) -> Look:
         return Look()
@@ -62,8 +97,12 @@ class Form(Screen):
 
     @property
     def row(self) -> Row:
-        rows = self.rows or [Row("")]
-        return rows[min(self.cursor, len(rows) - 1)]
+        return self.rows[self.cursor] if self.rows else Row("")
+
+    @property
+    def _keys_row(self) -> Keys | None:
+        row = self.row.keys if isinstance(self.row, Text) else self.row
+        return row if isinstance(row, Keys) else None
 
     @property
     def typing(self) -> bool:
@@ -88,7 +127,7 @@ class Form(Screen):
             *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
             Binding(moves, self.move, "move" if len(rows) > 1 else "", named=2, repeats=True),
             *self.row_bindings(),
-            Binding(("tab",), self._next_group, "next group" if self.row.group else ""),
+            Binding(("tab",), self.move),
             *self.other_bindings(),
         )
 
@@ -112,6 +151,7 @@ class Form(Screen):
         try:
             if key.kind == "press" and self._starts_typing(key):
                 self.typed = ""
+            self.go_to(self.cursor)
             return super().on_key(key)
         except Complaint as complaint:
             self.complaint = str(complaint)
@@ -121,12 +161,11 @@ class Form(Screen):
         return not self.editing and key.text not in ("", " ", "?") and isinstance(self.row, Text)
 
     def on_other_key(self, key: Key) -> Effects:
-        row = self.row
         if self.typed is not None and key.text:
             self.typed = (self.typed + key.text)[:LONGEST_NAME]
             return None
-        if self.listening is not None and isinstance(row, Keys):
-            changed = row.change(self.listening, key.name) or ()
+        if self.listening is not None and self._keys_row:
+            changed = self._keys_row.change(self.listening, key.name) or ()
             return [*changed, *(self.on_key_chosen() or ())]
         return super().on_other_key(key)
 
@@ -136,26 +175,25 @@ class Form(Screen):
         if self.typed:  # a click elsewhere keeps what was typed
             return self.finish_typing()
         self.typed = self.listening = None
-        group = self.row.group
-        self.cursor = int(link.name.removeprefix(ROW))
-        return self.choose(link) if self.row.group == group else None  # else it was a group's title
+        self.go_to(int(link.name.removeprefix(ROW)))
+        return self.choose(link)
 
     def on_paste(self, paste: Paste) -> Effects:
-        if isinstance(self.row, Text):
+        if isinstance(self.row, Text) and self.listening is None:
+            self.go_to(self.cursor)
             self.typed = ((self.typed or "") + clean_name(paste.text))[:LONGEST_NAME]
         return None
 
     def move(self, key: Key) -> Effects:
         count = max(1, len(self.rows))
-        cursor = min(self.cursor, count - 1)
         if key.name in ("up", "k"):
-            self.cursor = (cursor - 1) % count
+            self.go_to((self.cursor - 1) % count)
         elif key.name in ("down", "j", "tab"):
-            self.cursor = (cursor + 1) % count
+            self.go_to((self.cursor + 1) % count)
         else:
             steps = {"pgup": -PAGE, "pgdown": PAGE, "home": -count, "end": count}
             steps |= {"wheel-up": -1, "wheel-down": 1}
-            self.cursor = max(0, min(count - 1, cursor + steps[key.name]))
+            self.go_to(max(0, min(count - 1, self.cursor + steps[key.name])))
         return None
 
     def choose(self, _: Key) -> Effects:
@@ -195,38 +233,23 @@ class Form(Screen):
     def _take_shortcut(self, row: Row, _: Key) -> Effects:
         return row.chosen()
 
-    def _next_group(self, key: Key) -> Effects:
-        groups = [row.group for row in self.rows]
-        if len(set(groups)) < 2:
-            return self.move(key)
-        later = (at for at in range(self.cursor, len(groups)) if groups[at] != self.row.group)
-        self.cursor = next(later, 0)
-        return None
-
     # Drawing.
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows
-        group = self.row.group
-        title = f"{self.title} · {group.title}" if group and not canvas.size.roomy else self.title
-        body = self.draw_above(canvas, draw_page(canvas, title, self.hints()))
-        if group and canvas.size.roomy:
-            groups, body = body.split(GROUPS_WIDTH, gap=1)
-            self._draw_groups(canvas, groups, rows)
-        shown = [at for at, row in enumerate(rows) if row.group == group]
-        has_pictures = canvas.size.roomy and any(rows[at].cards for at in shown)
+        body = self.draw_above(canvas, draw_page(canvas, self.title, self.hints()))
+        has_pictures = canvas.size.roomy and any(row.cards for row in rows)
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
-            needed = _width_needed([rows[at] for at in shown])
-            body, picture = body.split(max(needed, body.width // 3), gap=1)
+            body, picture = body.split(max(_width_needed(rows), body.width // 3), gap=1)
             draw_example(canvas, parse_cards(self.row.cards or SANDWICH), self.look(), picture)
         else:
             body = draw_picture(canvas, body, "", self.look())
         if canvas.size.height >= TALL:
             canvas.fill_box(body, colours.PANEL, corner=1)
-            spare = max(0, body.rows - 2 * len(shown) - 2) // 2
-            body = body.inset(1, 1 + spare if body.rows > len(shown) + 3 else 0)
-        self.draw_rows(canvas, body, rows, shown)
+            spare = max(0, body.rows - 2 * len(rows) - 2) // 2
+            body = body.inset(1, 1 + spare if body.rows > len(rows) + 3 else 0)
+        self.draw_rows(canvas, body, range(len(rows)))
 
     def draw_above(self, canvas: Canvas, body: Box) -> Box:
         """Draws what goes above the rows, and gives the box that is left for them."""
@@ -234,7 +257,7 @@ class Form(Screen):
 
     def about(self) -> str:
         if self.listening is not None:
-            return f"Press the key that will {KEY_USES[self.listening]}, or Enter to keep it."
+            return f"Press a new {KEY_USES[self.listening]} key, or Enter to keep it."
         return self.row.about
 
     def draw_about(self, canvas: Canvas, body: Box, with_example: bool = True) -> Box:
@@ -247,18 +270,19 @@ class Form(Screen):
         canvas.write_lines(lines[:2], body.below(body.rows - 2))
         return body._replace(rows=body.rows - rows)
 
-    def draw_rows(self, canvas: Canvas, box: Box, rows: list[Row], shown: Sequence[int]) -> None:
+    def draw_rows(self, canvas: Canvas, box: Box, shown: Sequence[int]) -> None:
         """Draws some of the rows, scrolled so that the cursor is in view."""
-        cursor = min(self.cursor, len(rows) - 1)
+        rows = self.rows
+        cursor = self.cursor
         places = list[int | None]()
-        spacious = box.rows >= 2 * len(shown) - 1 and canvas.size.height >= TALL
+        spacious = box.rows >= 2 * len(shown) - 1 and canvas.size.roomy
         for at in shown:
             if places and (spacious or (rows[at].gap_above and canvas.size.roomy)):
                 places.append(None)
             places.append(at)
         middle = places.index(cursor) if cursor in places else 0
         first = max(0, min(middle - box.rows // 2, len(places) - box.rows))
-        with_values = [rows[at] for at in shown if rows[at].shown(box.width)]
+        with_values = [rows[at] for at in shown if rows[at].note or type(rows[at]) is not Action]
         column = min(max((cells(row.label) for row in with_values), default=0), box.width - 9)
         if not canvas.size.roomy:
             column = min(column, box.width - 22)
@@ -287,24 +311,20 @@ class Form(Screen):
         value = row.shown(room)
         if current and self.typed is not None and isinstance(row, Text):
             value = row.shown_while_typing(self.typed, room)
-        elif current and self.listening is not None and isinstance(row, Keys):
-            value = row.shown_while_listening(self.listening, room)
+        elif current and self.listening is not None and self._keys_row:
+            value = self._keys_row.shown_while_listening(self.listening, room)
+        elif not value:
+            value = row.note
+        elif row.note and width(value) < NOTE_COLUMN <= room - width(row.note):
+            value = padded(value, NOTE_COLUMN) + row.note
         colour = colours.TEXT if current or isinstance(row, Text) else row.colour
         if not value:
             return *mark, (row.label, Style(colour, bold=current))
         return *mark, (pad(row.label, column), Style(colour, bold=current)), ("  ", PLAIN), *value
 
-    def _draw_groups(self, canvas: Canvas, box: Box, rows: list[Row]) -> None:
-        for down, group in enumerate(dict.fromkeys(row.group for row in rows if row.group)):
-            place = box._replace(row=box.row + 2 * down, rows=1)
-            if group == self.row.group:
-                canvas.fill_box(place, colours.HEADING)
-                canvas.write_lines([styled(f"▶ {group.title}", GOLD)], place)
-            else:
-                first_row = [row.group for row in rows].index(group)
-                canvas.write_lines(
-                    [linked(styled(f"  {group.title}", FAINT), f"{ROW}{first_row}")], place
-                )
+
+def _identities(rows: list[Row]) -> list[str]:
+    return [row.identity for row in rows]
 
 
 def _width_needed(rows: list[Row]) -> int:

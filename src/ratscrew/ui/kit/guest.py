@@ -40,8 +40,9 @@ class Invitation(NamedTuple):
 
 
 class Guest:
-    def __init__(self, invitation: Invitation):
+    def __init__(self, invitation: Invitation, usual_name: str):
         self.invitation = invitation
+        self.usual_name = usual_name  # if they type none
         self.address = 0  # which of the invitation's addresses the host has chosen
         self.here = False
         self.keys: tuple[str, ...] = DEFAULT_KEYS[:2]

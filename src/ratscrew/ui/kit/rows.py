@@ -2,26 +2,20 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from ratscrew.profile.keys import label
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, Span, cells, styled, width
-from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN, Style
+from ratscrew.text.cells import Line, cells, padded, styled, width
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, Style
 from ratscrew.ui.kit.screen import Effects
 
 KEY_USES = ("place", "slap")
+NOTE_COLUMN = 16  # cells from the start of a value
 
 
 class Complaint(Exception):
     """Raised by a row that won't take a value. The form shows the reason."""
-
-
-class Group(NamedTuple):
-    """Rows that are shown together."""
-
-    title: str
-    id: str = ""  # tells apart groups that may have the same title
 
 
 @dataclass(eq=False)
@@ -30,9 +24,14 @@ class Row:
     about: str = ""  # shown while the cursor is on it
     cards: str = ""  # an example, such as "5H 5S"
     shortcut: str = ""  # a key that chooses it from anywhere
-    group: Group | None = None
+    note: Line = ()  # after its value, if there is room
+    id: str = ""  # what tells it from the other rows, if its label does not
     gap_above: bool = False
     colour: int = colours.TEXT
+
+    @property
+    def identity(self) -> str:
+        return self.id or self.label
 
     def shown(self, room: int) -> Line:
         """Its value, in about this many cells."""
@@ -50,10 +49,6 @@ class Row:
 @dataclass(eq=False, kw_only=True)
 class Action(Row):
     act: Callable[[], Effects]
-    note: Line = ()
-
-    def shown(self, room: int) -> Line:
-        return self.note
 
     def chosen(self) -> Effects:
         return self.act()
@@ -69,7 +64,11 @@ class Switch(Row):
         if self.words is None:
             return styled("✓ on", GOOD) if self.on else styled("· off", FAINT)
         yes, no = self.words
-        return _among([yes, no], yes if self.on else no, room)
+        if len(f"[{yes}]  {no}") > room:
+            return _between_arrows(yes if self.on else no)
+        if self.on:
+            return (f"[{yes}]", GOOD), (f" {no}", FAINT)
+        return (f"{yes} ", FAINT), (f"[{no}]", GOOD)
 
     def stepped(self, step: int) -> Effects:
         return self.change(not self.on)
@@ -85,9 +84,7 @@ class Choice(Row):
     otherwise: str = ""  # the words for a value that is none of them
 
     def shown(self, room: int) -> Line:
-        return _among(
-            list(self.choices.values()), self.choices.get(self.value, self.otherwise), room
-        )
+        return _between_arrows(self.choices.get(self.value, self.otherwise))
 
     def stepped(self, step: int) -> Effects:
         values = list(self.choices)
@@ -120,10 +117,15 @@ class Text(Row):
     value: str
     change: Callable[[str], Effects]
     step: Callable[[int], Effects] | None = None  # through the names that are already known
-    note: Line = ()
+    remark: str = ""  # beside the name
+    keys: "Keys | None" = None  # of the same person. Tab changes them.
 
     def shown(self, room: int) -> Line:
-        return (self.value, Style(self.colour, bold=True)), *self.note
+        name = (self.value, Style(self.colour, bold=True)), (f" {self.remark}", FAINT)
+        if self.keys is None:
+            return name
+        name_width = max(NOTE_COLUMN, width(name) + 1)
+        return padded(name, name_width) + self.keys.shown(room - name_width)
 
     def stepped(self, step: int) -> Effects:
         return self.step(step) if self.step else None
@@ -145,19 +147,11 @@ class Keys(Row):
         place, slap = map(label, self.keys)
         if cells(f"{place} place, {slap} slap") > room:
             return styled(f"{place}, {slap}", BOLD)
-        return (place, BOLD), (" place, ", PLAIN), (slap, BOLD), (" slap", PLAIN)
+        return (place, BOLD), (" place  ", FAINT), (slap, BOLD), (" slap", FAINT)
 
     def shown_while_listening(self, which: int, room: int) -> Line:
         asked = f"press a key to {KEY_USES[which]}"
         return styled(asked if len(asked) <= room else f"key to {KEY_USES[which]}?", GOLD)
-
-
-def _among(words: list[str], chosen: str, room: int) -> Line:
-    """All the choices with the chosen one in brackets, or if they don't fit, that one alone."""
-    spans: list[Span] = []
-    for word in words if chosen in words else [*words, chosen]:
-        spans.append((f"[{word}] ", GOOD) if word == chosen else (f"{word}  ", FAINT))
-    return tuple(spans) if width(tuple(spans)) <= room + 1 else _between_arrows(chosen)
 
 
 def _between_arrows(words: str) -> Line:

@@ -1,4 +1,4 @@
-"""What every screen is. Only `update` changes a screen, and `view` only draws it."""
+"""What every screen is. It answers events with effects, and draws a frame when asked."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -68,7 +68,7 @@ class Screen:
 
     Its bindings give it its keys and the hints in its bottom line. A hint can also be clicked, or
     chosen with Enter and the arrows that the screen has no other use for.
-    A screen may read the session, but never changes it: it asks the app to, with an effect.
+    A screen may read the session. To change the settings, it returns the effect `Save`.
     """
 
     now = 0.0  # the time of the latest event

@@ -1,4 +1,4 @@
-"""What the screens share from launch to exit: the settings, the flags and the games so far."""
+"""What the screens share from launch to exit: the settings in force, and the games so far."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
@@ -6,9 +6,9 @@ from typing import Any, NamedTuple, Protocol
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
 from ratscrew.profile.settings import Both, Settings, TwoPlayers
+from ratscrew.profile.terms import next_setup
 from ratscrew.text import colours
 from ratscrew.text.cells import printable
 from ratscrew.ui.draw.look import Look
@@ -35,11 +35,10 @@ class PlayedGame(Protocol):
 
 
 class Session:
-    """Screens read this. Only the app changes it."""
+    """Screens read this, and ask the app to change it. Only `guest` is theirs to change too."""
 
-    def __init__(self, settings: Settings, flags: Flags, world: World):
-        self.settings = settings
-        self.flags = flags
+    def __init__(self, world: World):
+        self.settings = Settings()
         self.world = world
         self.games: list[PlayedGame] = []
         self.history: History | None = None  # as it was last read
@@ -59,13 +58,9 @@ class Session:
     def needs_lesson(self) -> bool:
         return self.newcomer and not self.settings.learned
 
-    @property
-    def chosen(self) -> Settings:
-        return self.flags.over(self.settings)
-
     def option(self, name: str) -> Any:
         """The value in force of one of the OPTIONS."""
-        value = self.flags.options.get(name, getattr(self.settings, name))
+        value = getattr(self.settings, name)
         if name == "sound" and value is None:
             return not self.over_ssh  # the speaker is in another room
         if name == "lines" and value is None:
@@ -74,14 +69,11 @@ class Session:
 
     @property
     def seated(self) -> TwoPlayers:
-        return self.flags.seated(self.settings)
+        return self.settings.seated_players
 
     def next_setup(self) -> Setup:
         """The terms of the game that would be dealt now."""
-        return self.flags.terms(self.settings)
-
-    def dealt(self, setup: Setup) -> Setup:
-        return self.flags.dealt(setup, self.world.new_seed())
+        return next_setup(self.settings)
 
     def look(self, setup: Setup | None = None) -> Look:
         """How to draw a game. A player has their own colour or their seat's; the two differ."""

@@ -7,6 +7,7 @@ from functools import partial
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
+from ratscrew.match.time_limit import Length
 from ratscrew.profile.advice import Advice, advise
 from ratscrew.profile.history import History
 from ratscrew.profile.terms import make_setup
@@ -29,7 +30,7 @@ from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.sprites import largest_cpu_face
-from ratscrew.ui.kit.choices import seat
+from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, LoadHistory, Quit, StartDrill, WorkInSteps
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
@@ -47,14 +48,14 @@ class Ladder(SessionForm):
         super().__init__(session)
         self._deals: dict[Step, Arranger] = {}
         self._advice: Advice | None = None
-        self.cursor = highest_open(self._stars)
+        self.go_to(highest_open(self._stars))
         for game in session.games[-1:]:
             if (
                 game.setup.series == "ladder"
                 and game.rulings
                 and game.rulings[-1].after.winner == 2
             ):
-                self.cursor = min(self.cursor, STEPS.index(step_for(game.setup.cpu)))
+                self.go_to(min(self.cursor, STEPS.index(step_for(game.setup.cpu))))
 
     @property
     def _stars(self) -> Stars:
@@ -76,7 +77,7 @@ class Ladder(SessionForm):
         return [WorkInSteps(self._deals[step].steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
-        return self._session.flags.keys_for(self._session.settings)[:2]
+        return self._session.settings.keys_for(self._session.seated[:1])[:2]
 
     def make_rows(self) -> list[Row]:
         return [Action(step.name, act=partial(self._play, step)) for step in STEPS]
@@ -97,20 +98,20 @@ class Ladder(SessionForm):
 
     def move(self, key: Key) -> Effects:
         step = self.cursor + (1 if key.name in ("right", "k", "wheel-up") else -1)
-        self.cursor = max(0, min(len(STEPS) - 1, step))
+        self.go_to(max(0, min(len(STEPS) - 1, step)))
         return self._arrange()
 
     def _change_player(self, name: str) -> Effects:
         player = self._session.settings.player_named(name)
-        self.cursor = highest_open(self._session.settings.stars_of(player))
-        return [seat(self._session, player, 1)]
+        self.go_to(highest_open(self._session.settings.stars_of(player)))
+        return [choices.seat(player, 1)]
 
     def _play(self, step: Step) -> Effects:
-        """The ladder sets its own terms. Of the flags, only the names and the keys count."""
-        session = self._session
-        player = session.seated[0]
-        keys = session.flags.keys_for(session.settings)
-        setup = make_setup([player], keys, step.rules, MINUTES, session.settings.pace, step.level)
+        """The ladder sets its own rules, length and deal."""
+        settings = self._session.settings
+        people = settings.seated_players[:1]
+        keys = settings.keys_for(people)
+        setup = make_setup(people, keys, step.rules, Length(MINUTES), settings.pace, step.level)
         setup = replace(setup, series="ladder")
         self._arrange()
         arranger = self._deals[step]

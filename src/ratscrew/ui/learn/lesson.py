@@ -140,7 +140,7 @@ class Lesson(Screen):
         if STEPS[self._at].tutor_first:
             cleared_at = self._match.clock.when(self._match.referee.cleared_at)
             self._tutor_places_at = max(self.now + TUTOR_TAKES, cleared_at + 1)
-        return [setting("learned", True)] if self._at == len(STEPS) - 1 else None
+        return [setting(learned=True)] if self._at == len(STEPS) - 1 else None
 
     def _follow(self, rulings: list[Ruling]) -> bool:
         for ruling in rulings:

@@ -98,18 +98,14 @@ class Ending(Screen):
             return _Offer("b", words, [choices.rules(penalty="burn-3"), deal])
         if step.kind == "next level" and setup.cpu:
             words = f"play {setup.names[1]}, the next level"
-            return _Offer("n", words, [choices.opponent(setup.cpu), deal])
+            return _Offer("n", words, [choices.setting(multiplayer=False, level=setup.cpu), deal])
         if step.kind == "clock":
             words = f"a quick rematch, of {count(QUICK_GAME, 'minute')}"
-            return _Offer("t", words, [choices.length(QUICK_GAME), deal])
+            return _Offer("t", words, [Save(lambda saved: saved.with_length(setup.length)), deal])
         delay = max(setup.handicap)
         slowed = self._game.scene.names[setup.handicap.index(delay)]
         words = f"rematch, with {slowed} slowed by {delay} ms" if delay else "rematch, no handicap"
-        save = choices.handicap(setup, setup.handicap)
-        # Names that only a flag gave are not remembered, and so neither is their handicap.
-        if self._session.flags.names and not self._session.settings.keeps_score(setup):
-            save = Save(change_flags=save.change_flags)
-        return _Offer("h", words, [save, deal])
+        return _Offer("h", words, [choices.handicap(setup, setup.handicap), deal])
 
     @property
     def due(self) -> float:

@@ -59,7 +59,7 @@ class PauseMenu(Form):
         if self._source == GUEST:
             return [*rows, Action("Leave", shortcut="q", act=lambda: [DisconnectGuest()])]
         sound = self._session.option("sound")
-        switch_sound: Effects = [choices.setting("sound", not sound), Play("card")]
+        switch_sound: Effects = [choices.setting(sound=not sound), Play("card")]
         return [
             *rows,
             Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch_sound),
@@ -106,7 +106,7 @@ class PauseMenu(Form):
         stand_ins = self.stand_ins(source)
         keys = (label(stand_ins.get(row.shortcut, row.shortcut)) for row in self.rows)
         lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))
-        cover = Cover("Paused", lines=lines, cursor=self.rows.index(self.row))
+        cover = Cover("Paused", lines=lines, cursor=self.cursor)
         view = game.view(source, self.now, self.hints(source), cover)
         # A guest could work out the cards from the seed.
         deal = game.guest.delay if game.guest else deal_name(game.setup)

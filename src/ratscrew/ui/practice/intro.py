@@ -33,11 +33,10 @@ class DrillIntro(SessionForm):
         super().__init__(session)
         self._asked = asked
         self._player = asked.player or session.seated[0]
-        self._seed = session.world.new_seed() if session.flags.seed is None else session.flags.seed
+        self._seed = session.world.new_seed() if asked.seed is None else asked.seed
         self._history: History | None = None
         self._advice: Advice | None = None
-        slap_key = self._player.keys[1] if asked.player and self._player.keys else None
-        self._keys = tuple(dict.fromkeys((slap_key or session.next_setup().keys[1], "space")))
+        self._keys = (session.settings.keys_for([self._player])[1], "space")
         self._day = self._day_now()
 
     def _day_now(self) -> Day | None:
@@ -51,14 +50,14 @@ class DrillIntro(SessionForm):
     def _plan(self) -> Plan:
         if self._day:
             return daily_plan(self._day.number)
-        return drill_plan(self._session.chosen.rules, self._asked, self._advice, self._seed)
+        return drill_plan(self._session.settings.rules, self._asked, self._advice, self._seed)
 
     def on_top(self) -> Effects:
         return [LoadHistory()]
 
     def on_history(self, history: History) -> Effects:
         self._history = history
-        if self._session.flags.seed is None and not self._asked.pattern:
+        if self._asked.seed is None and not self._asked.pattern:
             self._advice = advise(history.career(self._player.id).attempts())
         counted = history.career(self._player.id).counted_daily(history.today)
         return [ShareDaily(counted)] if counted and self._day == history.today else None

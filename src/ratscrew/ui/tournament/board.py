@@ -4,16 +4,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ratscrew.match.setup import Setup
+from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.settings import CantChange, Settings
-from ratscrew.profile.terms import make_setup
+from ratscrew.profile.terms import next_setup
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import FEWEST, MINUTES, PLAY_OFF_MINUTES, Tournament
 from ratscrew.text.wording import listed
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.motion import Animation
 from ratscrew.ui.draw.victory import draw_cascade
-from ratscrew.ui.kit.choices import overruling
 from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import HOST
@@ -21,8 +21,8 @@ from ratscrew.ui.kit.prompts import AreYouSure
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.board_view import NextGame, draw_board, draw_champion
-from ratscrew.ui.tournament.entry import LENGTHS, Entry, start, usual_terms, with_length
-from ratscrew.ui.tournament.people import Leaving, ask_who_joins, change
+from ratscrew.ui.tournament.entry import LENGTHS, Entry, start, usual_terms
+from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE, Leaving, ask_who_joins, change
 from ratscrew.ui.tournament.standings import result_words
 
 KEY_STAYS_LIT = 340  # ms, so that nothing flashes more than three times a second
@@ -66,7 +66,7 @@ class Board(Screen):
     def keys_in_play(self, source: int) -> Collection[str]:
         """Everybody's, since the last two may still have their hands there."""
         tournament = self._tournament
-        keys = {*tournament.keys, *self._session.flags.keys}
+        keys = set(tournament.keys).union(*self._session.settings.fixed.keys)
         for entrant in tournament.entrants:
             keys.update(self._session.settings.player_with_id(entrant.id, entrant.name).keys)
         return keys.union(self._terms().keys) if tournament.queue else keys
@@ -118,10 +118,12 @@ class Board(Screen):
         return self._ask(question, change(self._session, Tournament.undone))
 
     def _next_length(self, _: Key) -> Effects:
-        now = self._terms().minutes
-        minutes = LENGTHS[(LENGTHS.index(now) + 1) % len(LENGTHS)] if now in LENGTHS else MINUTES
-        save = change(self._session, lambda old: with_length(old, minutes))
-        return [save._replace(change_flags=overruling("minutes", "piles"))]
+        now = self._terms().length
+        length = (
+            LENGTHS[(LENGTHS.index(now) + 1) % len(LENGTHS)] if now in LENGTHS else Length(MINUTES)
+        )
+        save = change(self._session, lambda old: old.with_length(length))
+        return [save, Save(lambda settings: settings.fixing(length=None))]
 
     def _again(self, _: Key) -> Effects:
         tournament = self._tournament
@@ -130,31 +132,26 @@ class Board(Screen):
         return start(self._session, tournament, tournament.present)
 
     def _terms(self) -> Setup:
-        """The next game. Each player's own keys and help come with them."""
+        """The next game. Each player's own keys and help come with them, but no pair's handicap."""
         tournament = self._tournament
         game = tournament.queue[0]
-        flags = self._session.flags
-        settings = self._session.settings._replace(
-            rules=tournament.rules,
-            minutes=tournament.minutes,
-            pace=tournament.pace,
-            keys=tournament.keys,
+        settings = self._session.settings
+        people = [
+            settings.player_with_id(one, tournament.entrant(one).name) for one in game.players
+        ]
+        length = (
+            Length(PLAY_OFF_MINUTES)
+            if game.play_off
+            else settings.fixed.length or tournament.length
         )
-        one, two = (
-            settings.player_with_id(id_, tournament.entrant(id_).name) for id_ in game.players
+        terms = settings._replace(
+            rules=tournament.rules, pace=tournament.pace, keys=tournament.keys, pairs=()
         )
-        chosen = flags.over(settings)
-        if game.play_off:
-            chosen = chosen.with_rules(piles=None)._replace(minutes=PLAY_OFF_MINUTES)
-        keys = flags.keys_for(settings, (one, two))
-        setup = make_setup((one, two), keys, chosen.rules, chosen.minutes, chosen.pace)
-        return replace(flags.with_help(setup), series="tournament", series_id=tournament.id)
+        setup = next_setup(terms, people).with_length(length)
+        return replace(setup, series="tournament", series_id=tournament.id)
 
     def _play(self, _: Key) -> Effects:
-        flags = self._session.flags
-        if flags.seed is not None:  # each game has a deal of its own
-            flags = flags._replace(seed=flags.seed + len(self._tournament.played))
-        return [Deal(flags.dealt(self._terms(), self._session.world.new_seed()))]
+        return [Deal(self._terms())]
 
     def draw(self, canvas: Canvas) -> None:
         session = self._session
@@ -181,5 +178,5 @@ class Board(Screen):
 
 def _with_earlier_one(settings: Settings) -> Settings:
     if settings.tournament and settings.tournament.last_step:
-        raise CantChange("Another window has just changed the tournament, so it stays.")
+        raise CantChange(CHANGED_ELSEWHERE)
     return settings._replace(tournament=settings.earlier_tournament, earlier_tournament=None)

@@ -88,10 +88,8 @@ def _what_is_next(tournament: Tournament, game: NextGame, room: int) -> list[Lin
     then = "This is the last game"
     if len(tournament.queue) > 1:
         then = "Then {} against {}".format(*map(names.get, tournament.queue[1].players))
-    minutes = game.setup.minutes
-    piles = game.setup.rules.piles
-    each = describe_length(minutes, piles)
-    time = f"{each} each, {time_for(len(tournament.queue), minutes, piles)} left"
+    length = game.setup.length
+    time = f"{describe_length(length)} each, {time_for(len(tournament.queue), length)} left"
     return lines + packed([styled(then), styled(time, FAINT)], " · ", room)
 
 

@@ -4,43 +4,43 @@ import math
 from collections.abc import Iterable
 from functools import partial
 
-from ratscrew.engine.rules import amend
+from ratscrew.match.time_limit import Length
+from ratscrew.profile.keys import fill_keys
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.series.tournament import FEWEST, MINUTES, MOST, Entrant, Tournament
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import FAINT
 from ratscrew.text.wording import count, describe_length
-from ratscrew.ui.kit.choices import overruling
 from ratscrew.ui.kit.effects import Close, Save
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.prompts import AreYouSure
 from ratscrew.ui.kit.rows import Action, Choice, Complaint, Row, Switch, Text
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
+from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE
 
-LENGTHS = (0.5, 1, 2, 3, 5, None)  # minutes
+LENGTHS = [Length(minutes) for minutes in (0.5, 1, 2, 3, 5, None)]
 UNTIMED_GAME = 7  # minutes
 PILE = 0.125  # minutes
 BETWEEN_GAMES = 0.5  # minutes
 
 
-def time_for(games: int, minutes: float | None, piles: int | None) -> str:
+def time_for(games: int, length: Length) -> str:
+    minutes, piles = length
     each = minutes or min(UNTIMED_GAME, PILE * piles if piles else math.inf)
     total = math.ceil(games * (each + BETWEEN_GAMES))
     return f"about {count(total, 'minute')}"
 
 
-def with_length(tournament: Tournament, minutes: float | None) -> Tournament:
-    return tournament._replace(minutes=minutes, rules=amend(tournament.rules, piles=None))
-
-
 def usual_terms(session: Session) -> Tournament:
     """A tournament with the rules in force, and nobody in it yet."""
-    chosen = session.chosen
-    terms = Tournament("", chosen.rules, chosen.minutes, chosen.pace, chosen.keys)
-    length_is_given = "minutes" in session.flags.options or "piles" in session.flags.rules
-    return terms if length_is_given else with_length(terms, MINUTES)
+    settings = session.settings
+    one, two = settings.fixed.keys
+    terms = Tournament(
+        rules=settings.rules, pace=settings.pace, keys=fill_keys(one + two, settings.keys)
+    )
+    return terms.with_length(settings.fixed.length or Length(MINUTES))
 
 
 def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant]) -> list[Effect]:
@@ -52,11 +52,13 @@ def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant
     old = session.settings.tournament
 
     def replace_old(settings: Settings) -> Settings:
-        if settings.tournament and settings.tournament.queue and settings.tournament != old:
-            raise CantChange("Another window has just changed the tournament, so it stays.")
-        return settings._replace(tournament=new.scheduled(), earlier_tournament=settings.tournament)
+        latest = settings.tournament
+        if latest and latest.queue and latest.progress != (old and old.progress):
+            raise CantChange(CHANGED_ELSEWHERE)
+        started = settings._replace(tournament=new.scheduled(), earlier_tournament=latest)
+        return started.fixing(length=None)  # it has a length of its own now
 
-    save = Save(replace_old, overruling("minutes", "piles"))  # they are in its terms now
+    save = Save(replace_old)
     if not (old and old.queue):
         return [save]
     question = f"The last tournament has {count(len(old.queue), 'game')} to go. Start a new one?"
@@ -73,15 +75,16 @@ class Entry(SessionForm):
 
     def make_rows(self) -> list[Row]:
         games = math.comb(len(self._picked), 2)
-        minutes = self._terms.minutes
+        length = self._terms.length
         note = f"{count(len(self._picked), 'player')}, {count(games, 'game')}"
         if games:
-            note += f", {time_for(games, minutes, self._terms.rules.piles)} in all"
+            note += f", {time_for(games, length)} in all"
         about = f"Everybody plays everybody once. It takes {FEWEST} to {MOST} people."
         picks = (
             Switch(
                 cut(player.name, 20),
                 about,
+                id=player.id,
                 on=player.id in self._picked,
                 words=("plays", "doesn't"),
                 change=partial(self._pick, player),
@@ -99,16 +102,16 @@ class Entry(SessionForm):
             Choice(
                 "Each game",
                 note,
-                value=(minutes, self._terms.rules.piles),
-                choices={(length, None): describe_length(length, None) for length in LENGTHS},
+                value=length,
+                choices={each: describe_length(each) for each in LENGTHS},
                 change=self._choose_length,
-                otherwise=describe_length(minutes, self._terms.rules.piles),
+                otherwise=describe_length(length),
             ),
             *picks,
         ]
 
-    def _choose_length(self, length: tuple[float | None, None]) -> None:
-        self._terms = with_length(self._terms, length[0])
+    def _choose_length(self, length: Length) -> None:
+        self._terms = self._terms.with_length(length)
 
     def _pick(self, player: Player, plays: bool) -> None:
         if not plays:
@@ -122,7 +125,7 @@ class Entry(SessionForm):
 
     def _add(self, name: str) -> Effects:
         if not name:
-            self.cursor = 1
+            self.go_to("Start")
             return None
         player = self._session.settings.player_named(name)
         self._pick(player, plays=True)

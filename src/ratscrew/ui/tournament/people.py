@@ -15,17 +15,18 @@ from ratscrew.ui.kit.screen import Effects, Open
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.standings import names_in
 
+CHANGED_ELSEWHERE = "Another window has just changed the tournament, so this was not done."
+
 
 def change(session: Session, how: Callable[[Tournament], Tournament]) -> Save:
     """Changes the tournament, if it is still as this window shows it."""
     shown = session.settings.tournament
 
     def changed(settings: Settings) -> Settings:
-        if shown is None or settings.tournament != shown:
-            raise CantChange(
-                "Another window has just changed the tournament, so this was not done."
-            )
-        return settings._replace(tournament=how(shown))
+        latest = settings.tournament
+        if not (shown and latest) or latest.progress != shown.progress:
+            raise CantChange(CHANGED_ELSEWHERE)
+        return settings._replace(tournament=how(latest))
 
     return Save(changed)
 
@@ -56,7 +57,8 @@ class Leaving(SessionForm):
         names = names_in(tournament, 30)
         about = "The games that they have played still count, and they can join again."
         return [
-            Action(names[one.id], about, act=partial(self._ask, one)) for one in tournament.present
+            Action(names[one.id], about, id=one.id, act=partial(self._ask, one))
+            for one in tournament.present
         ]
 
     def _ask(self, entrant: Entrant) -> Effects:

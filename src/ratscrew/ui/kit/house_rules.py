@@ -1,0 +1,131 @@
+"""The one page on which the rules are chosen, and its rows that other forms have too."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ratscrew.engine.rules import PATTERN_RULES, PENALTIES, SWITCHES, Rules
+from ratscrew.match.setup import Setup
+from ratscrew.match.time_limit import Length
+from ratscrew.profile.options import OPTIONS, Option
+from ratscrew.text.cells import shorten_names, styled
+from ratscrew.text.styles import FAINT, GOOD
+from ratscrew.text.wording import capital, changed_rules, describe_length
+from ratscrew.ui.kit import choices
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.rows import Action, Choice, Number, Row, Switch
+from ratscrew.ui.kit.screen import Effects, Open
+from ratscrew.ui.kit.session import Session
+
+PILES = (3, 5, 10, 15, 20, 30, 50)
+HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
+PRESETS = {
+    "Basic": {"sandwich"},
+    "Classic": {"sandwich", "tens", "red_sevens", "marriage"},
+    "Everything": set(PATTERN_RULES),
+}
+_LENGTHS = [
+    Length(),
+    *(Length(minutes) for minutes in OPTIONS["minutes"].steps),
+    *(Length(piles=piles) for piles in PILES),
+]
+_LENGTH_WORDS = {length: describe_length(length) for length in _LENGTHS}
+
+
+class HouseRules(SessionForm):
+    title = "House rules"
+
+    def make_rows(self) -> list[Row]:
+        session = self._session
+        rules = session.settings.rules
+        rows = [
+            _preset_row(rules),
+            *(rule_row(rule, rules) for rule in SWITCHES),
+            Choice(
+                "A wrong slap",
+                "Burned cards go to whoever takes the pile.",
+                value=rules.penalty,
+                choices=PENALTIES,
+                change=lambda penalty: [choices.rules(penalty=penalty)],
+            ),
+            length_row(session),
+            option_row(session, OPTIONS["pace"]),
+        ]
+        return rows if session.guest else [*rows, _handicap_row(session.next_setup())]
+
+
+def rules_row(title: str, rules: Rules, session: Session, but: Iterable[str] = ()) -> Row:
+    """Says which rules are on, and opens the page."""
+    on = ", ".join(changed_rules(rules, but=["piles", *but]))
+    return Action(
+        title,
+        f"On: {on}." if on else "Jokers, runs, other penalties, a handicap and more.",
+        note=styled(on, GOOD) if on else styled("none", FAINT),
+        act=lambda: [Open(HouseRules(session))],
+    )
+
+
+def rule_row(rule: str, rules: Rules) -> Switch:
+    switch = SWITCHES[rule]
+    return Switch(
+        capital(switch.title),
+        f"Slap {switch.meaning}" if switch.is_pattern else f"When on, {switch.meaning}",
+        switch.example,
+        on=getattr(rules, rule),
+        change=lambda on: [choices.rules(**{rule: on})],
+    )
+
+
+def length_row(session: Session) -> Row:
+    people = session.settings.playing
+    length = session.settings.length_for(people)
+    return Choice(
+        "Length",
+        "The whole deck takes about 6 minutes. In a shorter game, more cards wins.",
+        value=length,
+        choices=_LENGTH_WORDS,
+        change=lambda new: [Save(lambda settings: settings.with_length(new, people))],
+        otherwise=describe_length(length),
+    )
+
+
+def option_row(session: Session, option: Option) -> Row:
+    value = session.option(option.name)
+
+    def change(new: Any) -> Effects:
+        return [choices.setting(**{option.name: new})]
+
+    if option.limits is None:
+        return Switch(option.label, option.meaning, on=value, change=change)
+    words = f"{value} {option.unit}"
+    return Number(
+        option.label, option.meaning, value=value, steps=option.steps, words=words, change=change
+    )
+
+
+def _preset_row(rules: Rules) -> Row:
+    def choose(name: str) -> Effects:
+        return [choices.rules(**{rule: rule in PRESETS[name] for rule in PATTERN_RULES})]
+
+    on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
+    return Choice(
+        "Patterns",
+        "Start from a set, and then change any below. A double always counts.",
+        value=next((name for name in PRESETS if PRESETS[name] == on), None),
+        choices={name: name for name in PRESETS},
+        change=choose,
+        otherwise="your own",
+    )
+
+
+def _handicap_row(setup: Setup) -> Row:
+    one, two = shorten_names(setup.names, 10)
+    net = setup.handicap[1] - setup.handicap[0]
+    return Number(
+        "Handicap",
+        f"The quicker player's slaps land later. ← slows {one}, and → slows {two}.",
+        value=net,
+        steps=HANDICAPS,
+        words=f"{one if net < 0 else two} +{abs(net)} ms" if net else "none",
+        change=lambda new: [choices.handicap(setup, (-new, 0) if new < 0 else (0, new))],
+    )
