@@ -15,6 +15,7 @@ PARTS = (
     "remote",
     "pixels",
     "history",
+    "players",
     "simulate",
     "opponents",
     "clock",

@@ -46,7 +46,7 @@ def save_history(numbers):
                 finished=True,
                 attempts=attempts,
             )
-            drills.save(drill, final=True)
+            drills.save(drill)
 
 
 def command(*words):

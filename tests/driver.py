@@ -196,6 +196,11 @@ class Driver:
     def away(self):
         return self.send(Away(self.now))
 
+    def kill(self):
+        """Nothing more is saved, and the system frees the recording."""
+        if (recorder := self.app.games._recorder) and recorder._file:
+            recorder._file.close()
+
     def wait(self, ms):
         until = self.now + ms
         for _ in range(100_000):
@@ -270,4 +275,18 @@ def play_out(game, slaps=((1, 300), (2, 200)), never=None):
                 game.wait(ms).press(keys[2 * player - 1])
         elif state.placer in game.game.setup.people:
             game.wait(500).press(keys[2 * state.placer - 2])
+    raise AssertionError("the game never ends")
+
+
+def win_every_race(game):
+    """Player 1 slaps each pattern sooner than any CPU that has to look, until the end screen."""
+    for _ in range(20_000):
+        state = game.game.scene.game
+        if state.winner:
+            return game.wait(2100)
+        if state.matches:
+            game.press("150 s")
+        elif state.placer == 1:
+            game.press("a")
+        game.wait(min(500, game.game.match.due - game.now))
     raise AssertionError("the game never ends")

@@ -19,7 +19,7 @@ from ratscrew.match.referee import Referee
 from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
-from ratscrew.storage.folders import saved_games
+from ratscrew.storage.folders import drills_folder, saved_games
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
 from tests.paths import DATA
@@ -159,3 +159,8 @@ def printed(capsys, *words):
     """What a command prints with --json."""
     assert main([*words, "--json"]) == 0
     return json.loads(capsys.readouterr().out)
+
+
+def old_drills_file():
+    """Where all drills were kept, up to their version 3."""
+    return drills_folder().with_suffix(".jsonl")

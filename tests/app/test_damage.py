@@ -8,11 +8,11 @@ import pytest
 
 from ratscrew.cli import main
 from ratscrew.cli.exit_summary import exit_summary
-from ratscrew.storage.folders import drills_file, games_folder, settings_file
+from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, with_players
 from tests.paths import DATA
-from tests.support import printed
+from tests.support import old_drills_file, printed
 
 SETTINGS = (DATA / "v2" / "settings.json").read_text()
 DRILLS = (DATA / "v2" / "drills.jsonl").read_text()
@@ -74,7 +74,7 @@ def test_windows_1252_is_named(capsys):
     file = settings_from(SETTINGS.replace("\\u00eb", "ë"), "cp1252")
     assert "Windows-1252" in file.notice
     settings_file().unlink()
-    drills_file().write_bytes(DRILLS.replace("\\u00eb", "ë").encode("cp1252"))
+    old_drills_file().write_bytes(DRILLS.replace("\\u00eb", "ë").encode("cp1252"))
     games_folder().mkdir()
     game = (DATA / "v2" / "game.jsonl").read_text().replace("\\u00eb", "ë")
     (games_folder() / "game.jsonl").write_bytes(game.encode("cp1252"))
@@ -88,9 +88,9 @@ def test_windows_1252_is_named(capsys):
 def test_drills_are_the_same_however_they_were_saved_and_more_can_be_added(
     capsys, encoding, ending
 ):
-    drills_file().write_text(DRILLS)
+    old_drills_file().write_text(DRILLS)
     clean = printed(capsys, "stats")
-    drills_file().write_bytes(DRILLS.strip().replace("\n", ending).encode(encoding))
+    old_drills_file().write_bytes(DRILLS.strip().replace("\n", ending).encode(encoding))
     assert printed(capsys, "stats") == clean
     Driver("drill", "--names", "Ben", "--seconds", 5).press("space 20000")
     assert printed(capsys, "stats")["players"]["Ben"]["drills"] == 2
@@ -104,20 +104,20 @@ def make_huge(path):
 @pytest.mark.parametrize("screen", ["Statistics", "Saved games", "Drill", "Today's daily"])
 @pytest.mark.parametrize(("spoil", "cause"), [(os.mkdir, "not a file"), (make_huge, "over 16 MB")])
 def test_drills_that_cannot_be_read_are_named_and_the_games_still_show(screen, spoil, cause):
-    spoil(drills_file())
+    spoil(old_drills_file())
     at_table("5H / 5S").press("a k 300 s 2100").says("Ana wins")
     window = Driver(size=(200, 24)).visit(screen).says("drills.jsonl").says(cause)
     window.sees({"Statistics": "1 won", "Saved games": "Ana"}.get(screen, "slap these"))
 
 
 def test_a_drill_is_kept_even_if_the_drills_file_cannot_take_it(capsys):
-    make_huge(drills_file())
+    make_huge(old_drills_file())
     Driver("drill", "--names", "Ben", "--seconds", 5).press("space 20000")
     assert printed(capsys, "stats")["players"]["Ben"]["drills"] == 1
 
 
 def test_many_bad_lines_get_a_few_warnings(capsys):
-    drills_file().write_text(DRILLS + "no\n" * 100_000)
+    old_drills_file().write_text(DRILLS + "no\n" * 100_000)
     assert main(["stats"]) == 0
     out, err = capsys.readouterr()
     assert ("Ben: " in out, len(err.splitlines())) == (True, 6)
@@ -126,7 +126,7 @@ def test_many_bad_lines_get_a_few_warnings(capsys):
 def test_what_a_mac_or_a_kill_leaves_is_ignored_or_cleared(capsys, home):
     shutil.copytree(DATA / "v1", games_folder())
     (games_folder() / "._example.jsonl").write_bytes(b"\0\5\26\7")
-    (home / "settings.123.tmp").write_text("{")
+    (home / ".settings.json.tmp").write_text("{")
     assert (main(["stats"]), capsys.readouterr().err) == (0, "")
     with_players("Ana")
     assert not list(home.glob("*.tmp"))

@@ -6,8 +6,8 @@ import pytest
 
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import Player, id_for
-from ratscrew.profile.results import MOST_COUNTED, MOST_OPEN, with_open_game, with_result
-from ratscrew.profile.settings import CantChange, OldRename, OpenGame, Pair, Settings
+from ratscrew.profile.results import FinishedGame, with_result
+from ratscrew.profile.settings import CantChange, OldRename, Pair, Settings
 from ratscrew.profile.terms import next_setup
 from ratscrew.series.tournament import Entrant, Tournament
 from tests.support import referee_for, run, setup_for
@@ -37,7 +37,9 @@ def test_each_cpu_level_has_its_own_handicap():
 def test_each_win_counts_once():
     settings = KNOWN
     for game_id, winner in zip("abcdd", (1, 2, 2, 2, 2), strict=True):
-        settings = with_result(settings, replace(ANA_AND_BEN, game_id=game_id), won_by(winner))
+        settings = with_result(
+            settings, FinishedGame(replace(ANA_AND_BEN, game_id=game_id), won_by(winner), 1)
+        )
     assert settings.running_score(ANA_AND_BEN) == (1, 3)
     assert settings.running_score(replace(ANA_AND_BEN, ids=(BEN.id, ANA.id))) == (3, 1)
 
@@ -45,17 +47,6 @@ def test_each_win_counts_once():
 def test_a_merged_players_wins_add_to_the_others():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id), wins=(2, 4))
     assert KNOWN._replace(pairs=pairs).merging(JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
-
-
-def test_only_the_latest_games_are_noted():
-    settings = KNOWN
-    for number in range(50):
-        settings = with_open_game(settings, OpenGame(f"open {number}", "path"))
-        settings = with_result(settings, replace(ANA_AND_BEN, game_id=str(number)), won_by(1))
-    assert [game.id for game in settings.open_games] == [
-        f"open {number}" for number in range(49 - MOST_OPEN, 50)
-    ]
-    assert settings.counted_games == tuple(map(str, range(50 - MOST_COUNTED, 50)))
 
 
 @pytest.mark.parametrize(
@@ -83,9 +74,9 @@ def test_seating(player, seat, seated):
 
 def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id))
-    settings = KNOWN._replace(pairs=pairs).with_player(ANA, keys=("z", "x")).without(ANA)
+    settings = KNOWN._replace(pairs=pairs).with_player(ANA, keys=("z", "x")).without(ANA, 5)
     assert (settings.seated, settings.pairs) == (("", BEN.id), pairs[1:])
-    assert settings.player(ANA.id) == ANA._replace(listed=False)
+    assert settings.player(ANA.id) == ANA._replace(listed=False, scores_from=5)
 
 
 def test_an_old_game_follows_each_later_rename_in_turn():

@@ -44,3 +44,10 @@ def is_kept(command, printed, then):
     """Whether a command prints what it did then. A simulation keeps its keys, not its results."""
     now = list(map(json.loads, printed.splitlines()))
     return now[0].keys() >= then[0].keys() if command.startswith("simulate") else holds(now, then)
+
+
+def without_keys(value, *keys):
+    """The JSON, less some keys that are no longer stored, at any depth."""
+    if isinstance(value, dict):
+        return {key: without_keys(one, *keys) for key, one in value.items() if key not in keys}
+    return [without_keys(one, *keys) for one in value] if isinstance(value, list) else value

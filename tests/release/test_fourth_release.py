@@ -12,7 +12,7 @@ from ratscrew.storage.settings_format import VERSION, stored
 from ratscrew.storage.steps import finish
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, is_kept, run
+from tests.release.promises import holds, is_kept, run, without_keys
 
 PRINTED = json.loads((DATA / "fourth-release.json").read_text())
 
@@ -32,7 +32,10 @@ def test_json_from_its_files(command):
 def test_its_settings_open_whole():
     file = SettingsFile()
     sample = json.loads((DATA / "v4" / "settings.json").read_text())
-    assert holds(json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION})
+    assert holds(
+        json.loads(json.dumps(stored(file.settings))),
+        without_keys(sample, "open_games", "owes_games") | {"version": VERSION},
+    )
     assert file.notice is None
 
 

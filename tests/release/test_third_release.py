@@ -11,7 +11,7 @@ from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.settings_format import VERSION, stored
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, is_kept, run
+from tests.release.promises import holds, is_kept, run, without_keys
 
 PRINTED = json.loads((DATA / "third-release.json").read_text())
 
@@ -31,7 +31,8 @@ def test_json_from_its_files(command):
 def test_its_settings_open_whole():
     file, sample = SettingsFile(), json.loads((DATA / "v3" / "settings.json").read_text())
     assert holds(
-        json.loads(json.dumps(stored(file.settings))), sample | {"version": VERSION, "lines": None}
+        json.loads(json.dumps(stored(file.settings))),
+        without_keys(sample, "open_games", "owes_games") | {"version": VERSION, "lines": None},
     )
     assert (file.notice, file.settings.player_named("Zoë").help) == (None, YOUNG)
 

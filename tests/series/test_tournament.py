@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew.series.ranking import Played, ranking
 from ratscrew.series.tournament import Entrant, Tournament
-from ratscrew.ui.tournament.standings import awards, verdict
+from ratscrew.ui.tournament.standings import awards, leaving_words, verdict
 
 
 def tournament(names):
@@ -85,7 +85,9 @@ def test_a_leaver_forfeits_only_the_play_off_games_that_they_owe():
     unbeaten = after("ABC", *CIRCLE, ("C", "A", 30), ("C", "B", 30)).leaving("C")
     assert after(unbeaten, CIRCLE[0]).champion.id == "C"
     alone = after("ABC", *CIRCLE).leaving("C").leaving("B")
-    assert verdict(alone) == "A is the champion: the others left before their play-off was over."
+    assert alone.champion is None
+    two_level = after("ABCD", *CIRCLE, *((one, "D", 30) for one in "ABC")).leaving("C").leaving("B")
+    assert verdict(two_level).endswith("the others left before their play-off was over.")
 
 
 def test_a_late_arrival_makes_a_play_off_void():
@@ -95,7 +97,7 @@ def test_a_late_arrival_makes_a_play_off_void():
 
 def test_somebody_who_left_with_games_to_play_is_not_champion_unless_they_come_back():
     state = after(after("ABC", ("A", "B", 52)).leaving("A"), ("B", "C", 27))
-    assert verdict(state) == "B is the champion: 1 win, the most of those who stayed to play."
+    assert verdict(state) == "B is the champion: 1 win, the most."
     assert after(state.arriving("A", "A"), ("A", "C", 27)).champion.id == "A"
     assert after("ABC", ("A", "B", 52)).leaving("A").leaving("C").champion is None
 
@@ -128,6 +130,54 @@ def played_out(state, salt):
     return state
 
 
+def order_of_stayers(state):
+    return [row.entrant.id for row in state.standings() if not row.entrant.left]
+
+
+def with_early_leavers_reversed(state):
+    """The same, but each game of somebody who has not met all who stay has the other winner."""
+    stayers = {one.id for one in state.present}
+
+    def met(one):
+        return {other for game in state.main_games if one in game.players for other in game.players}
+
+    early = {one.id for one in state.entrants if one.left and not met(one.id) >= stayers}
+    played = (
+        game._replace(winner=({*game.players} - {game.winner}).pop(), cards=game.cards[::-1])
+        if early & {*game.players}
+        else game
+        for game in state.played
+    )
+    return state._replace(played=tuple(played))
+
+
+def test_a_title_does_not_depend_on_who_played_somebody_who_went_home():
+    state = after("ABCDE", ("A", "E", 30), ("D", "E", 30)).leaving("E")
+    ended = after(state, *CIRCLE, *((one, "D", 30) for one in "ABC"))
+    assert ended.champion is None
+    assert {one for game in ended.queue for one in game.players} == set("ABC")
+    back = after(ended.arriving("E", "E"), ("E", "B", 30), ("E", "C", 30))
+    assert back.champion.id == "A"
+
+
+def test_a_leavers_games_stop_counting_when_somebody_arrives_late():
+    state = after("ABC", ("A", "B", 30), ("A", "C", 30)).leaving("A")
+    assert state.standings()[0].entrant.id == "A"
+    assert state.arriving("D", "D").standings()[-1].entrant.id == "A"
+
+
+@pytest.mark.parametrize(
+    ("leaver", "words"),
+    [
+        ("A", "Their games still count, as they have played everybody who stays. A will lead."),
+        ("B", "Their games won't count, unless they come back. A will lead."),
+    ],
+)
+def test_the_question_to_a_leaver_says_what_will_happen(leaver, words):
+    state = after("ABCD", ("A", "B", 30), ("A", "C", 30), ("A", "D", 30))
+    assert leaving_words(state, leaver) == words
+
+
 @pytest.mark.parametrize("size", range(3, 9))
 def test_any_party_ends_with_a_champion_whom_nobody_is_above(size):
     for seed in range(25):
@@ -147,14 +197,15 @@ def test_any_party_ends_with_a_champion_whom_nobody_is_above(size):
         assert champion or len(ended.present) < 2
         if champion:
             first, *rest = ended.standings()
-            assert (first.entrant, champion.owes_games) == (champion, False)
+            assert first.entrant == champion
             assert all(
                 row.place > 1 and (row.wins <= first.wins or row.entrant.left) for row in rest
             )
             met = {
                 one for game in ended.played if champion.id in game.players for one in game.players
             }
-            assert champion.left or met >= {one.id for one in ended.present}
+            assert met >= {one.id for one in ended.present}
+        assert order_of_stayers(ended) == order_of_stayers(with_early_leavers_reversed(ended))
 
 
 def test_there_is_a_champion_only_when_every_game_is_played():
@@ -165,7 +216,7 @@ def test_there_is_a_champion_only_when_every_game_is_played():
 def test_a_late_arrival_plays_everybody_and_a_leaver_nobody_more():
     changed = after("ABC", ("A", "B", 30)).arriving("D", "D").leaving("B")
     assert sorted("".join(sorted(game.players)) for game in changed.queue) == ["AC", "AD", "CD"]
-    assert changed.standings()[0].wins == 1
+    assert changed.standings()[0].wins == 0
 
 
 def test_a_postponed_game_goes_to_the_end():

@@ -4,7 +4,7 @@ from ratscrew.profile.players import id_for
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.history import latest_games
-from ratscrew.storage.search import latest_game
+from ratscrew.storage.search import latest_game, unfinished_game
 from ratscrew.storage.steps import finish
 from tests.support import cpu_game, record
 
@@ -18,7 +18,7 @@ def test_the_latest_game_is_the_one_played_last():
         os.utime(path, (when, when))
     warnings = []
     assert finish(latest_game(warnings.append)).path == finished
-    assert finish(latest_game(warnings.append, unfinished=True)).path == resumed
+    assert finish(unfinished_game(warnings.append)).path == resumed
     assert ["broken.jsonl" in str(warning) for warning in warnings] == [True, True]
 
 

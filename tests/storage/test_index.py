@@ -13,15 +13,15 @@ import pytest
 from ratscrew.profile.figures import stats_figures
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import history
-from ratscrew.storage.folders import drills_file, games_folder, index_file
+from ratscrew.storage.folders import games_folder, index_file
 from ratscrew.storage.steps import finish
 from tests.paths import DATA
-from tests.support import cpu_game, record
+from tests.support import cpu_game, old_drills_file, record
 
 
 def load(settings=Settings()):  # noqa: B008
     """The figures, the faults, and how many recordings had to be read."""
-    with mock.patch.object(history, "read_in_steps", wraps=history.read_in_steps) as read:
+    with mock.patch.object(history, "parse_recording", wraps=history.parse_recording) as read:
         loaded = finish(history.load_history(settings))
     return stats_figures(loaded), loaded.faults, read.call_count
 
@@ -101,18 +101,12 @@ def test_flipped_bits_are_noticed(paths):
 
 def test_a_build_that_is_cut_short_keeps_its_work(paths):
     steps = history.load_history(Settings())
-    with mock.patch.object(history, "read_in_steps", wraps=history.read_in_steps) as read:
+    with mock.patch.object(history, "parse_recording", wraps=history.parse_recording) as read:
         for _ in steps:
             if read.call_count == 5:
                 break
     steps.close()
     assert load()[2] == 4
-
-
-def test_a_row_with_other_fields_is_just_missing(paths, monkeypatch):
-    *expected, _ = load()
-    monkeypatch.setattr("ratscrew.storage.index._SHAPE", "one more field")
-    assert load() == (*expected, 9)
 
 
 def tables():
@@ -152,8 +146,8 @@ def test_a_python_without_sqlite3(paths, words):
 )
 def test_it_notices_a_change_to_the_drills(paths, change):
     text = (DATA / "v2" / "drills.jsonl").read_text()
-    drills_file().write_text(text)
+    old_drills_file().write_text(text)
     before = load()[0]
-    drills_file().write_text(change(text))
+    old_drills_file().write_text(change(text))
     after = load()[:2]
     assert (after[0] != before, load()[:2], rebuilt()) == (True, after, after)

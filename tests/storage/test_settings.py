@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.profile.players import YOUNG, Player
-from ratscrew.profile.settings import OldRename, OpenGame, Pair, Settings
+from ratscrew.profile.settings import OldRename, Pair, Settings
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
@@ -122,7 +122,7 @@ def test_every_setting_reads_back():
         pairs=(Pair(("z",), "hard", (0, 90), (3, 4)), Pair(("z", "y"))),
         renames=(OldRename("Zoe", "Zoë", 1.5),), tournament=tournament,
         earlier_tournament=tournament,
-        open_games=(OpenGame("g", "game.jsonl", "t", ("z",), True),), counted_games=("h",),
+        taken_back=("g",), counted_games=("h",),
     )  # fmt: skip
     assert all(value != default for value, default in zip(full[:-1], Settings(), strict=False))
     SettingsFile().save(lambda _: full)

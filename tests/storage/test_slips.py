@@ -87,7 +87,7 @@ def test_a_recording_counts_whatever_the_case_of_its_ending(capsys):
 
 @pytest.mark.parametrize(
     "name",
-    ["settings (conflicted copy).json", "drills.sync-conflict-20261225.jsonl", "settings 2.json"],
+    ["settings (conflicted copy).json", "settings 2.json"],
 )
 def test_a_conflicted_copy_is_named_once(capsys, home, saved, name):
     (home / name).write_text("{}")
@@ -95,4 +95,4 @@ def test_a_conflicted_copy_is_named_once(capsys, home, saved, name):
     main(["stats"])
     [warning] = capsys.readouterr().err.splitlines()
     assert name in warning
-    Driver(size=(250, 24)).says(name).press("3000 p").lacks("is not used")
+    Driver(size=(250, 24)).says(name).press("3000 o").lacks("is not used")

@@ -9,10 +9,10 @@ from ratscrew.drill.cards import Plan, daily_plan, drill_cards
 from ratscrew.drill.drill import Drill, score
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.storage import drills
-from ratscrew.storage.folders import drills_file, saved_games
+from ratscrew.storage.folders import drills_folder, saved_games
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import width
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, win_every_race
 from tests.support import DOUBLE, PLAIN, printed
 
 BASIC = {"double": 1, "sandwich": 1}
@@ -100,7 +100,8 @@ def test_a_whole_drill_and_a_better_one(capsys):
     play(first.press("enter"), 300)
     best = records(capsys, "Cy")["best_drill_score"]
     first.sees(f"New best: drill score {best}!").lacks("Last")
-    assert (saved_games(), list(drills_file().parent.glob("drill-*"))) == ([], [])
+    assert saved_games() == []
+    assert len(list(drills_folder().iterdir())) == 3
 
 
 @pytest.mark.parametrize(("size", "rich"), [((40, 12), False), ((80, 24), False), ((80, 23), True)])
@@ -267,8 +268,8 @@ def test_the_highest_level_beaten(capsys):
         ("expert", ("--handicap", "2:900"), False),
         ("rival", (), False),
     ):
-        game = at_table("5H / 5S", "--cpu", level, "--seed", 1, *flags).press("a")
-        game.wait_for("2 in the pile").press("s 3000").sees("Ana wins")
+        game = Driver("-y", "--names", "Ana", "--cpu", level, "--seed", 4, "--minutes", 2, *flags)
+        win_every_race(game).sees("Ana wins")
         assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
     Driver().visit("Statistics").press("tab").sees("Records: Anubis beaten")

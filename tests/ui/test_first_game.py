@@ -75,7 +75,7 @@ def test_the_players_of_a_new_home_are_the_two_seats():
 def test_an_opponent_has_one_name():
     game = Driver("--deal", "5H / 5S", "--seed", 1).choose("Who plays").set("Opponent", "Nibbles")
     game.press("space").sees("Nibbles").press("a").wait_for("2 in the pile").press("200 s 2100")
-    game.sees("Nibbles beaten").sees("play Bastet").visit("Saved games").sees("v Nibbles")
+    game.sees("play Bastet").visit("Saved games").sees("v Nibbles")
 
 
 def test_the_usual_slap_is_a_figure_or_no_row():

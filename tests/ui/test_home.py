@@ -137,7 +137,7 @@ def test_flags_are_not_remembered():
     flags = ("--hints", "--auto-place", 2, "--jokers", "--handicap", "1:90", "--lines")
     at_table("5H / 5S", *flags).press("a k l 3000 m").app.close()
     Driver("--names", "Di", "--pace", 9, "--cpu", "hard").press("space").sees("Di starts")
-    assert SettingsFile().settings == Settings()
+    assert SettingsFile().settings._replace(pairs=(), counted_games=()) == Settings()
 
 
 def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():

@@ -220,15 +220,6 @@ def test_a_remembered_handicap_does_not_apply():
     assert (setup.ids, setup.handicap) == (ids, (0, 0))
 
 
-def test_the_board_says_when_a_game_that_was_begun_has_been_deleted():
-    begin().press("enter escape m r").lacks("beg[au]n").press("enter a escape m r").says(
-        "have begun"
-    )
-    Driver().visit("Saved games").press("x y").visit("Tournament").says(
-        "They began this game, but it has been deleted"
-    )
-
-
 def test_names_that_start_alike_are_told_apart_also_after_leaving():
     game = begin("Alexandra Montgomery Senior,Alexandra Montgomery Junior,Jo,Kim")
     game.press("g enter y").sees(r"\d +Alexan…Senior .* left").sees(r"\d +Alexan…Junior")
@@ -270,3 +261,50 @@ def test_a_tournament_that_the_last_release_finished_keeps_its_champion(capsys, 
 )
 def test_the_time_left_follows_the_length(length, minutes):
     begin("Ana,Ben,Jo", length).says(f"about {minutes} minutes left")
+
+
+def test_the_board_says_that_a_game_has_been_begun_until_it_is_deleted():
+    game = begin().choose("start").visit("Tournament").lacks("begun")
+    game.choose("start").press("a").visit("Tournament").says("have begun")
+    game.visit("Saved games").choose("delete", "Yes").visit("Tournament").lacks("begun")
+
+
+def test_a_play_off_that_was_begun_is_not_resumed_as_the_main_game():
+    game = circle(begin())
+    last = game.game.setup.ids
+    while SettingsFile().settings.tournament.queue[0].players != last:
+        game.choose("postpone", "Yes")
+    game.choose("start").press("a").visit("Tournament").choose("undo", "Yes").lacks("begun")
+    assert game.choose("start").moves == ""
+    assert game.game.setup.minutes == 2
+
+
+def test_a_game_that_was_begun_is_not_resumed_to_another_length():
+    game = begin().choose("start").press("a").visit("Tournament").choose("length")
+    assert game.says("3 minutes each").choose("start").game.setup.minutes == 3
+
+
+def test_a_game_that_was_begun_goes_on_after_somebody_joins():
+    game = begin().choose("start").press("a").visit("Tournament")
+    players = game.game.setup.ids
+    game.choose("somebody joins").enter_text("Kim")
+    while SettingsFile().settings.tournament.queue[0].players != players:
+        game.choose("postpone", "Yes")
+    assert game.choose("start").moves == "place1"
+
+
+def test_a_leavers_games_stay_on_the_board_in_brackets():
+    game = play(begin("Ana,Ben,Jo,Kim")).choose("somebody goes", "Ben").says("won't count")
+    game.choose("Yes").sees(r"Ana .*\(won\) +0").sees(r"Ben +\(lost\)")
+
+
+def test_a_tournament_that_version_4_finished_keeps_its_champion(capsys, home):
+    old = json.loads((DATA / "v4" / "settings.json").read_text())
+    ana, _, _, kim = (entrant["id"] for entrant in old["tournament"]["entrants"])
+    old["tournament"]["played"].append({"players": [ana, kim], "winner": ana})
+    old["tournament"]["queue"] = []
+    home.mkdir()
+    settings_file().write_text(json.dumps(old))
+    for _ in range(2):
+        assert printed(capsys, "tournament")["champion"] == "Ana"
+        SettingsFile().save(lambda settings: settings)

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from ratscrew.match.setup import Setup
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.ui.kit.events import Presence, UnfinishedFound, UnfinishedGame
 from tests.driver import Driver
@@ -28,7 +29,7 @@ def another_window_saves(game, luck):
 
 
 def an_unfinished_game_is_found_or_not(game, luck):
-    game.send(UnfinishedFound(game.now, luck.choice([None, UnfinishedGame("", (1, 2))])))
+    game.send(UnfinishedFound(game.now, luck.choice([None, UnfinishedGame("", Setup(), (1, 2))])))
 
 
 def the_history_comes(game, luck):
@@ -70,7 +71,7 @@ def test_the_text_goes_to_the_row_that_it_was_typed_in(place, seed):
 
 
 def test_the_cursor_stays_on_its_row_when_one_comes_above_it():
-    game = Driver().go_to("Ladder").send(UnfinishedFound(0, UnfinishedGame("", (1, 2))))
+    game = Driver().go_to("Ladder").send(UnfinishedFound(0, UnfinishedGame("", Setup(), (1, 2))))
     game.sees("Continue").sees("▶ B Ladder")
 
 

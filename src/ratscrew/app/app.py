@@ -1,7 +1,9 @@
 """The open screens, and their effects. It has no terminal, so a test can drive it."""
 
+import contextlib
 from collections import deque
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -9,10 +11,11 @@ from ratscrew.app.games import Games
 from ratscrew.app.hosting import start_server
 from ratscrew.app.jobs import Jobs
 from ratscrew.app.screens import screen_for
-from ratscrew.engine.game import counts
+from ratscrew.app.world import as_unfinished
 from ratscrew.match.delays import FIRST_HEAD_START
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
+from ratscrew.profile.results import taking_back, without_result
 from ratscrew.profile.settings import CantChange, Change
 from ratscrew.storage import drills
 from ratscrew.storage.files import Refused
@@ -20,7 +23,7 @@ from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.history import load_history
 from ratscrew.storage.recorder import delete
 from ratscrew.storage.recording import Recording, read
-from ratscrew.storage.search import latest_game
+from ratscrew.storage.search import tournament_game, unfinished_game
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Frame, link_at
 from ratscrew.ui.draw.look import Viewer
@@ -36,7 +39,6 @@ from ratscrew.ui.kit.events import (
     Shown,
     Tick,
     UnfinishedFound,
-    UnfinishedGame,
 )
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.page import too_small, with_notice
@@ -204,7 +206,8 @@ class App:
         try:
             self.settings_file.save(change)
             if change:
-                self.flags = self.flags.still_true_of(change(self.session.settings))
+                with contextlib.suppress(CantChange):  # the file had it, and was more up to date
+                    self.flags = self.flags.still_true_of(change(self.session.settings))
         except CantChange as reason:
             self.session.notify(str(reason))
         self._take_up_settings()
@@ -255,11 +258,14 @@ class App:
             case effects.SaveDrill():
                 self._save_drill(effect)
             case effects.DeleteDrill():
+                self.save(partial(taking_back, played_id=effect.id))
                 drills.delete(effect.id)
+            case effects.TakeBack():
+                self._take_back(effect)
             case effects.LoadHistory():
                 self._load_history(effect)
             case effects.FindUnfinished():
-                self._jobs.add(latest_game(unfinished=True), self._unfinished_found)
+                self._jobs.add(unfinished_game(), self._unfinished_found)
             case effects.WorkInSteps():
                 self._jobs.add(effect.steps, lambda _: Tick(self._now))
             case effects.Copy():
@@ -295,7 +301,7 @@ class App:
     def _save_drill(self, effect: effects.SaveDrill) -> None:
         self.session.drill_unsaved = ""
         try:
-            drills.save(effect.drill, final=effect.final)
+            drills.save(effect.drill)
         except Refused as refusal:
             self.session.drill_unsaved = (
                 f"This drill is not saved: {refusal.cause} ({refusal.path})"
@@ -309,7 +315,7 @@ class App:
         if effect.how == "continue":
             self.screens = [self.games.go_on(path, self._now)]
         elif effect.how == "delete":
-            delete(path)
+            delete(path, first=self._take_result_back)
         elif effect.how == "watch":
             recording = read(path)
             setup = recording.with_todays_players(settings)
@@ -318,6 +324,19 @@ class App:
             setup = read(path, header_only=True).with_todays_players(settings)
             alone = replace(setup, series=None, series_id="", head_start_ms=FIRST_HEAD_START)
             self._do(effects.Deal(alone))
+
+    def _take_result_back(self, recording: Recording) -> None:
+        if recording.game.winner:
+            self.save(partial(without_result, result=recording.result))
+            if self.settings_file.fault:
+                raise Refused(self.settings_file.path, "the score can't be saved")
+
+    def _take_back(self, effect: effects.TakeBack) -> None:
+        recording = tournament_game(effect.series_id, effect.game, self.session.settings)
+        if recording:
+            self.save(lambda settings: without_result(effect.undo(settings), recording.result))
+        else:
+            self.save(effect.undo)
 
     def _load_settings(self) -> None:
         """Reads them again, since another window may have changed them."""
@@ -336,8 +355,7 @@ class App:
         return HistoryLoaded(self._now, history)
 
     def _unfinished_found(self, recording: Recording | None) -> ScreenEvent:
-        game = recording and UnfinishedGame(str(recording.path), counts(recording.game))
-        return UnfinishedFound(self._now, game)
+        return UnfinishedFound(self._now, as_unfinished(recording))
 
     def _tell_once(self, fault: str | None) -> None:
         if fault and fault not in self._faults_told:

@@ -1,6 +1,5 @@
 """Starts, records and leaves games. Each way in gives the screen to open."""
 
-import contextlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,18 +8,12 @@ from pathlib import Path
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import GivenDeal
-from ratscrew.profile.results import (
-    counts_for_something,
-    with_open_game,
-    with_result,
-    without_open_game,
-)
-from ratscrew.profile.settings import Change, OpenGame
-from ratscrew.storage.files import Refused
+from ratscrew.profile.results import FinishedGame, with_game_dealt, with_result
+from ratscrew.profile.settings import Change
+from ratscrew.storage.folders import is_among_the_games
 from ratscrew.storage.history import latest_games
+from ratscrew.storage.notes import leave_note
 from ratscrew.storage.recorder import Recorder
-from ratscrew.storage.recording import read
-from ratscrew.storage.search import path_of
 from ratscrew.ui.kit.screen import Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
@@ -41,20 +34,20 @@ class Games:
         self._record_to = record_to
         self._save = save
         self._recorder: Recorder | None = None
-        self._counted = False  # whether the last game's result has been added
 
     def deal(self, setup: Setup, now: float) -> Screen:
-        """Starts the game, or goes on with it if a tournament has begun it. May raise Refused."""
         session = self._session
-        if setup.series_id and (begun := self._begun(setup)):
-            return self.go_on(begun, now)
         if setup.cpu == "rival" and setup.rival_ms is None:
             history = session.history or latest_games(session.settings)
             setup = replace(setup, rival_ms=history.career(setup.ids[0]).rival_ms)
         setup = replace(setup, remote=bool(session.guest), game_id=session.world.new_id())
         if not any(setup.hands):
             setup = self._dealt(setup)
-        return self._play(setup, Recorder(setup, self._record_to), now)
+        recorder = Recorder(setup, self._record_to)
+        if setup.series_id:
+            file = "" if self._record_to else recorder.path.name
+            self._save(partial(with_game_dealt, setup=setup, file=file))
+        return self._play(setup, recorder, now)
 
     def _dealt(self, setup: Setup) -> Setup:
         given = self._given
@@ -72,6 +65,8 @@ class Games:
 
     def record(self, rulings: Sequence[Ruling]) -> None:
         assert self._recorder
+        if rulings[-1].after.winner and is_among_the_games(self._recorder.path):
+            leave_note(self._recorder.path)
         self._recorder.write(rulings)
         self._note_saving(self._recorder)
         self._session.newcomer = False
@@ -84,46 +79,27 @@ class Games:
     def count_result(self) -> None:
         self.restore_recording()
         game = self._session.games[-1]
-        won = game.rulings and game.rulings[-1].after.winner
-        if won and not self._counted and counts_for_something(self._session.settings, game.setup):
-            self._counted = True
-            self._save(partial(with_result, setup=game.setup, rulings=game.rulings))
+        if (recorder := self._recorder) and game.rulings and game.rulings[-1].after.winner:
+            is_kept = is_among_the_games(recorder.path)
+            result = FinishedGame(recorder.setup, game.rulings, recorder.started, is_kept)
+            if game.setup.game_id not in self._session.settings.counted_games:
+                self._save(partial(with_result, result=result))
 
     def leave(self) -> None:
-        recorder = self._recorder
-        self._recorder = None
-        if recorder:
-            recorder.close()
-            self._note_saving(recorder)
+        if self._recorder:
             self.count_result()
-            game = self._session.games[-1]
-            if game.setup.series_id and not game.rulings:  # or its file would seem to be lost
-                self._save(partial(without_open_game, game_id=game.setup.game_id))
-
-    def _begun(self, setup: Setup) -> Path | None:
-        settings = self._session.settings
-        for game in settings.open_games:
-            with contextlib.suppress(Refused):
-                recording = read(path_of(game))
-                begun = recording.with_todays_players(settings)
-                if (begun.series_id, begun.ids) == (setup.series_id, setup.ids):
-                    return None if recording.game.winner else recording.path
-        return None
+            self._recorder.close()
+            self._note_saving(self._recorder)
+            self._recorder = None
 
     def _play(
         self, setup: Setup, recorder: Recorder, now: float, rulings: Iterable[Ruling] = ()
     ) -> Screen:
         session = self._session
         self._recorder = recorder
-        self._counted = False
         game = LiveGame(setup, session.look(setup), now, rulings, session.guest)
         session.games.append(game)
         self._note_saving(recorder)
-        if counts_for_something(session.settings, setup):
-            opened = OpenGame(
-                setup.game_id, str(recorder.path.absolute()), setup.series_id, setup.ids
-            )
-            self._save(partial(with_open_game, game=opened))
         return RemoteTable(session, game, game.guest) if game.guest else Table(session, game)
 
     def _note_saving(self, recorder: Recorder) -> None:

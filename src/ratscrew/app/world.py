@@ -3,13 +3,18 @@
 import os
 import time
 
+from ratscrew.engine.game import counts
 from ratscrew.match.setup import new_seed
 from ratscrew.storage import drills
+from ratscrew.storage.files import Refused
+from ratscrew.storage.folders import games_folder
+from ratscrew.storage.recording import Recording, read
+from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.session import World
 
 
 def real_world() -> World:
-    return World(new_seed, _new_id, time.time, drills.today, _local_time)
+    return World(new_seed, _new_id, time.time, drills.today, _local_time, _unfinished_game)
 
 
 def _new_id() -> str:
@@ -20,3 +25,16 @@ def _local_time(seconds: float) -> str:
     if 0 < seconds <= 1e10:
         return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
     return "????-??-?? ??:??"
+
+
+def _unfinished_game(name: str) -> UnfinishedGame | None:
+    try:
+        return as_unfinished(read(games_folder() / name))
+    except Refused:
+        return None
+
+
+def as_unfinished(recording: Recording | None) -> UnfinishedGame | None:
+    if recording is None or recording.game.winner:
+        return None
+    return UnfinishedGame(str(recording.path), recording.setup, counts(recording.game))

@@ -1,7 +1,7 @@
 """What stays in the shell: the result, and the commands that lead back to the game."""
 
 from ratscrew.app.app import App
-from ratscrew.cli.output import command_line
+from ratscrew.cli.output import command_line, fitted
 from ratscrew.engine.cards import format_deal
 from ratscrew.engine.game import counts, other
 from ratscrew.engine.rules import SWITCHES, changes
@@ -18,11 +18,9 @@ from ratscrew.ui.tournament.board import Board
 from ratscrew.ui.tournament.standings import parting_words
 
 
-def exit_summary(app: App) -> str:
+def exit_summary(app: App, ascii_only: bool = False) -> str:
     session = app.session
     lines = []
-    if session.games:
-        lines.append(game_summary(app))
     if session.daily:
         lines.append(share_line(session.daily, _that_days_drills(session)))
     if Board in app.opened and (tournament := session.settings.current_tournament()):
@@ -30,26 +28,27 @@ def exit_summary(app: App) -> str:
     lines.append(printable(session.drill_unsaved))
     if fault := app.settings_file.fault:
         lines.append(printable(f"The settings and running scores are not saved: {fault}"))
-    return "\n".join(filter(None, lines))
+    lines = [fitted(line, ascii_only) for line in lines if line]
+    return "\n".join([game_summary(app, ascii_only), *lines] if session.games else lines)
 
 
 def _that_days_drills(session: Session) -> History:
     """Read afresh, since another window may have had the first try."""
     assert session.daily and session.daily.daily
     history = History(session.settings, session.world.today())
-    for drill in finish(drills.read_all([], since=session.daily.daily)):
+    for drill in finish(drills.read_all([], session.daily.daily)):
         history.add(drill)
     return history
 
 
-def game_summary(app: App) -> str:
+def game_summary(app: App, ascii_only: bool = False) -> str:
     session = app.session
     # A rematch that was left before its first card is not the news.
     last = next((game for game in reversed(session.games) if game.rulings), session.games[-1])
     setup = last.setup
     wins = session.wins(last.setup)
     game = last.rulings[-1].after if last.rulings else None
-    names = shorten_names(setup.names, 16)
+    names = [fitted(name, ascii_only) for name in shorten_names(setup.names, 16)]
     if game is None:
         result = "No card was placed."
     elif game.winner:
@@ -61,7 +60,8 @@ def game_summary(app: App) -> str:
             resume = ("host", "--resume") if setup.remote else ("resume",)
             result += f" Go on: {command_line(*resume, last.path)} |"
     if fault := next((game.unsaved for game in reversed(session.games) if game.unsaved), None):
-        result += f" {'Not saved' if last.unsaved else 'An earlier game is not saved'}: {fault}."
+        what = "Not saved" if last.unsaved else "An earlier game is not saved"
+        result += fitted(f" {what}: {fault}.", ascii_only)
     tournament = session.settings.tournament
     if setup.series == "tournament" and tournament and not tournament.queue:
         return result

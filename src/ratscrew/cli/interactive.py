@@ -106,6 +106,7 @@ def _app(args: Namespace) -> App:
     _require_terminal(has_json="json" in args)
     file = load_settings()
     session = Session(real_world())
+    session.keeps_scores = not record_to
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
     session.spaced_lines = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
@@ -136,8 +137,8 @@ def _run(app: App, args: Namespace, start: Effects) -> None:
         finally:
             app.close()
             terminal.leave()
-            if summary := exit_summary(app):
-                say_if_heard(summary, ascii_only=args.ascii)
+            if summary := exit_summary(app, args.ascii):
+                say_if_heard(summary)
 
 
 def _require_terminal(*, has_json: bool) -> None:

@@ -23,16 +23,24 @@ class Failure(Exception):
         self.status = status
 
 
+def fitted(text: str, ascii_only: bool = False) -> str:
+    """The words in characters that the shell can show. A command must never go through this."""
+    return charset_for(os.environ, _encoding(), ascii_only).writable(text)
+
+
+def _encoding() -> str:
+    return getattr(sys.stdout, "encoding", None) or "utf-8"
+
+
 def say(text: str, *, ascii_only: bool = False) -> None:
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(charset_for(os.environ, encoding, ascii_only).writable(text), flush=True)
+    print(fitted(text, ascii_only), flush=True)
 
 
-def say_if_heard(text: str, *, ascii_only: bool) -> None:
+def say_if_heard(text: str) -> None:
     """Prints on the way out, without holding up the exit or spoiling its status."""
     try:
         if sys.platform == "win32" or select.select([], [sys.stdout], [], 1)[1]:
-            say(text, ascii_only=ascii_only)
+            print(text, flush=True)
     except OSError:
         discard_output()
 
@@ -61,7 +69,7 @@ def command_line(*words: object) -> str:
     # PowerShell takes a quoted program for a string. Only cmd sets PROMPT.
     if sys.platform == "win32" and quoted[0] != program[0] and "PROMPT" not in os.environ:
         quoted.insert(0, "&")
-    return printable(" ".join(quoted))
+    return " ".join(quoted)
 
 
 def _from_here(path: Path) -> str:
@@ -74,6 +82,11 @@ def _from_here(path: Path) -> str:
 def _quoted(word: str) -> str:
     if sys.platform == "win32":
         return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
+    if word != printable(word).encode(_encoding(), "replace").decode(_encoding()):
+        # It can't be shown, so the shell is told how to make its bytes.
+        data = word.encode(errors="surrogateescape")
+        octal = (chr(byte) if bytes([byte]).isalnum() else f"\\{byte:03o}" for byte in data)
+        return f"\"$(printf '{''.join(octal)}')\""
     if word == shlex.quote(word):
         return word
     # Double quotes, where they are enough, are understood by every shell.

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from ratscrew.cli.arguments import flags_of
-from ratscrew.cli.output import command_line, say
+from ratscrew.cli.output import command_line, fitted, say
 from ratscrew.cli.reports.events import events
 from ratscrew.cli.reports.progress import progress
 from ratscrew.cli.saved import load_settings, recording_at, skip
@@ -51,8 +51,9 @@ def stats(args: Namespace) -> None:
             *record_lines(player, _room()),
         ]
         pages.append(f"{name}: {results_words(player)}\n{_text(lines)}")
-    none_yet = f"No games yet. Start one with: {command_line()}"
-    say("\n\n".join(pages) or none_yet, ascii_only=args.ascii)
+    print(
+        fitted("\n\n".join(pages), args.ascii) or f"No games yet. Start one with: {command_line()}"
+    )
 
 
 def ladder(args: Namespace) -> None:

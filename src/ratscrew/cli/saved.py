@@ -6,7 +6,7 @@ from ratscrew.cli.output import Failure, command_line, warn
 from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.recording import Recording, read
-from ratscrew.storage.search import latest_game
+from ratscrew.storage.search import latest_game, unfinished_game
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.steps import finish
 
@@ -27,7 +27,9 @@ def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = 
             return read(path)
     except Refused as refusal:
         raise Failure(refusal) from None
-    if recording := finish(latest_game(skip, unfinished=unfinished, remote=remote)):
+    if recording := finish(
+        unfinished_game(skip, remote=remote) if unfinished else latest_game(skip)
+    ):
         return recording
     lack = "no unfinished game to resume" if unfinished else "no saved game to replay"
     start = command_line("host") if remote else command_line()

@@ -85,7 +85,7 @@ class Career:
         self.fastest_slap = min(filter(None, (self.fastest_slap, *part.reactions)), default=None)
         if len(part.reactions) >= LEAST_FOR_A_MEDIAN:
             self.best_median = min(filter(None, (self.best_median, part.median)))
-        if game.cpu and game.winner == seat and not game.cpu_was_slowed:
+        if game.cpu and game.winner == seat and game.was_a_fair_test:
             self.beaten.add(game.cpu)
 
     def add_drill(self, drill: DrillResult) -> None:

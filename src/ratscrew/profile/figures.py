@@ -16,7 +16,7 @@ def stats_figures(history: History) -> Figures:
     players = sorted(history.players(), key=lambda p: (-history.career(p.id).games, p.name))
     names = {player.id: player.name for player in players}
     return {
-        "games": len(history.games),
+        "games": sum(game.id not in history.taken_back for game in history.games),
         "players": {name: _player(history, player_id, names) for player_id, name in names.items()},
     }
 

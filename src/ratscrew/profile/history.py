@@ -23,16 +23,20 @@ class History:
         self.games: list[Summary] = []
         self.drills: list[DrillResult] = []
         self.faults: list[str] = []  # a message for each file or line that was passed over
+        self.taken_back = set(settings.taken_back)
         self._settings = settings
         self._records_before: dict[str, Records] | None = None
 
     def add(self, played: Summary | DrillResult) -> None:
+        if isinstance(played, Summary):
+            self.games.append(_listed(played))
+        if played.id in self.taken_back:
+            return
         if isinstance(played, DrillResult):
             self.drills.append(played)
             player = self._settings.player_in_file(played.player_id, played.name, played.started)
             self._career_of(player, played.started).add_drill(played)
             return
-        self.games.append(_listed(played))
         people = self._settings.people(played.ids, played.names, played.started)
         for seat, player in enumerate(people, 1):
             opponent = ("cpu", played.cpu) if played.cpu else ("person", people[2 - seat].id)

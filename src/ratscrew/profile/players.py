@@ -39,6 +39,7 @@ class Player(NamedTuple):
     stars: Stars = NO_STARS  # on the ladder
     listed: bool = False  # on the players screen. Others are known only from a flag or a game.
     merged_into: str | None = None  # the id under which their games now count
+    scores_from: float = 0  # when they were last removed. No earlier game is in a running score.
 
 
 def id_for(name: str, number: int = 1) -> str:

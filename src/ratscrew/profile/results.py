@@ -1,63 +1,80 @@
-"""Adds the result of a game to the running score, the ladder or the tournament: just once.
+"""A finished game counts everywhere or nowhere. One function adds it, and one takes it back.
 
-A game is noted as open when it is dealt. If the program is killed before its result has been
-added, the next launch finds the note, and reads the result from the recording.
+The statistics come from the recordings, less those in `taken_back`. The running scores, the stars
+and the tournament are in the settings. Either function does nothing the second time.
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
+from typing import NamedTuple
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.profile.settings import OpenGame, Settings
+from ratscrew.profile.players import Player
+from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import goals_met
 from ratscrew.series.tournament import played_game
 
-MOST_OPEN = 10  # games
-MOST_COUNTED = 30  # games
+MOST_TAKEN_BACK = 10_000
 
 
-def counts_for_something(settings: Settings, setup: Setup) -> bool:
-    return bool(setup.series) or settings.keeps_score(setup)
+class FinishedGame(NamedTuple):
+    setup: Setup  # as it is recorded, so that it counts for the same people as in the statistics
+    rulings: Sequence[Ruling]
+    started: float
+    in_statistics: bool = True  # a recording that is kept elsewhere is not
 
 
-def with_open_game(settings: Settings, game: OpenGame) -> Settings:
-    """Notes a game. The tournament's are all kept, and of the rest only the latest."""
-    tournament_id = settings.tournament and settings.tournament.id
-    others = [known for known in settings.open_games if known.id != game.id]
-    if game.series_id:  # it takes the place of one between the same two that was lost
-        others = [
-            known for known in others if (known.series_id, known.ids) != (game.series_id, game.ids)
-        ]
-    older = [known for known in others[:-MOST_OPEN] if known.series_id == tournament_id]
-    return settings._replace(open_games=(*older, *others[-MOST_OPEN:], game))
+def with_game_dealt(settings: Settings, setup: Setup, file: str) -> Settings:
+    """Tells the tournament which game its next result is to come from."""
+    if tournament := settings.tournament:
+        for planned in tournament.queue:
+            if tuple(map(settings.current_id, planned.players)) == setup.ids:
+                dealt = tournament.with_game_dealt(planned.players, setup.game_id, file)
+                return settings._replace(tournament=dealt)
+    return settings
 
 
-def without_open_game(settings: Settings, game_id: str) -> Settings:
-    return settings._replace(
-        open_games=tuple(game for game in settings.open_games if game.id != game_id)
-    )
-
-
-def with_result(settings: Settings, setup: Setup, rulings: Sequence[Ruling]) -> Settings:
-    counted = settings.counted_games
-    settings = without_open_game(settings, setup.game_id)
-    if setup.game_id in counted:
+def with_result(settings: Settings, result: FinishedGame) -> Settings:
+    setup = result.setup
+    if setup.game_id in settings.counted_games + settings.taken_back:
         return settings
-    settings = settings._replace(counted_games=(*counted, setup.game_id)[-MOST_COUNTED:])
-    if settings.keeps_score(setup):
-        pair = settings.pair(setup.ids, setup.cpu)
-        one, two = pair.wins
-        wins = (one + 1, two) if rulings[-1].after.winner == 1 else (one, two + 1)
-        settings = settings.with_pair(pair._replace(wins=wins))
-    if setup.series == "ladder" and setup.cpu and (stars := len(goals_met(rulings))):
-        player = settings.player_with_id(setup.ids[0], setup.names[0])
+    settings = settings._replace(counted_games=(*settings.counted_games, setup.game_id))
+    settings = _with_win(settings, result, 1)
+    if setup.series == "ladder" and setup.cpu and (stars := len(goals_met(result.rulings))):
+        player = settings.player(setup.ids[0]) or Player(setup.ids[0], setup.names[0])
         best = max(stars, player.stars.get(setup.cpu, 0))
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})
-    tournament = settings.tournament
-    if tournament and tournament.id == setup.series_id:
-        players = list(map(settings.current_id, setup.ids))
+    if tournament := settings.tournament:
         for planned in tournament.queue:
-            if list(map(settings.current_id, planned.players)) == players:
-                played = played_game(planned, rulings)
+            if planned.game == setup.game_id:
+                played = played_game(planned, result.rulings)
                 return settings._replace(tournament=tournament.with_result(played))
     return settings
+
+
+def without_result(settings: Settings, result: FinishedGame) -> Settings:
+    """Takes a game out of the running score and the statistics. Its stars stay."""
+    if result.setup.game_id in settings.taken_back:
+        return settings
+    return taking_back(_with_win(settings, result, -1), result.setup.game_id)
+
+
+def taking_back(settings: Settings, played_id: str) -> Settings:
+    return settings._replace(taken_back=(*settings.taken_back, played_id)[-MOST_TAKEN_BACK:])
+
+
+def _with_win(settings: Settings, result: FinishedGame, change: int) -> Settings:
+    setup = result.setup
+    people = zip_longest(setup.ids, setup.people_names)
+    ids = [settings.id_in_file(player_id, name, result.started) for player_id, name in people]
+    removed_since = any(
+        result.started < one.scores_from for one in settings.players if one.id in ids
+    )
+    if removed_since or not result.in_statistics:
+        return settings
+    pair = settings.pair(ids, setup.cpu)
+    one, two = pair.wins
+    if result.rulings[-1].after.winner == 1:
+        return settings.with_pair(pair._replace(wins=(max(0, one + change), two)))
+    return settings.with_pair(pair._replace(wins=(one, max(0, two + change))))

@@ -1,7 +1,9 @@
 """What is remembered from one launch to the next. Each change gives new settings."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import count, zip_longest
 from operator import or_
 from typing import Any, NamedTuple
@@ -33,7 +35,7 @@ class Pair(NamedTuple):
     wins: Both = (0, 0)
 
     def reversed(self) -> "Pair":
-        return Pair(self.ids[::-1], None, self.handicap[::-1], self.wins[::-1])
+        return Pair(self.ids[::-1], self.cpu, self.handicap[::-1], self.wins[::-1])
 
 
 class OldRename(NamedTuple):
@@ -42,16 +44,6 @@ class OldRename(NamedTuple):
     old: str
     new: str
     at: float  # seconds since 1970. Only games from before then were that player's.
-
-
-class OpenGame(NamedTuple):
-    """A game whose result is yet to be added to a score, the ladder or a tournament."""
-
-    id: str
-    path: str
-    series_id: str = ""
-    ids: tuple[str, ...] = ()  # of its players
-    lost: bool = False  # whether its recording has gone
 
 
 class Fixed(NamedTuple):
@@ -67,7 +59,7 @@ class Fixed(NamedTuple):
     handicap: Both | None = None
 
 
-class Settings(NamedTuple):
+class _Values(NamedTuple):
     rules: Rules = Rules()
     keys: tuple[str, ...] = DEFAULT_KEYS
     multiplayer: bool = True
@@ -87,10 +79,27 @@ class Settings(NamedTuple):
     renames: tuple[OldRename, ...] = ()
     tournament: Tournament | None = None
     earlier_tournament: Tournament | None = None  # so that starting a new one can be undone
-    open_games: tuple[OpenGame, ...] = ()
     counted_games: tuple[str, ...] = ()  # the latest whose results were added, so none is twice
-
+    taken_back: tuple[str, ...] = ()  # games and drills that were undone or deleted
     fixed: Fixed = Fixed()
+
+
+class Settings(_Values):
+    """A subclass, since a NamedTuple itself can't keep the indexes that make look-ups quick."""
+
+    @cached_property
+    def _by_id(self) -> dict[str, Player]:
+        return {player.id: player for player in self.players}
+
+    @cached_property
+    def _scores(self) -> Counter[tuple[object, ...]]:
+        """Wins, by the CPU's level, the people as they are known today, and the winner's seat."""
+        scores = Counter[tuple[object, ...]]()
+        for pair in self.pairs:
+            for way in (pair,) if pair.cpu else (pair, pair.reversed()):
+                for seat, wins in enumerate(way.wins):
+                    scores[way.cpu, *map(self.current_id, way.ids), seat] += wins
+        return scores
 
     def fixing(self, **terms: Any) -> "Settings":
         return self._replace(fixed=self.fixed._replace(**terms))
@@ -116,7 +125,7 @@ class Settings(NamedTuple):
     # Who is who.
 
     def player(self, player_id: str) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        return self._by_id.get(player_id)
 
     def listed_players(self) -> list[Player]:
         return [player for player in self.players if player.listed and not player.merged_into]
@@ -146,15 +155,25 @@ class Settings(NamedTuple):
         ids = (id_for(name, number) for number in count(1))
         return Player(next(free for free in ids if not self.player(free)), name)
 
+    def id_in_file(self, player_id: str | None, name: str, when: float) -> str:
+        """The id of a player in a saved game or drill. One in an older format has only a name."""
+        if player_id:
+            return player_id
+        name = self._renamed(name, when)
+        return exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
+
     def player_in_file(self, player_id: str | None, name: str, when: float) -> Player:
-        """The player in a saved game or drill. One in an older format has no id."""
-        if not player_id:
-            for rename in self.renames:
-                if rename.old == name and when <= rename.at:
-                    name = rename.new
-                    when = rename.at
-            player_id = exact_id_for(name) if self.player(exact_id_for(name)) else id_for(name)
-        return self.player_with_id(player_id, name)
+        """That player as they are known today."""
+        return self.player_with_id(
+            self.id_in_file(player_id, name, when), name if player_id else self._renamed(name, when)
+        )
+
+    def _renamed(self, name: str, when: float) -> str:
+        for rename in self.renames:
+            if rename.old == name and when <= rename.at:
+                name = rename.new
+                when = rename.at
+        return name
 
     def people(self, ids: Sequence[str], names: Sequence[str], when: float) -> list[Player]:
         """The people in a saved game, as they are known today."""
@@ -175,7 +194,7 @@ class Settings(NamedTuple):
 
     def with_player(self, player: Player, **changes: Any) -> "Settings":
         """Changes only these things about a player, who is added if they are new."""
-        by_id = {known.id: known for known in self.players}
+        by_id = dict(self._by_id)
         by_id[player.id] = by_id.get(player.id, Player(player.id, player.name))._replace(**changes)
         return self._replace(players=tuple(by_id.values()))
 
@@ -227,11 +246,14 @@ class Settings(NamedTuple):
                 named = named.with_handicap(pair.ids, pair.cpu, (0, 0))
         return named._replace(players=tuple(one for one in named.players if one != given))
 
-    def without(self, player: Player) -> "Settings":
-        """Takes a player off the list. Their id stays, so their games are still theirs."""
-        pairs = tuple(pair for pair in self.pairs if player.id not in pair.ids)
-        unlisted = self.with_player(player, listed=False, keys=())
-        return unlisted._unseating(player.id, "")._replace(pairs=pairs)
+    def without(self, player: Player, now: float) -> "Settings":
+        """Takes a player off the list, and drops their scores. Their games are still theirs."""
+        changed = self.with_player(player, listed=False, keys=())
+        for known in changed.players:
+            if self.current_id(known.id) == player.id:
+                changed = changed.with_player(known, scores_from=now)
+        pairs = (pair for pair in self.pairs if player.id not in map(self.current_id, pair.ids))
+        return changed._unseating(player.id, "")._replace(pairs=tuple(pairs))
 
     def merging(self, player: Player, into: Player) -> "Settings":
         """Counts one player's games as another's. Clearing `merged_into` undoes it."""
@@ -300,27 +322,20 @@ class Settings(NamedTuple):
         return Pair(tuple(ids), cpu)
 
     def with_pair(self, pair: Pair) -> "Settings":
-        rest = (p for p in self.pairs if (p.cpu, set(p.ids)) != (pair.cpu, set(pair.ids)))
-        return self._replace(pairs=(*rest, pair))
+        old = self.pair(pair.ids, pair.cpu)
+        pairs = list(self.pairs)
+        # Only the first: a file that was edited may hold a pair twice, and both count.
+        if found := next((one for one in pairs if old in (one, one.reversed())), None):
+            pairs.remove(found)
+        return self._replace(pairs=(pair, *pairs))
 
     def with_handicap(self, ids: Sequence[str], cpu: Opponent | None, delays: Both) -> "Settings":
         return self.with_pair(self.pair(ids, cpu)._replace(handicap=delays)).fixing(handicap=None)
 
-    def keeps_score(self, setup: Setup) -> bool:
-        people = map(self.player_with_id, setup.ids, setup.names)
-        return all(player.listed for player in people)
-
     def running_score(self, setup: Setup) -> Both:
         """The games that each has won against the other, also under merged names."""
-        ids = tuple(map(self.current_id, setup.ids))
-        one = 0
-        two = 0
-        for pair in self.pairs:
-            for way in (pair,) if pair.cpu else (pair, pair.reversed()):
-                if pair.cpu == setup.cpu and tuple(map(self.current_id, way.ids)) == ids:
-                    one += way.wins[0]
-                    two += way.wins[1]
-        return one, two
+        who = setup.cpu, *map(self.current_id, setup.ids)
+        return self._scores[*who, 0], self._scores[*who, 1]
 
 
 Change = Callable[[Settings], Settings]

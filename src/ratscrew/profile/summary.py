@@ -12,6 +12,8 @@ from ratscrew.match.rulings import Ruling, Topic, topics_of
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Score, Tally, median
 
+LONG_ENOUGH = 120_000  # ms
+
 
 class PlayerSummary(NamedTuple):
     """One person's part in a game."""
@@ -55,7 +57,7 @@ class Summary(NamedTuple):
     cards: Sequence[int]
     moves: int
     helped: bool
-    cpu_was_slowed: bool
+    was_a_fair_test: bool  # of the CPU, so that a win over it is a record
     topics: dict[Topic, int]  # how often each came up
     people: Sequence[PlayerSummary]
 
@@ -79,10 +81,19 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         cards=counts(game),
         moves=len(rulings),
         helped=setup.helped,
-        cpu_was_slowed=setup.handicap[1] > 0,
+        was_a_fair_test=_is_a_fair_test(setup, rulings),
         topics=Counter(topic for ruling in rulings for topic in topics_of(ruling)),
         people=[_part(scores[player], attempts_in(rulings, player)) for player in setup.people],
     )
+
+
+def _is_a_fair_test(setup: Setup, rulings: Sequence[Ruling]) -> bool:
+    """The CPU was not slowed, nobody chose the cards, and the game was not over too soon."""
+    if not rulings or setup.handicap[1] or not (setup.shuffled or setup.series == "ladder"):
+        return False
+    game = rulings[-1].after
+    was_played_out = 0 in counts(game) and not game.pile
+    return was_played_out or round(rulings[-1].ms) >= LONG_ENOUGH
 
 
 def _part(score: Score, attempts: list[Attempt]) -> PlayerSummary:

@@ -19,6 +19,7 @@ class Played(NamedTuple):
     fastest_ms: tuple[int, int] = (0, 0)  # 0 if they made no timed slap
     closest_ms: float | None = None  # the smallest margin of a race
     play_off: bool = False
+    game: str = ""  # its id, from version 5 of the settings
 
 
 class Ranking(NamedTuple):
@@ -84,16 +85,16 @@ def _split(
     return [[player for player in players if figures[player] == best] for best in best_first]
 
 
-def _between(players: list[str], games: list[Played]) -> list[Played]:
+def games_among(players: list[str], games: list[Played]) -> list[Played]:
     return [game for game in games if set(game.players) <= set(players)]
 
 
 def _by_games_between(level: list[str], games: list[Played]) -> Places:
-    places = _split(level, wins_of, _between(level, games))
+    places = _split(level, wins_of, games_among(level, games))
     if len(places) == 1:
         return places
     return [place for still_level in places for place in _by_games_between(still_level, games)]
 
 
 def _by_cards(level: list[str], games: list[Played]) -> Places:
-    return _split(level, cards_of, _between(level, games))
+    return _split(level, cards_of, games_among(level, games))

@@ -19,13 +19,15 @@ from ratscrew.series.ranking import (
     Ranking,
     after_play_off,
     cards_of,
+    games_among,
     pairings_of,
     ranking,
     wins_of,
 )
 
 FEWEST = 3  # players
-MOST = 8
+MOST = 8  # at a time
+MOST_ENTRANTS = 24  # with those who have gone home
 MINUTES = 2
 PLAY_OFF_MINUTES = 0.5
 
@@ -34,12 +36,14 @@ class Entrant(NamedTuple):
     id: str
     name: str = "Unnamed"
     left: bool = False
-    owes_games: bool = False  # whether they left with games to play, and so can't be champion
 
 
 class Planned(NamedTuple):
     players: Pairing
     play_off: bool = False
+    # Once it has been dealt: the game's id, and the name of its recording.
+    game: str = ""
+    file: str = ""
 
 
 class ComingOrGoing(NamedTuple):
@@ -68,7 +72,7 @@ class Tournament(NamedTuple):
     played: tuple[Played, ...] = ()
     queue: tuple[Planned, ...] = ()  # the games to come, in order
     comings_and_goings: tuple[ComingOrGoing, ...] = ()
-    declared: str = ""  # the champion, if version 1.2.0 named one by its own rules
+    declared: str = ""  # the champion, if an earlier release named one by its own rules
 
     @property
     def present(self) -> list[Entrant]:
@@ -100,12 +104,25 @@ class Tournament(NamedTuple):
 
     # Who is ahead.
 
+    @property
+    def in_the_running(self) -> list[str]:
+        """Those whose games count: all who stay, and any leaver who played every one of them."""
+        met = {frozenset(game.players) for game in self.main_games}
+        return [
+            one.id
+            for one in self.entrants
+            if self.declared
+            or not one.left
+            or all(frozenset((one.id, other.id)) in met for other in self.present)
+        ]
+
+    @property
+    def counted_games(self) -> list[Played]:
+        return games_among(self.in_the_running, self.main_games)
+
     def ranking(self) -> Ranking:
         """Ranks those who can be champion."""
-        in_the_running = [entrant.id for entrant in self.entrants if not entrant.owes_games]
-        if not in_the_running:
-            return Ranking([], "forfeit")
-        ranked = ranking(in_the_running, self.main_games)
+        ranked = ranking(self.in_the_running, self.counted_games)
         if self.declared or self._main_games_to_play():
             return ranked
         absent = [entrant.id for entrant in self.entrants if entrant.left]
@@ -115,17 +132,17 @@ class Tournament(NamedTuple):
     def champion(self) -> Entrant | None:
         if self.declared:
             return self.entrant(self.declared)
-        first = next(iter(self.ranking().places), [])
-        if self.queue or len(first) != 1 or not wins_of(first[0], self.played):
+        if self.queue or len(self.present) < 2:
             return None
-        return self.entrant(first[0])
+        first = self.ranking().places[0]
+        return self.entrant(first[0]) if len(first) == 1 else None
 
     def standings(self) -> list[Standing]:
-        """Everybody, from the first place down. `wins` and `played` leave out the play-off."""
-        games = self.main_games
-        places = self.ranking().places
-        if out := [entrant.id for entrant in self.entrants if entrant.owes_games]:
-            places = places + ranking(out, games).places
+        """Everybody, from the first place down. `wins` and `played` are of the games that count."""
+        games = self.counted_games
+        places = self.ranking().places if self.entrants else []
+        running = self.in_the_running
+        places = [*places, [one.id for one in self.entrants if one.id not in running]]
         if self.declared:
             places = [[self.declared], *([i for i in ids if i != self.declared] for ids in places)]
         rows: list[Standing] = []
@@ -148,8 +165,9 @@ class Tournament(NamedTuple):
             game for game in self.queue if (frozenset(game.players), game.play_off) in still_needed
         ]
         if len(kept) != len(needed):
+            planned = {game.players: game for game in kept}
             order = ordered(needed, [game.players for game in self.played])
-            kept = [Planned(pair, play_off) for pair in order]
+            kept = [planned.get(pair, Planned(pair, play_off)) for pair in order]
         return self._replace(queue=tuple(kept))
 
     def _main_games_to_play(self) -> list[Pairing]:
@@ -163,17 +181,14 @@ class Tournament(NamedTuple):
         return self._with_entrant(Entrant(player_id, name))
 
     def leaving(self, player_id: str) -> "Tournament":
-        owes_games = any(player_id in pair for pair in self._main_games_to_play())
-        return self._with_entrant(
-            self.entrant(player_id)._replace(left=True, owes_games=owes_games)
-        )
+        return self._with_entrant(self.entrant(player_id)._replace(left=True))
 
     def _with_entrant(self, entrant: Entrant) -> "Tournament":
         step = ComingOrGoing(entrant.id, len(self.played), self.entrants, self.queue)
         by_id = {known.id: known for known in (*self.entrants, entrant)}
         return self._replace(
             entrants=tuple(by_id.values()),
-            queue=(),
+            queue=tuple(game for game in self.queue if game.game),  # the rest are put in order anew
             comings_and_goings=(*self.comings_and_goings, step),
             declared="",
         ).scheduled()
@@ -184,6 +199,13 @@ class Tournament(NamedTuple):
 
     def with_result(self, game: Played) -> "Tournament":
         return self._replace(played=(*self.played, game)).scheduled()
+
+    def with_game_dealt(self, players: Sequence[str], game: str, file: str) -> "Tournament":
+        queue = (
+            planned._replace(game=game, file=file) if planned.players == players else planned
+            for planned in self.queue
+        )
+        return self._replace(queue=tuple(queue))
 
     @property
     def last_step(self) -> ComingOrGoing | Played | None:
@@ -198,7 +220,7 @@ class Tournament(NamedTuple):
         if isinstance(step, ComingOrGoing):
             earlier = self.comings_and_goings[:-1]
             return self._replace(
-                entrants=step.entrants, queue=step.queue, comings_and_goings=earlier
+                entrants=step.entrants, queue=step.queue, comings_and_goings=earlier, declared=""
             )
         if step is None:
             return self
@@ -220,4 +242,5 @@ def played_game(planned: Planned, rulings: Sequence[Ruling]) -> Played:
         fastest_ms=(min(one.reactions, default=0), min(two.reactions, default=0)),
         closest_ms=min(margins, default=None),
         play_off=planned.play_off,
+        game=planned.game,
     )

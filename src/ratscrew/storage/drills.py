@@ -1,17 +1,15 @@
-"""The drills that have been played, a line each. A later line about one replaces the earlier.
+"""The drills that have been played. Each is one line, in a file of its own.
 
-A drill in progress is saved in a draft file of its own, so that a kill loses nothing.
+Up to version 3 they shared `drills.jsonl`. That is still read, with its drafts and any copies that
+a sync tool has left, and is never written.
 """
 
 import contextlib
 import json
-import os
 from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
-from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.engine.patterns import PATTERNS, Matches
@@ -20,16 +18,13 @@ from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.files import (
-    LARGEST_FILE,
-    Missing,
     Refused,
-    encoding_to_append,
     line_number,
     lines_of,
-    open_file,
     read_text,
+    write_whole,
 )
-from ratscrew.storage.folders import drills_file
+from ratscrew.storage.folders import drills_folder
 from ratscrew.storage.steps import Steps
 
 VERSION = 4
@@ -41,12 +36,6 @@ MOST_FAULTS = 1000  # bad lines that end the reading
 _shared_attempt = lru_cache(maxsize=20_000)(Attempt)
 
 
-class DrillLine(NamedTuple):
-    id: str  # empty if the line can't be read
-    drill: DrillResult | None  # None if it was deleted
-    fault: str = ""
-
-
 def day_of(text: str) -> Day:
     day = date.fromisoformat(text)
     return Day(day.toordinal(), day.isoformat())
@@ -56,8 +45,8 @@ def today() -> Day:
     return day_of(date.today().isoformat())
 
 
-def save(drill: DrillResult, *, final: bool) -> None:
-    """Raises Refused if it could not be saved anywhere."""
+def save(drill: DrillResult) -> None:
+    """Raises Refused if it could not be saved."""
     line = {
         "version": VERSION,
         "id": drill.id,
@@ -71,105 +60,74 @@ def save(drill: DrillResult, *, final: bool) -> None:
         "finished": drill.finished,
         "marks": list(map(_mark, drill.attempts)),
     }
-    if final:
-        with contextlib.suppress(Refused, OSError):  # then the draft stays, as its only record
-            _append(drills_file(), line)
-            _draft(drill.id).unlink(missing_ok=True)
-            return
-    _append(_draft(drill.id), line)
-
-
-def delete(drill_id: str) -> None:
-    if _draft(drill_id) in _drafts():
-        with contextlib.suppress(OSError):
-            _draft(drill_id).unlink()
-    _append(drills_file(), {"version": VERSION, "id": drill_id, "deleted": True})
-
-
-def read_all(faults: list[str], since: Day | None = None) -> Steps[list[DrillResult]]:
-    """Every drill, or those from a day on. What can't be read is added to `faults`."""
-    text = ""
+    path = drills_folder() / f"{drill.id}.jsonl"
     try:
-        text = read_text(drills_file())
-    except Missing:
-        pass
-    except Refused as refusal:
-        faults.append(str(refusal))
-    first_mention = max(0, text.find(since.text)) if since else 0
-    start = text.rfind("\n", 0, first_mention) + 1
-    latest = {}
-    for line in chain(_read_drafts(), _parse_lines(drills_file(), text, start)):
-        latest[line.id] = line.drill
-        if line.fault:
-            faults.append(line.fault)
-        yield None
-    return [drill for drill in latest.values() if drill]
-
-
-def _parse_lines(path: Path, text: str, start: int = 0) -> Iterator[DrillLine]:
-    faults = 0
-    for line, end in lines_of(text, start):
-        try:
-            yield _parse(fields.parse_object(line))
-        except ValueError as error:
-            faults += 1
-            if faults <= MOST_NAMED:
-                yield DrillLine("", None, str(Refused(path, error, line_number(text, end))))
-            elif faults == MOST_FAULTS:
-                cause = f"over {MOST_FAULTS:,} lines can't be read, so the rest is passed over"
-                yield DrillLine("", None, str(Refused(path, cause)))
-                return
-
-
-def _read_drafts() -> Iterator[DrillLine]:
-    """The last whole line of each draft."""
-    for path in _drafts():
-        try:
-            yield from [line for line in _parse_lines(path, read_text(path)) if line.id][-1:]
-        except Refused as refusal:
-            yield DrillLine("", None, str(refusal))
-
-
-def _draft(drill_id: str) -> Path:
-    return drills_file().parent / f"drill-{drill_id}.jsonl"
-
-
-def _drafts() -> list[Path]:
-    return sorted(drills_file().parent.glob("drill-*.jsonl"))
-
-
-def _append(path: Path, line: Fields) -> None:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not os.path.lexists(path):
-            path.touch()
-        with open_file(path) as old:
-            start = old.read(8)
-            size = old.seek(0, os.SEEK_END)
-            encoding, mark_size = encoding_to_append(start)
-            line_break = "\n".encode(encoding)
-            old.seek(max(0, size - len(line_break)))
-            after_torn_line = size > mark_size and old.read() != line_break
-        data = (json.dumps(line) + "\n").encode(encoding)
-        if after_torn_line:
-            data = line_break + data
-        if size + len(data) > LARGEST_FILE:
-            raise Refused(path, "it is full")
-        with path.open("ab", buffering=0) as file:
-            if file.write(data) != len(data):
-                raise Refused(path, "the disk is full")
+        write_whole(path, f"{json.dumps(line)}\n".encode())
     except OSError as error:
         raise Refused(path, error.strerror) from None
 
 
-def _parse(line: Fields) -> DrillLine:
+def delete(drill_id: str) -> None:
+    """Deletes its own file. The settings' `taken_back` hides a copy, or a line of an older file."""
+    for path in _files():
+        if path.stem == drill_id:
+            with contextlib.suppress(OSError):
+                path.unlink()
+
+
+def read_all(faults: list[str], daily: Day | None = None) -> Steps[list[DrillResult]]:
+    """Every drill, or just the tries at one daily. What can't be read is added to `faults`."""
+    drills: dict[str, DrillResult] = {}
+    deleted = set()
+    for path in _files():
+        for drill in _read(path, faults, daily):
+            if isinstance(drill, str):
+                deleted.add(drill)
+            else:  # of two copies, the one that went further
+                drills[drill.id] = max(drill, drills.get(drill.id, drill), key=_progress)
+            yield None
+    return [drill for drill in drills.values() if drill.id not in deleted]
+
+
+def _files() -> list[Path]:
+    folder = drills_folder()
+    return sorted([*folder.parent.glob("drill[s-]*.jsonl"), *folder.glob("[!.~]*.jsonl")], key=str)
+
+
+def _progress(drill: DrillResult) -> tuple[bool, int]:
+    return drill.finished, len(drill.attempts)
+
+
+def _read(path: Path, faults: list[str], daily: Day | None) -> Iterator[DrillResult | str]:
+    """Each drill in a file, and the id of each that an earlier release deleted."""
+    try:
+        text = read_text(path)
+    except Refused as refusal:
+        faults.append(str(refusal))
+        return
+    bad_lines = 0
+    for line, end in lines_of(text):
+        try:
+            if not daily or daily.text in line or '"deleted"' in line:
+                yield _parse(fields.parse_object(line))
+        except ValueError as error:
+            bad_lines += 1
+            if bad_lines <= MOST_NAMED:
+                faults.append(str(Refused(path, error, line_number(text, end))))
+            elif bad_lines == MOST_FAULTS:
+                cause = f"over {MOST_FAULTS:,} lines can't be read, so the rest is passed over"
+                faults.append(str(Refused(path, cause)))
+                return
+
+
+def _parse(line: Fields) -> DrillResult | str:
     fields.check_version(line, VERSION)
     if line.get("deleted") is True:
-        return DrillLine(fields.one(line, "id", str), None)
+        return fields.one(line, "id", str)
     name = clean_name(fields.one(line, "name", str))
     started = fields.number(line, "started")
     daily = fields.optional(line, "daily", str)
-    drill = DrillResult(
+    return DrillResult(
         id=fields.optional(line, "id", str) or f"{started} {name}",
         player_id=fields.optional(line, "player", str),
         name=name,
@@ -181,7 +139,6 @@ def _parse(line: Fields) -> DrillLine:
         finished=fields.one(line, "finished", bool),
         attempts=list(map(_attempt, fields.several(line, "marks", dict))),
     )
-    return DrillLine(drill.id, drill)
 
 
 def _attempt(mark: Fields) -> Attempt:

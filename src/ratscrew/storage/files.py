@@ -1,6 +1,8 @@
-"""The one way in which a file is read: with one size limit, and one call that decodes it."""
+"""The one way in which a file is read, with one size limit, and the one way to write it whole."""
 
+import contextlib
 import json
+import os
 import re
 import stat
 from collections.abc import Iterator
@@ -52,23 +54,36 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
+    return text_in(read_bytes(path))
+
+
+def text_in(data: bytes) -> str:
     """Bytes that are not text become U+FFFD, so that they cost only their own line."""
-    data = read_bytes(path)
     return data.decode(json.detect_encoding(data), "replace")
 
 
-def encoding_to_append(start: bytes) -> tuple[str, int]:
-    """The encoding for new lines in a file that starts so, and the size of its byte-order mark.
+def write_whole(path: Path, data: bytes, *, to_the_disk: bool = False) -> None:
+    """Writes a file in one step, so that a kill leaves it as it was or as it should be."""
+    path = Path(os.path.realpath(path))  # keeps a link into somebody's dotfiles
+    draft = path.with_name(f".{path.name}.tmp")
+    with contextlib.suppress(FileExistsError):  # a file is in the way: opening says it better
+        path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            if to_the_disk:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
 
-    An editor may have saved the file in another encoding. New lines follow it, with no second mark.
-    """
-    mark_size = len("".encode(json.detect_encoding(start)))
-    return json.detect_encoding(start[mark_size:]), mark_size
 
-
-def lines_of(text: str, start: int = 0) -> Iterator[tuple[str, int]]:
+def lines_of(text: str) -> Iterator[tuple[str, int]]:
     """Each line that is not blank, and where it ends."""
-    for found in _LINE.finditer(text, start):
+    for found in _LINE.finditer(text):
         yield found[0].rstrip(_PADDING), found.end()
 
 

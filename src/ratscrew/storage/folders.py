@@ -35,8 +35,12 @@ def index_file() -> Path:
     return _folder(config=False) / "index.sqlite3"
 
 
-def drills_file() -> Path:
-    return _folder(config=False) / "drills.jsonl"
+def drills_folder() -> Path:
+    return _folder(config=False) / "drills"
+
+
+def notes_folder() -> Path:
+    return _folder(config=False) / "uncounted"
 
 
 def host_key_file() -> Path:
@@ -44,14 +48,19 @@ def host_key_file() -> Path:
 
 
 def conflicted_copies() -> list[str]:
-    """A message for each second version of the settings or the drills that a sync tool has left."""
-    copies = [
-        f"{copy} is not used. If it is newer, put it in place of {path.name}; if not, delete it."
-        for path in (settings_file(), drills_file())
-        for copy in path.parent.glob(f"{path.stem}?*{path.suffix}")
+    """A message for each second version of the settings that a sync tool has left."""
+    return [
+        f"{copy} is not used. It may have players that settings.json lacks, so keep it, in another "
+        "folder. To use it instead, swap the two names."
+        for copy in sorted(settings_file().parent.glob("settings?*.json"))
         if ".damaged-" not in copy.name
     ]
-    return sorted(copies)
+
+
+def is_among_the_games(path: Path) -> bool:
+    return _is_recording(path.name) and os.path.realpath(path.parent) == os.path.realpath(
+        games_folder()
+    )
 
 
 def _is_recording(name: str) -> bool:
@@ -76,6 +85,12 @@ def stamp_of(file: Path | os.DirEntry[str]) -> Stamp:
     return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
+def _is_empty(stamp: Stamp) -> bool:
+    """A kill could leave such a file up to version 1.3.0. It holds no game, and is no fault."""
+    written, _, size = stamp
+    return bool(written) and not size
+
+
 def stamped_games() -> Steps[dict[str, Stamp]]:
     """The stamp of each saved game, by its path."""
     stamps = {}
@@ -84,8 +99,8 @@ def stamped_games() -> Steps[dict[str, Stamp]]:
         os.scandir(games_folder()) as entries,
     ):
         for done, entry in enumerate(entries, 1):
-            if _is_recording(entry.name):
-                stamps[entry.path] = stamp_of(entry)
+            if _is_recording(entry.name) and not _is_empty(stamp := stamp_of(entry)):
+                stamps[entry.path] = stamp
             if done % FILES_A_STEP == 0:
                 yield None
     return stamps

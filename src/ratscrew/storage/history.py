@@ -9,10 +9,10 @@ from ratscrew.profile.history import History
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import Summary, completeness, summarise
 from ratscrew.storage import drills
-from ratscrew.storage.files import Refused
+from ratscrew.storage.files import Refused, read_text
 from ratscrew.storage.folders import Stamp, games_folder, saved_games, stamp_of, stamped_games
 from ratscrew.storage.index import Index
-from ratscrew.storage.recording import read_in_steps
+from ratscrew.storage.recording import parse_recording
 from ratscrew.storage.steps import Steps, finish
 
 SUMMARIES_A_STEP = 10
@@ -89,7 +89,7 @@ def _summarise(path: str, stamp: Stamp, index: Index) -> Steps[Summary | str]:
     """A recording's summary, or why it was refused."""
     game: Summary | str
     try:
-        recording = yield from read_in_steps(Path(path))
+        recording = yield from parse_recording(Path(path), read_text(Path(path)))
         game = summarise(path, recording.started, recording.setup, recording.rulings)
     except Refused as refusal:
         game = str(refusal)

@@ -8,6 +8,8 @@ import json
 import os
 import zlib
 from collections.abc import Container, Iterator
+from functools import cache
+from pathlib import Path
 
 from ratscrew.profile.summary import PlayerSummary, Summary
 from ratscrew.storage.folders import Stamp, index_file
@@ -22,8 +24,7 @@ else:
 
 _SAVED_EVERY = 50  # rows, so that a build that is cut short is not wasted
 _ROWS_A_STEP = 500
-# It is part of each checksum, so a row that was written with other fields or lines is just missing.
-_SHAPE = f"{Summary._fields}\n{PlayerSummary._fields}"
+_MADE_BY = ("engine", "match", "profile", "storage")  # the packages that a summary comes from
 
 
 class Index:
@@ -108,4 +109,12 @@ class Index:
 
 
 def _checksum(key: bytes, stamp: Stamp, data: bytes) -> int:
-    return zlib.crc32(f"{_SHAPE}{stamp}".encode() + key + data)
+    return zlib.crc32(str(stamp).encode() + key + data, _checksum_of_the_code())
+
+
+@cache
+def _checksum_of_the_code() -> int:
+    """It is part of each row's, so a row that other code wrote is just missing."""
+    package = Path(__file__).parents[1]
+    files = (file for name in _MADE_BY for file in sorted((package / name).glob("*.py")))
+    return zlib.crc32(b"".join(map(Path.read_bytes, files)))

@@ -2,20 +2,21 @@
 
 import contextlib
 import itertools
-import json
 import os
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.storage.files import Refused, encoding_to_append, open_file, read_bytes
+from ratscrew.storage.files import Refused, lines_of, open_file, read_bytes, text_in, write_whole
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.locks import lock
-from ratscrew.storage.recording import Recording, read
+from ratscrew.storage.recording import Recording, parse_recording, read
 from ratscrew.storage.recording_format import header_line, move_line
+from ratscrew.storage.steps import finish
 
 ELSEWHERE = "this game is being played in another window; quit it there"
 
@@ -27,9 +28,11 @@ class Recorder:
         name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.jsonl"
         self.path = _free_name(path or games_folder() / name)
         self.fault: str | None = None  # why some of the game is not on disk
+        self.setup = setup
+        self.started = time.time()
         self._header = header_line(setup)
         self._file: BinaryIO | None = None
-        self._encoding = "utf-8"
+        self._as_found = b""  # what a file that is gone on with held
         self._whole = b""  # all that the file should hold, in case it has to be made again
         self._written = 0
         self._read_only = False
@@ -46,17 +49,19 @@ class Recorder:
                 fault = refusal.cause
             if not lock(file):
                 raise Refused(path, ELSEWHERE)
-            recording = read(path)
+            data = file.read()  # on a network share, no other descriptor can read a locked file
+            recording = finish(parse_recording(path, text_in(data)))
             if recording.game.winner:
                 raise Refused(path, "this game is finished; watch it with: ratscrew replay")
             recorder = cls(recording.setup)
             recorder.path = path
+            recorder.started = recording.started
             recorder._header = ""
             recorder._file = file
             recorder.fault = fault
             recorder._read_only = bool(fault)
             if not fault:
-                recorder._go_on_after(file, recording.whole_text)
+                recorder._go_on_after(file, data, recording.whole_text)
             on_failure.pop_all()
             return recorder, recording
 
@@ -66,12 +71,13 @@ class Recorder:
             return
         lines = "".join(map(move_line, rulings))
         if lines:
-            self._whole += (self._header + lines).encode(self._encoding)
+            self._whole += (self._header + lines).encode()
             self._header = ""
         try:
             # What does not fit is kept for the next try, so the file never has a gap.
-            while self._whole and not (self._file and self._written == len(self._whole)):
-                self._file = self._file or self._create()
+            if self._whole and not self._file:
+                self._file = self._create()
+            while self._file and self._written < len(self._whole):
                 self._written += os.write(self._file.fileno(), self._whole[self._written :])
             self.fault = None
         except OSError as error:
@@ -98,8 +104,6 @@ class Recorder:
         if self._file:
             with contextlib.suppress(OSError):
                 self._file.close()
-                if self._written < len(self._whole.splitlines()[0] if self._whole else b""):
-                    self.path.unlink()  # not even its first line fitted
 
     def _still_there(self, file: BinaryIO, *, quickly: bool) -> bool:
         status = os.fstat(file.fileno())
@@ -109,28 +113,27 @@ class Recorder:
             return False
 
     def _create(self) -> BinaryIO:
+        there = None
         with contextlib.suppress(Refused):
-            # An editor or a sync tool may have put a copy of this very game in its place.
-            if (copy := read_bytes(self.path)) and self._whole.startswith(copy):
-                self.path.unlink()
-        with contextlib.suppress(FileExistsError):  # a file is in the way: opening says it better
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-        self.path = _free_name(self.path)
-        self._written = 0
-        file = self.path.open("x+b")
+            there = read_bytes(self.path)
+        # An editor or a sync tool may have put a copy of this very game in its place.
+        if not (there and (there == self._as_found or self._whole.startswith(there))):
+            self.path = _free_name(self.path)
+        write_whole(self.path, self._whole)
+        self._written = len(self._whole)
+        file = self.path.open("ab")
         lock(file)
         return file
 
-    def _go_on_after(self, file: BinaryIO, text: str) -> None:
-        """Cuts off what follows the text. New lines get the encoding that an editor left."""
-        data = file.read()
-        self._encoding, _ = encoding_to_append(data)
-        self._whole = data[: len(text.encode(json.detect_encoding(data)))]
-        self._written = file.truncate(len(self._whole))
-        os.lseek(file.fileno(), self._written, os.SEEK_SET)
-        ending = "\r\n" if "\r\n" in text else "\n"
-        self._whole += ending.encode(self._encoding)
-        self.write(())
+    def _go_on_after(self, file: BinaryIO, data: bytes, text: str) -> None:
+        """A file that is torn, or that an editor has saved its own way, is written again."""
+        self._as_found = data
+        self._whole = "".join(f"{line}\n" for line, _ in lines_of(text)).encode()
+        self._written = len(data)
+        if data != self._whole:
+            file.close()
+            self._file = None
+            self.write(())
 
 
 def _free_name(path: Path) -> Path:
@@ -138,10 +141,12 @@ def _free_name(path: Path) -> Path:
     return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))
 
 
-def delete(path: Path) -> None:
+def delete(path: Path, first: Callable[[Recording], object]) -> None:
+    """Deletes a recording. It is given to `first`, which may stop that by raising Refused."""
     with open_file(path) as file:
         if not lock(file):
             raise Refused(path, ELSEWHERE)
+    first(read(path))
     try:
         path.unlink()
     except OSError as error:

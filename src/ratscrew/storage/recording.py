@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ratscrew.engine.game import Game, IllegalMove
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.results import FinishedGame
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import fields
 from ratscrew.storage.files import Refused, line_number, lines_of, read_text
@@ -30,13 +31,16 @@ class Recording(NamedTuple):
     def game(self) -> Game:
         return self.rulings[-1].after if self.rulings else self.setup.game()
 
+    @property
+    def result(self) -> FinishedGame:
+        return FinishedGame(self.setup, self.rulings, self.started)
+
 
 def read(path: Path, *, header_only: bool = False) -> Recording:
-    return finish(read_in_steps(path, header_only=header_only))
+    return finish(parse_recording(path, read_text(path), header_only=header_only))
 
 
-def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
-    text = read_text(path)
+def parse_recording(path: Path, text: str, *, header_only: bool = False) -> Steps[Recording]:
     lines = lines_of(text)
     line, end = next(lines, ("", 0))
     if not line:
@@ -71,8 +75,3 @@ def read_in_steps(path: Path, *, header_only: bool = False) -> Steps[Recording]:
             if len(rulings) % MOVES_A_STEP == 0:
                 yield None
     return Recording(path, setup, rulings, text[:whole], start_time(header))
-
-
-def looks_finished(path: Path) -> bool:
-    """Whether the last lines name a winner: a quick way past finished games."""
-    return '"winner": ' in read_text(path)[-200:]  # in a name, the quotes would be escaped

@@ -1,51 +1,72 @@
 """Quick looks at the saved games, which read only the few that they need and use no index."""
 
 import contextlib
-import os
 from collections.abc import Callable, Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-from ratscrew.profile.results import with_result
-from ratscrew.profile.settings import OpenGame, Settings
+from ratscrew.engine.game import counts
+from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import completeness
-from ratscrew.storage.files import Refused
+from ratscrew.series.ranking import Played
+from ratscrew.storage.files import Refused, read_text
 from ratscrew.storage.folders import games_folder, stamped_games
-from ratscrew.storage.recording import Recording, looks_finished, read
-from ratscrew.storage.steps import Steps
+from ratscrew.storage.recording import Recording, read
+from ratscrew.storage.steps import Steps, finish
 
 COPIES_WITHIN = 100  # a game's copies are looked for this many files either side of it, by age
 
+Warn = Callable[[Refused], object]
+
+
+def unfinished_game(warn: Warn = str, *, remote: bool = False) -> Steps[Recording | None]:
+    return latest_game(
+        warn,
+        at_a_glance=lambda text: '"winner": ' not in text[-200:],  # a name's quotes are escaped
+        wanted=lambda game: not game.game.winner and (game.setup.remote or not remote),
+    )
+
+
+def tournament_game(series_id: str, played: Played, settings: Settings) -> Recording | None:
+    """The recording of a result that still counts. Up to version 4, a result has no game's id."""
+
+    def is_the_one(recording: Recording) -> bool:
+        setup = recording.setup
+        if played.game:
+            return setup.game_id == played.game
+        same_two = setup.ids == played.players and setup.game_id not in settings.taken_back
+        return same_two and bool(recording.game.winner) and counts(recording.game) == played.cards
+
+    return finish(latest_game(at_a_glance=lambda text: series_id in text, wanted=is_the_one))
+
 
 def latest_game(
-    warn: Callable[[Refused], object] | None = None,
+    warn: Warn = str,
     *,
-    unfinished: bool = False,
-    remote: bool = False,
+    at_a_glance: Callable[[str], bool] = lambda _: True,
+    wanted: Callable[[Recording], bool] = bool,
 ) -> Steps[Recording | None]:
-    """The game whose file changed last, passing over any that can't be read."""
+    """The wanted game whose file changed last. `at_a_glance` spares the reading of the rest."""
     try:
         stamps = yield from stamped_games()
     except OSError as error:
-        if warn:
-            warn(Refused(games_folder(), error.strerror))
+        warn(Refused(games_folder(), error.strerror))
         return None
     paths = sorted(stamps, key=stamps.__getitem__, reverse=True)
     for at, name in enumerate(paths):
         if at % 50 == 0:
             yield None
         try:
-            if unfinished and looks_finished(Path(name)):
+            if not at_a_glance(read_text(Path(name))):
                 continue
             recording = read(Path(name))
         except Refused as refusal:
-            if warn:
-                warn(refusal)
+            warn(refusal)
             continue
         stem = name[: -len(".jsonl")]
         near = paths[max(0, at - COPIES_WITHIN) : at + COPIES_WITHIN]
         alike = (path for path in paths if path.startswith(stem))
         recording = yield from _best_copy(recording, {*near, *alike} - {name})
-        if not (unfinished and recording.game.winner) and (recording.setup.remote or not remote):
+        if wanted(recording):
             return recording
     return None
 
@@ -60,26 +81,3 @@ def _best_copy(recording: Recording, paths: Iterable[str]) -> Steps[Recording]:
                 copies.append(read(path))
         yield None
     return max(copies, key=lambda copy: completeness(copy.game.winner, len(copy.rulings)))
-
-
-def path_of(game: OpenGame) -> Path:
-    """Where an open game's recording is now, even if the games folder has been moved."""
-    among_the_games = games_folder() / PureWindowsPath(game.path).name  # which splits at / too
-    return among_the_games if os.access(among_the_games, os.F_OK) else Path(game.path)
-
-
-def with_open_games_checked(settings: Settings) -> Settings:
-    """Marks those whose file has gone, and counts any that was killed just after the win."""
-    checked = (
-        game._replace(lost=not os.access(path_of(game), os.F_OK)) for game in settings.open_games
-    )
-    settings = settings._replace(open_games=tuple(checked))
-    for game in settings.open_games:
-        with contextlib.suppress(Refused):
-            if looks_finished(path_of(game)):
-                recording = read(path_of(game))
-                if recording.setup.game_id == game.id and recording.game.winner:
-                    settings = with_result(
-                        settings, recording.with_todays_players(settings), recording.rulings
-                    )
-    return settings

@@ -3,27 +3,34 @@
 import contextlib
 import itertools
 import json
-import os
 import re
 import reprlib
 import shutil
 import time
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import rapidjson
 
+from ratscrew.profile.results import FinishedGame, with_result
 from ratscrew.profile.settings import CantChange, Change, Settings
 from ratscrew.storage import fields, settings_format
-from ratscrew.storage.files import NOT_UTF_8, Missing, Refused, line_number, read_text
+from ratscrew.storage.files import NOT_UTF_8, Missing, Refused, line_number, read_text, write_whole
 from ratscrew.storage.folders import LAST_SETTINGS, Stamp, settings_file, stamp_of
 from ratscrew.storage.locks import lock
-from ratscrew.storage.search import with_open_games_checked
+from ratscrew.storage.notes import drop_notes, noted_results
 
 LOCK_TRIES = 200
 LOCK_PAUSE = 0.005
+COUNTED_KEPT = 30  # games, besides those that still have a note
+MOST = {"players": 1000, "pairs": 10_000}
+LONGEST_LIST = 10_000
+MOST_COMMAS = 150_000  # more than a file within those limits has, and quick to count
+LIMITS = "ratscrew keeps at most {players:,} players and {pairs:,} pairs".format_map(MOST)
+# Version 4 wrote whole paths, with these for bytes that are not text. rapidjson refuses them.
+_LONE_SURROGATE = re.compile(r"(?<!\\)(?<!\\ud[89ab]..)\\udc[89a-f].")
 
 
 class SettingsFile:
@@ -35,9 +42,12 @@ class SettingsFile:
         self.fault: str | None = None  # why some changes are not on disk
         self._last_written = self.path.with_name(LAST_SETTINGS)
         self._stamp: Stamp | None = None
-        self._on_disk = Settings()
+        self._on_disk = self._as_written = Settings()
+        self._written: str | None = None  # by this window, so that it need not be parsed again
         self._writable = True
-        self._damaged = False
+        self._to_keep: tuple[Path, str] | None = None  # a file to copy before a save, and the name
+        self._noted: dict[str, FinishedGame] = {}
+        self._old_notes: list[str] = []
         self._unsaved: list[Change] = []
         self.load()
 
@@ -46,7 +56,7 @@ class SettingsFile:
         settings = self._on_disk
         for change in self._unsaved:
             with contextlib.suppress(CantChange):
-                settings = change(settings)
+                settings = _within_limits(change(settings))
         return settings
 
     @property
@@ -58,26 +68,33 @@ class SettingsFile:
         """Reads the file again, since another window may have changed it."""
         self.notice = None
         self._writable = True
-        self._damaged = False
+        self._to_keep = None
         self._stamp = stamp_of(self.path)
         try:
-            settings, faults = self._read()
+            self._on_disk, faults = self._read()
         except Missing:
-            return
+            if self._last_written.exists():
+                self._to_keep = self._last_written, "last-saved-settings-{}.json"
+                self.notice = f"{self.path} is missing. To get it back, copy {LAST_SETTINGS} to it"
         except (Refused, ValueError) as error:
             self._writable = False
             cause = getattr(error, "cause", error)
             self.notice = f"The settings are not used, and are left alone: {cause} ({self.path})"
-            return
-        if faults:
-            self._damaged = True
-            more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
-            self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
-        self._on_disk = with_open_games_checked(settings)
+        else:
+            if faults:
+                self._to_keep = self.path, "settings.damaged-{}.json"
+                more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
+                self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
+        known = self._noted
+        self._noted = noted_results(self._old_notes)
+        new = (result for name, result in self._noted.items() if name not in known)
+        self._unsaved += (partial(with_result, result=result) for result in new)
 
     def _read(self) -> tuple[Settings, list[str]]:
         """What the file holds, or else what the game last wrote; and the file's faults."""
         text = read_text(self.path)
+        if text == self._written:
+            return self._as_written, []
         faults = [NOT_UTF_8] if "\ufffd" in text else []
         try:
             given = _parse(text)
@@ -87,6 +104,7 @@ class SettingsFile:
             except (Refused, ValueError):
                 raise error from None
             faults.append(f"{error}, so those that the game last saved are used")
+        self._old_notes = settings_format.open_games(given)
         settings, bad_values = settings_format.parse(given)
         return settings, faults + bad_values
 
@@ -95,58 +113,69 @@ class SettingsFile:
 
         Raises CantChange if the change makes no sense any more.
         """
-        if change:
-            self._unsaved.append(change)
-        if not self._unsaved:
+        if not (change or self._unsaved):
             return
-        path = Path(os.path.realpath(self.path))  # keeps a link into somebody's dotfiles
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(parents=True, exist_ok=True)
             with _taking_turns(self.path.with_suffix(".lock")):
                 self.load()
-                if change:
-                    self._unsaved.pop()
-                    change(self.settings)
-                    self._unsaved.append(change)
-                if not self._writable:
-                    raise OSError(0, "the file can't be read, and so is left alone")
-                if self._damaged:
-                    self.notice = f"{self.notice}. It is kept as {self._copy_aside().name}"
-                settings = self.settings
-                text = json.dumps(settings_format.stored(settings), indent=2)
-                _replace(path, text)
-                with contextlib.suppress(OSError):
-                    self._last_written.write_text(text)
+                settings = _within_limits(change(self.settings)) if change else self.settings
+                self._write(settings)
         except OSError as error:
             self.fault = f"{error.strerror} ({self.path})"
+            self._unsaved += [change] if change else []
         else:
-            self._on_disk = settings
-            self._stamp = stamp_of(self.path)
             self._unsaved = []
             self.fault = None
 
-    def _copy_aside(self) -> Path:
-        names = (self.path.with_suffix(f".damaged-{n}.json") for n in itertools.count(1))
-        name = next(name for name in names if not name.exists())
-        shutil.copyfile(self.path, name)
-        return name
+    def _write(self, settings: Settings) -> None:
+        if not self._writable:
+            raise OSError(0, "the file can't be read, and so is left alone")
+        if self._to_keep:
+            old, name = self._to_keep
+            copies = (self.path.with_name(name.format(number)) for number in itertools.count(1))
+            copy = shutil.copyfile(old, next(one for one in copies if not one.exists()))
+            self.notice = f"{self.notice}. That is kept as {copy.name}"
+        counted = settings.counted_games[-COUNTED_KEPT - len(self._noted) :]
+        settings = settings._replace(counted_games=counted)
+        data = f"{json.dumps(settings_format.stored(settings), indent=2)}\n".encode()
+        write_whole(self.path, data, to_the_disk=True)
+        self._on_disk = self._as_written = settings
+        self._written = data.decode()
+        self._stamp = stamp_of(self.path)
+        drop_notes(self._noted)
+        with contextlib.suppress(OSError):
+            write_whole(self._last_written, data)
+
+
+def _within_limits(settings: Settings) -> Settings:
+    if any(len(getattr(settings, key)) > most for key, most in MOST.items()):
+        raise CantChange(f"That can't be saved: {LIMITS}.")
+    return settings
 
 
 class _Parser(rapidjson.Decoder):
-    """Refuses a key that is given twice, since one of its values would be lost."""
+    """Refuses a list that is too long, and a key that is given twice, which would lose a value."""
 
     def start_object(self) -> list[tuple[str, Any]]:
         return []
 
     def end_object(self, pairs: Any) -> Any:
-        for key, times in Counter(key for key, _ in pairs).items():
-            if times > 1:
+        values = {}
+        for key, value in pairs:
+            if key in values:
                 raise ValueError(f"{reprlib.repr(key)} is given twice")
-        return dict(pairs)
+            if type(value) is list and len(value) > MOST.get(key, LONGEST_LIST):
+                raise ValueError(f"{reprlib.repr(key)} is too long: {LIMITS}")
+            values[key] = value
+        return values
 
 
 def _parse(text: str) -> fields.Fields:
     """Reads JSON that may have comments and trailing commas. Anything else is a ValueError."""
+    if text.count(",") > MOST_COMMAS:
+        raise ValueError(f"it holds too much: {LIMITS}")
+    text = _LONE_SURROGATE.sub("?", text)
     try:
         given = _Parser(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)(text)
     except rapidjson.JSONDecodeError as error:
@@ -158,20 +187,6 @@ def _parse(text: str) -> fields.Fields:
     if not isinstance(given, dict):
         raise ValueError("it is not a JSON object")
     return given
-
-
-def _replace(path: Path, text: str) -> None:
-    """Writes the file in one step, so that it is always whole."""
-    for left_by_a_kill in path.parent.glob(f"{path.stem}.[0-9]*.tmp"):
-        left_by_a_kill.unlink()
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    try:
-        with draft.open("w", encoding="ascii") as file:
-            print(text, file=file, flush=True)
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 @contextlib.contextmanager

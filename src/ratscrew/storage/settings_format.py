@@ -5,18 +5,23 @@ A missing key takes its default. So does one that can't be read, and the rest st
 
 import reprlib
 from collections.abc import Callable
+from itertools import chain, count
+from pathlib import PureWindowsPath
 from typing import Any, NamedTuple
 
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.players import exact_id_for, id_for
-from ratscrew.profile.settings import OpenGame, Pair, Settings
-from ratscrew.series.ranking import Played, cards_of, wins_of
-from ratscrew.series.tournament import Entrant, Tournament
+from ratscrew.profile.settings import Pair, Settings
+from ratscrew.series.ranking import Played, after_play_off, cards_of, games_among, ranking, wins_of
+from ratscrew.series.tournament import MOST_ENTRANTS, Tournament
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
 VERSION = 5
+
+
+_NO_LONGER_KEPT = ("open_games", "owes_games")  # keys of versions 3 and 4
 
 
 class _HelpInVersion2(NamedTuple):
@@ -35,7 +40,7 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         fields.check_version(given, VERSION)
     # A file that has lost its version is told by a key that came with the ids.
     version = given.pop("version", 0)
-    has_ids = version >= 3 or "open_games" in given
+    has_ids = version >= 3 or "counted_games" in given
     _fill_in_players(given)
     if has_ids:
         settings = reader.record(Settings, given)
@@ -49,8 +54,19 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         settings = settings._replace(lines=None)
     if version == 3 and settings.tournament:
         settings = settings._replace(tournament=_from_version_3(settings.tournament))
+    if version in (3, 4):
+        settings = settings._replace(
+            tournament=_from_version_4(settings.tournament, given, "tournament"),
+            earlier_tournament=_from_version_4(
+                settings.earlier_tournament, given, "earlier_tournament"
+            ),
+        )
     # A misspelt key would otherwise take its value with it, at the next save.
-    unknown = [f"{reprlib.repr(key)} is not a setting" for key in reader.unknown_keys]
+    unknown = [
+        f"{reprlib.repr(key)} is not a setting"
+        for key in reader.unknown_keys
+        if key not in _NO_LONGER_KEPT
+    ]
     return settings, unknown + reader.faults
 
 
@@ -59,15 +75,37 @@ def _objects_in(given: Fields, key: str) -> list[Fields]:
     return [item for item in listed if isinstance(item, dict)] if isinstance(listed, list) else []
 
 
+def open_games(given: Fields) -> list[str]:
+    """The names of the recordings whose results versions 3 and 4 were yet to add."""
+    return list(map(_file_of, _objects_in(given, "open_games")))
+
+
+def _file_of(open_game: Fields) -> str:
+    return PureWindowsPath(str(open_game.get("path"))).name  # which splits at / too
+
+
 def _fill_in_players(given: Fields) -> None:
-    """Completes players from version 2, or added by hand. Names that differ in case stay apart."""
-    first_spelling: dict[str, str] = {}
-    for player in _objects_in(given, "players"):
+    """Gives an id of their own to each player from version 2, or added or copied by hand."""
+    players = _objects_in(given, "players")
+    taken = set()
+    without_id = []
+    # Of two with one id, it stays with the one from whose name it was made.
+    for player in sorted(players, key=lambda one: one.get("id") != id_for(_name_of(one))):
         player.setdefault("listed", True)
-        if not (isinstance(player.get("id"), str) and player["id"]):
-            name = clean_name(str(player.get("name")))
-            is_first = first_spelling.setdefault(name.casefold(), name) == name
-            player["id"] = id_for(name) if is_first else exact_id_for(name)
+        player_id = player.get("id")
+        if isinstance(player_id, str) and player_id and player_id not in taken:
+            taken.add(player_id)
+        else:
+            without_id.append(player)
+    for player in without_id:
+        name = _name_of(player)
+        ids = chain([id_for(name), exact_id_for(name)], (id_for(name, n) for n in count(2)))
+        player["id"] = next(free for free in ids if free not in taken)
+        taken.add(player["id"])
+
+
+def _name_of(player: Fields) -> str:
+    return clean_name(str(player.get("name"))[:1000])
 
 
 def _with_ids(settings: Settings) -> Settings:
@@ -93,24 +131,41 @@ def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
 
 
 def _from_version_3(tournament: Tournament) -> Tournament:
-    """Marks who left with games to play. If it was over, it keeps the champion that it had."""
-    games = tournament.played
+    """If it was over, it keeps the champion that it had."""
+    games = list(tournament.played)
     ids = [entrant.id for entrant in tournament.entrants]
-
-    def marked(entrant: Entrant) -> Entrant:
-        met = {one for game in games if entrant.id in game.players for one in game.players}
-        return entrant._replace(owes_games=any(one.id not in met for one in tournament.present))
 
     def old_rank(player: str) -> tuple[int, int, int]:
         level = {one for one in ids if wins_of(one, games) == wins_of(player, games)}
-        between = [game for game in games if level >= {*game.players}]
-        return wins_of(player, games), wins_of(player, between), cards_of(player, games)
+        return (
+            wins_of(player, games),
+            wins_of(player, games_among(list(level), games)),
+            cards_of(player, games),
+        )
 
     was_over = games and all(game.play_off for game in tournament.queue)
-    return tournament._replace(
-        entrants=tuple(marked(one) if one.left else one for one in tournament.entrants),
-        declared=max(ids, key=old_rank) if was_over else "",
-    ).scheduled()
+    return tournament._replace(declared=max(ids, key=old_rank) if was_over else "").scheduled()
+
+
+def _from_version_4(tournament: Tournament | None, given: Fields, key: str) -> Tournament | None:
+    """A game that was begun goes on. If it was over, it keeps the champion that it had."""
+    if tournament is None:
+        return None
+    for game in _objects_in(given, "open_games"):
+        if game.get("series_id") == tournament.id and isinstance(game.get("ids"), list):
+            tournament = tournament.with_game_dealt(
+                tuple(game["ids"]), str(game.get("id")), _file_of(game)
+            )
+    # Then a leaver's games always counted, and one with games to play could not win.
+    owing = [one.get("id") for one in _objects_in(given[key], "entrants") if one.get("owes_games")]
+    running = [one.id for one in tournament.entrants if one.id not in owing]
+    absent = [one.id for one in tournament.entrants if one.left]
+    if given[key].get("queue") == [] and running and absent and not tournament.declared:
+        ranked = ranking(running, tournament.main_games)
+        first = after_play_off(ranked, tournament.play_off_games, absent).places[0]
+        if len(first) == 1 and wins_of(first[0], tournament.played):
+            return tournament._replace(declared=first[0]).scheduled()
+    return tournament
 
 
 def _checked_pair(pair: Pair) -> Pair:
@@ -125,16 +180,12 @@ def _checked_result(game: Played) -> Played:
     return game
 
 
-def _checked_open_game(game: OpenGame) -> OpenGame:
-    if "\0" in game.path:
-        raise fields.wrong("path", "a path", game.path)
-    return game
-
-
 def _checked_tournament(tournament: Tournament) -> Tournament:
     ids = {entrant.id for entrant in tournament.entrants}
     if len(ids) < 2:
         raise ValueError("fewer than two entrants can be read")
+    if len(tournament.entrants) > min(MOST_ENTRANTS, len(ids)):
+        raise ValueError(f"a tournament has at most {MOST_ENTRANTS} entrants, each once")
     return tournament._replace(
         minutes=None if tournament.rules.piles else tournament.minutes,  # a game has one length
         played=tuple(game for game in tournament.played if len(ids & {*game.players}) == 2),
@@ -146,6 +197,5 @@ def _checked_tournament(tournament: Tournament) -> Tournament:
 _CHECKS: dict[type, Callable[[Any], Any]] = {
     Pair: _checked_pair,
     Played: _checked_result,
-    OpenGame: _checked_open_game,
     Tournament: _checked_tournament,
 }

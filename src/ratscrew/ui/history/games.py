@@ -68,6 +68,8 @@ class SavedGames(Form):
         note = styled("unfinished {}–{}".format(*game.cards), FAINT)
         if game.winner:
             note = styled(f"{one if game.winner == 1 else two} won", BOLD)
+        if game.id in self._session.settings.taken_back:
+            note = styled("taken back", FAINT)
         when = self._session.world.local_time(game.started)
         return Action(
             f"{when[5:]}  {one} v {two}",
@@ -102,6 +104,6 @@ class SavedGames(Form):
         return [*bindings, again, self._deleting(UseSaved("delete", item.path))]
 
     def _deleting(self, delete: Effect) -> Binding:
-        question = f"Delete {self.row.about}? It will leave the statistics too."
+        question = f"Delete {self.row.about}? It will leave the score and the statistics too."
         sure = Open(AreYouSure(self.title, question, [delete]))
         return Binding(("x", "delete"), lambda _: [sure], "delete")

@@ -73,7 +73,7 @@ class PlayerPage(SessionForm):
         ]
         if player.listed:
             about = "Their saved games and statistics stay"
-            remove = partial(ask_to_remove, player, Close())
+            remove = partial(ask_to_remove, session, player, Close())
             rows.append(Action("Remove from the list", about, gap_above=True, act=remove))
         return rows
 
@@ -128,9 +128,10 @@ def take_seat(session: Session, player: Player, number: int) -> Effects:
     return [seat, choices.setting(multiplayer=True)] if number == 2 else [seat]
 
 
-def ask_to_remove(player: Player, *then: Effect) -> Effects:
-    question = f"Remove {cut(player.name, 20)}? Their saved games and statistics stay."
-    remove = Save(lambda settings: settings.without(player))
+def ask_to_remove(session: Session, player: Player, *then: Effect) -> Effects:
+    question = f"Remove {cut(player.name, 20)}? Their scores go. Their games and statistics stay."
+    now = session.world.time()
+    remove = Save(lambda settings: settings.without(player, now))
     return [Open(AreYouSure("Players", question, [remove, *then]))]
 
 

@@ -74,7 +74,11 @@ class Players(SessionForm):
             bindings.append(Binding(("1", "2"), partial(self._seat, player), "seat", named=2))
             bindings.append(Binding(("r",), lambda _: [rename], "rename"))
             if player.listed:
-                bindings.append(Binding(("x", "delete"), lambda _: ask_to_remove(player), "remove"))
+                bindings.append(
+                    Binding(
+                        ("x", "delete"), lambda _: ask_to_remove(self._session, player), "remove"
+                    )
+                )
         if self._session.settings.multiplayer and any(self._session.settings.seated):
             bindings.append(Binding(("s",), self._swap, "swap"))
         return [*bindings, BACK]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import refusal
+from ratscrew.profile.players import Player
 from ratscrew.profile.terms import next_setup
 from ratscrew.text.cells import Line, cut, paragraph
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
@@ -18,6 +19,7 @@ from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
     GoHome,
+    LoadHistory,
     Quit,
     StopHosting,
     UseSaved,
@@ -33,6 +35,7 @@ from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
 TITLE = "Play with a friend"
+WHO_IS_IT = "who is it"
 
 
 class SavedGame(NamedTuple):
@@ -47,6 +50,7 @@ class Lobby(HostAndGuest):
         self.session = session
         self.guest = guest
         self.saved = saved
+        self.is_the_namesake: bool | None = None  # the host's answer, if the guest's name is known
         self.guests_form = GuestForm(self)
         self.forms = {HOST: HostForm(self), GUEST: self.guests_form}
 
@@ -55,11 +59,33 @@ class Lobby(HostAndGuest):
             return self.saved.setup
         session = self.session
         name = self.guests_form.name or self.guest.usual_name
-        players = session.seated[0], session.settings.player_named(name)
-        return next_setup(session.settings, players)
+        if self.namesake and not self.is_the_namesake:
+            name = f"{name} (guest)"
+        return next_setup(
+            session.settings, (session.seated[0], session.settings.player_named(name))
+        )
+
+    @property
+    def namesake(self) -> Player | None:
+        """The player from here whose name the guest has typed."""
+        settings = self.session.settings
+        history = self.session.history
+        name = self.guests_form.name
+        if self.saved or name in ("", self.guest.usual_name):
+            return None
+        player = settings.player_named(name)
+        has_scores = any(player.id in pair.ids for pair in settings.pairs)
+        is_known = (
+            settings.player(player.id) or has_scores or (history and player.id in history.careers)
+        )
+        return player if is_known else None
+
+    def on_top(self) -> Effects:
+        return [LoadHistory()]
 
     def update(self, event: ScreenEvent) -> Effects:
         if isinstance(event, Presence):
+            self.is_the_namesake = None
             self.forms[GUEST] = self.guests_form = GuestForm(self)
             if not self.typing:
                 self.forms[HOST].forget_rows()
@@ -102,6 +128,8 @@ class HostForm(SessionForm):
                     act=lambda: [turn_away],
                 ),
             ]
+            if namesake := self._lobby.namesake:
+                rows.insert(1, self._namesake_row(namesake))
         elif len(guest.invitation.addresses) > 1:
             rows.append(self._address_row())
         if self._lobby.saved:
@@ -114,6 +142,21 @@ class HostForm(SessionForm):
             rules_row("House rules", self._session.settings.rules, self._session),
             length_row(self._session),
         ]
+
+    def _namesake_row(self, known: Player) -> Row:
+        def choose(same: bool) -> None:
+            self._lobby.is_the_namesake = same
+
+        name = cut(known.name, 12)
+        return Choice(
+            f"Is it your {name}?",
+            f"Somebody called {name} has played here. Yes gives the guest their help and scores.",
+            id=WHO_IS_IT,
+            value=self._lobby.is_the_namesake,
+            choices={False: "no, somebody else", True: "yes"},
+            change=choose,
+            otherwise="choose",
+        )
 
     def _address_row(self) -> Row:
         def choose(at: int) -> None:
@@ -151,6 +194,11 @@ class HostForm(SessionForm):
         lobby = self._lobby
         if not lobby.guests_form.ready:
             raise Complaint("Your friend is not ready yet.")
+        if lobby.namesake and lobby.is_the_namesake is None:
+            self.go_to(WHO_IS_IT)
+            raise Complaint(
+                "That is the name of a player here. Say whether it is them, with ← or →."
+            )
         if lobby.saved:
             return [UseSaved("continue", lobby.saved.path)]
         return [Deal(lobby.setup())]

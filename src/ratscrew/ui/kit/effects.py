@@ -9,6 +9,7 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Change
+from ratscrew.series.ranking import Played
 from ratscrew.ui.kit.sounds import Sound
 
 ScreenName = Literal["games", "stats", "lesson", "host", "ladder", "tournament"]
@@ -71,6 +72,14 @@ class UseSaved(NamedTuple):
 
     how: Literal["watch", "continue", "deal again", "delete"]
     path: str
+
+
+class TakeBack(NamedTuple):
+    """Makes a tournament's game count nowhere. `undo` takes it off the board, in the same save."""
+
+    series_id: str
+    game: Played
+    undo: Change
 
 
 class LoadHistory(NamedTuple):
@@ -158,6 +167,7 @@ Request = (
     | WorkInSteps
     | Watch
     | UseSaved
+    | TakeBack
     | LoadHistory
     | FindUnfinished
     | DisconnectGuest

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
 
 MouseAction = Literal["click", "wheel-up", "wheel-down"]
@@ -72,6 +73,7 @@ class HistoryLoaded(NamedTuple):
 
 class UnfinishedGame(NamedTuple):
     path: str
+    setup: Setup
     cards: tuple[int, int]
 
 

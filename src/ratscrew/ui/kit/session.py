@@ -7,11 +7,13 @@ from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
+from ratscrew.profile.players import UNNAMED
 from ratscrew.profile.settings import Both, Settings, TwoPlayers
 from ratscrew.profile.terms import next_setup
 from ratscrew.text import colours
 from ratscrew.text.cells import printable
 from ratscrew.ui.draw.look import Look
+from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.guest import Guest
 
 
@@ -23,6 +25,7 @@ class World(NamedTuple):
     time: Callable[[], float]  # in seconds since 1970
     today: Callable[[], Day]
     local_time: Callable[[float], str]
+    unfinished_game: Callable[[str], UnfinishedGame | None]  # by the name of its file
 
 
 class PlayedGame(Protocol):
@@ -45,6 +48,7 @@ class Session:
         self.reading = 0, 0  # how many games have been read, and of how many
         self.notice = ""  # the app draws it over every screen
         self.newcomer = False  # whether nobody has played here yet
+        self.keeps_scores = True  # not if games are recorded outside the statistics
         self.over_ssh = False
         self.spaced_lines = False  # whether the terminal leaves gaps in pictures
         self.guest: Guest | None = None  # while hosting
@@ -92,8 +96,10 @@ class Session:
         return [game for game in self.games if (game.setup.ids, game.setup.cpu) == pair]
 
     def wins(self, setup: Setup) -> Both:
-        """The games that each has won: ever, if both are listed, and otherwise in this launch."""
-        if self.settings.keeps_score(setup):
+        """The games that each has won. Unnamed players may be anybody, so theirs start afresh."""
+        if self.keeps_scores and set(setup.names).isdisjoint(UNNAMED):
             return self.settings.running_score(setup)
-        winners = [game.rulings[-1].after.winner for game in self.between(setup) if game.rulings]
+        games = {game.setup.game_id: game for game in self.between(setup) if game.rulings}
+        kept = games.keys() - self.settings.taken_back
+        winners = [games[game_id].rulings[-1].after.winner for game_id in kept]
         return winners.count(1), winners.count(2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import cache
 
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
@@ -14,11 +15,11 @@ from ratscrew.text.wording import listed
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.motion import Animation
 from ratscrew.ui.draw.victory import draw_cascade
-from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save
-from ratscrew.ui.kit.events import Key
+from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save, TakeBack, UseSaved
+from ratscrew.ui.kit.events import Key, UnfinishedGame
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open, Screen
+from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.board_view import NextGame, draw_board, draw_champion
 from ratscrew.ui.tournament.entry import LENGTHS, Entry, start, usual_terms
@@ -35,6 +36,7 @@ class Board(Screen):
         self._session = session
         self._names = names
         self._opened = False
+        self._unfinished = cache(session.world.unfinished_game)
         self._lit_until: dict[str, float] = {}  # by key
         self._cascade: Animation | None = None
 
@@ -51,6 +53,7 @@ class Board(Screen):
         session = self._session
         first_time = not self._opened
         self._opened = True
+        self._unfinished.cache_clear()
         if first_time and self._names:
             return start(
                 session, usual_terms(session), map(session.settings.player_named, self._names)
@@ -69,7 +72,10 @@ class Board(Screen):
         keys = set(tournament.keys).union(*self._session.settings.fixed.keys)
         for entrant in tournament.entrants:
             keys.update(self._session.settings.player_with_id(entrant.id, entrant.name).keys)
-        return keys.union(self._terms().keys) if tournament.queue else keys
+        if not tournament.queue:
+            return keys
+        begun = self._begun()
+        return keys.union((begun.setup if begun else self._terms()).keys)
 
     def on_key_in_play(self, key: Key) -> None:
         if key.kind != "release":
@@ -96,8 +102,8 @@ class Board(Screen):
         leaves = Binding(("g",), lambda _: [Open(Leaving(session))], "somebody goes")
         return [*bindings, joins, leaves, *undo, entry, *ways_out]
 
-    def _ask(self, question: str, save: Save) -> Effects:
-        return [Open(AreYouSure("Tournament", question, [save], self.keys_in_play(HOST)))]
+    def _ask(self, question: str, effect: Effect) -> Effects:
+        return [Open(AreYouSure("Tournament", question, [effect], self.keys_in_play(HOST)))]
 
     def _postpone(self, _: Key) -> Effects:
         question = f"Move the game between {listed(self._terms().names)} to the end?"
@@ -108,14 +114,13 @@ class Board(Screen):
         step = tournament.last_step
         if step is None:
             return self._ask("Go back to the tournament before this one?", Save(_with_earlier_one))
+        undo = change(self._session, Tournament.undone)
         if isinstance(step, Played):
             question = f"{result_words(tournament, step)}. Take that back, and play it again?"
-        else:
-            entrant = tournament.entrant(step.who)
-            question = (
-                f"{entrant.name} {'went home' if entrant.left else 'joined'}. Take that back?"
-            )
-        return self._ask(question, change(self._session, Tournament.undone))
+            return self._ask(question, TakeBack(tournament.id, step, undo.change))
+        entrant = tournament.entrant(step.who)
+        question = f"{entrant.name} {'went home' if entrant.left else 'joined'}. Take that back?"
+        return self._ask(question, undo)
 
     def _next_length(self, _: Key) -> Effects:
         now = self._terms().length
@@ -150,26 +155,29 @@ class Board(Screen):
         setup = next_setup(terms, people).with_length(length)
         return replace(setup, series="tournament", series_id=tournament.id)
 
+    def _begun(self) -> UnfinishedGame | None:
+        """The next game, if it has been begun by the rules and to the length that hold now."""
+        terms = self._terms()
+        game = self._unfinished(self._tournament.queue[0].file)
+        if game and game.setup.rules == terms.rules and game.setup.length == terms.length:
+            return game
+        return None
+
     def _play(self, _: Key) -> Effects:
-        return [Deal(self._terms())]
+        begun = self._begun()
+        return [UseSaved("continue", begun.path) if begun else Deal(self._terms())]
 
     def draw(self, canvas: Canvas) -> None:
         session = self._session
         tournament = self._tournament
         if tournament.queue:
+            begun = self._begun()
             setup = self._terms()
+            if begun:  # it keeps the keys and the help that it began with
+                setup = replace(begun.setup, names=setup.names)
             lit = [key for key, until in self._lit_until.items() if until > self.now]
-            begun = [
-                g
-                for g in session.settings.open_games
-                if (g.series_id, g.ids) == (tournament.id, setup.ids)
-            ]
-            draw_board(
-                canvas,
-                tournament,
-                NextGame(setup, session.look(setup), lit, *begun[:1]),
-                self.hints(),
-            )
+            game = NextGame(setup, session.look(setup), lit, bool(begun))
+            draw_board(canvas, tournament, game, self.hints())
         elif tournament.entrants:
             draw_champion(canvas, tournament, self.hints())
             if canvas.fine and self._cascade and (moment := self._cascade.at(self.now)):

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import label
-from ratscrew.profile.settings import OpenGame
 from ratscrew.series.tournament import Tournament
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, packed, paragraph, shorten_names, styled
-from ratscrew.text.styles import BAD, FAINT, GOLD, GOOD, PLAIN, Style, bold
+from ratscrew.text.styles import FAINT, GOLD, GOOD, PLAIN, Style, bold
 from ratscrew.text.wording import describe_length, listed
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large
@@ -35,7 +34,7 @@ class NextGame(NamedTuple):
     setup: Setup
     look: Look
     lit: Collection[str]  # the keys that have just been tried
-    begun: OpenGame | None = None
+    begun: bool
 
 
 def draw_board(canvas: Canvas, tournament: Tournament, game: NextGame, hints: Hints) -> None:
@@ -75,11 +74,7 @@ def _draw_pairing(canvas: Canvas, box: Box, game: NextGame) -> None:
 def _what_is_next(tournament: Tournament, game: NextGame, room: int) -> list[Line]:
     names = names_in(tournament)
     lines = []
-    if game.begun and game.begun.lost:
-        lines += paragraph(
-            "They began this game, but it has been deleted. It starts again.", room, BAD
-        )
-    elif game.begun:
+    if game.begun:
         lines += paragraph("They have begun this game, and go on with it.", room, GOOD)
     if tournament.queue[0].play_off:
         level = [names[one] for one in tournament.ranking().places[0]]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ratscrew.profile.settings import CantChange, Settings
-from ratscrew.series.tournament import MOST, Entrant, Tournament
+from ratscrew.series.tournament import MOST, MOST_ENTRANTS, Entrant, Tournament
 from ratscrew.text.cells import cut
 from ratscrew.text.wording import listed
 from ratscrew.ui.kit.effects import Close, Save
@@ -13,7 +13,7 @@ from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import Action, Complaint, Row
 from ratscrew.ui.kit.screen import Effects, Open
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.tournament.standings import names_in
+from ratscrew.ui.tournament.standings import leaving_words, names_in
 
 CHANGED_ELSEWHERE = "Another window has just changed the tournament, so this was not done."
 
@@ -40,6 +40,8 @@ def ask_who_joins(session: Session) -> Effects:
             raise Complaint(f"{entrant.name} is playing already.")
         if player.id not in known and len(tournament.present) >= MOST:
             raise Complaint(f"A tournament takes at most {MOST} people at a time.")
+        if player.id not in known and len(known) >= MOST_ENTRANTS:
+            raise Complaint(f"A tournament takes at most {MOST_ENTRANTS} people in all.")
         return [change(session, lambda old: old.arriving(entrant.id, entrant.name))]
 
     tournament = session.settings.current_tournament() or Tournament()
@@ -55,13 +57,13 @@ class Leaving(SessionForm):
     def make_rows(self) -> list[Row]:
         tournament = self._session.settings.current_tournament() or Tournament()
         names = names_in(tournament, 30)
-        about = "The games that they have played still count, and they can join again."
+        about = "They can join again later."
         return [
-            Action(names[one.id], about, id=one.id, act=partial(self._ask, one))
+            Action(names[one.id], about, id=one.id, act=partial(self._ask, tournament, one))
             for one in tournament.present
         ]
 
-    def _ask(self, entrant: Entrant) -> Effects:
-        question = f"Is {cut(entrant.name, 30)} going home? With games to play, they can't win."
+    def _ask(self, tournament: Tournament, entrant: Entrant) -> Effects:
+        question = f"Is {cut(entrant.name, 30)} going home? {leaving_words(tournament, entrant.id)}"
         leave = change(self._session, lambda old: old.leaving(entrant.id))
         return [Close(), Open(AreYouSure("Tournament", question, [leave]))]

@@ -5,8 +5,9 @@ from operator import attrgetter
 
 from ratscrew.series.ranking import Decider, Played, wins_of
 from ratscrew.series.tournament import Tournament
+from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, packed, pad, shorten_names, styled, text_of
-from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN
+from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, PLAIN, Style
 from ratscrew.text.wording import count, listed, margin_words
 
 NAME_WIDTH = 14
@@ -35,16 +36,19 @@ def standings_lines(tournament: Tournament, room: int, rows: int) -> list[Line]:
     heading = "".join(f" {pad(short[one], column - 1)}" for one in opponents)
     lines = [styled(f"{'':{3 + NAME_WIDTH}}{heading}  Wins      ", FAINT)]
     winners = {frozenset(game.players): game.winner for game in tournament.main_games}
+    running = tournament.in_the_running
+    champion = tournament.champion
     for place, entrant, won, _ in standings:
-        style = GOLD if entrant == tournament.champion else PLAIN
+        style = GOLD if entrant == champion else PLAIN
         line = styled(f"{place:<3}{pad(names[entrant.id], NAME_WIDTH)}", style)
         for opponent in opponents:
             winner = winners.get(frozenset((entrant.id, opponent)))
             word = {entrant.id: "won", opponent: "lost"}.get(winner or "", "")
-            line += styled(
-                pad(" ·" if opponent == entrant.id else f" {word}", column),
-                GOOD if word == "won" else FAINT,
-            )
+            style = GOOD if word == "won" else FAINT
+            if word and not (entrant.id in running and opponent in running):
+                word = f"({word})"  # it does not count
+                style = Style(colours.DIM)
+            line += styled(f" {'·' if opponent == entrant.id else word:<{column}}"[:column], style)
         lines.append(
             line + styled(f"{won:>6}", BOLD) + styled("  left" if entrant.left else " " * 6, FAINT)
         )
@@ -57,12 +61,12 @@ def standings_lines(tournament: Tournament, room: int, rows: int) -> list[Line]:
 
 def level_with(tournament: Tournament, player_id: str) -> list[str]:
     """The names of the others who can be champion, and have as many wins."""
-    games = tournament.main_games
+    games = tournament.counted_games
     return [
         name
         for other, name in names_in(tournament).items()
         if other != player_id
-        and not tournament.entrant(other).owes_games
+        and other in tournament.in_the_running
         and wins_of(other, games) == wins_of(player_id, games)
     ]
 
@@ -71,8 +75,8 @@ def verdict(tournament: Tournament) -> str:
     """Who is the champion of a tournament that is over, and why."""
     champion = tournament.champion
     if champion is None:
-        return "There is no champion: too many left before they had played."
-    wins = wins_of(champion.id, tournament.main_games)
+        return "There is no champion: too many went home."
+    wins = wins_of(champion.id, tournament.counted_games)
     level = level_with(tournament, champion.id)
     others = listed(level) if len(level) <= 2 else f"{len(level)} others"
     tie = f"level with {others} on {count(wins, 'win')}, and"
@@ -85,11 +89,23 @@ def verdict(tournament: Tournament) -> str:
         "forfeit": "the others left before their play-off was over",
     }
     why = reasons[tournament.ranking().decided_by]
-    if not level and any(row.wins >= wins for row in tournament.standings()[1:]):
-        why = f"{count(wins, 'win')}, the most of those who stayed to play"
     if tournament.declared:
         why = count(wins, "win")
     return f"{names_in(tournament)[champion.id]} is the champion: {why}."
+
+
+def leaving_words(tournament: Tournament, player_id: str) -> str:
+    """What will come of it if this player goes home."""
+    after = tournament.leaving(player_id)
+    games = "Their games won't count, unless they come back."
+    if player_id in after.in_the_running:
+        games = "Their games still count, as they have played everybody who stays."
+    if not after.queue:
+        return f"{games} {verdict(after)}"
+    leaders = [names_in(after)[one] for one in after.ranking().places[0]]
+    if not after.counted_games:
+        return games
+    return f"{games} {listed(leaders)} will {'lead' if len(leaders) == 1 else 'share the lead'}."
 
 
 def result_words(tournament: Tournament, game: Played) -> str:
