@@ -11,6 +11,7 @@ PARTS = (
     "menus",
     "launch",
     "cpu_slaps",
+    "leads",
     "races",
     "remote",
     "pixels",

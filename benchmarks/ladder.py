@@ -4,7 +4,7 @@ from statistics import mean, median
 
 from benchmarks.rig import now
 from ratscrew.series.ladder import STEPS
-from tests.series.climbers import WEAKNESSES, advice_after_five_games, climb, ladder_game
+from tests.series.climbers import WEAKNESSES, advice_after_five_games, climb, ladder_game, stars_won
 
 GAMES = 300
 SEEDS = range(2000, 2000 + GAMES)  # not those that the thresholds were chosen on
@@ -29,6 +29,10 @@ def main():
             f"at most once in {mean(len(each) <= 1 for each in cards):.0%},",
             f"first at card {median(min(each, default=999) for each in cards):g};",
             f"{', '.join(wins)}; arranged in {median(taken):.0f} ms, at worst {max(taken):.0f}",
+        )
+        stars = [stars_won(step, "expert", seed) for seed in SEEDS]
+        print(
+            f"    expert has the third star in {mean(s[2] for s in stars if s[0]):.0%} of its wins"
         )
         told = []
         for weakness in (*WEAKNESSES, "no weakness"):

@@ -17,6 +17,7 @@ from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 from ratscrew.ui.kit.rows import Switch
 from ratscrew.ui.play.ending import Ending
+from ratscrew.ui.play.grown_ups import CODE, GrownUps
 from ratscrew.ui.play.pause import PauseMenu
 
 NAMES = "Ana,Ben"
@@ -94,6 +95,8 @@ class Driver:
                 return self
             if isinstance(self._form, PauseMenu):
                 self.choose("Menu")
+            elif isinstance(self._form, GrownUps):
+                self.type(CODE)
             elif isinstance(self._form, Ending):
                 self.choose("menu")
             else:

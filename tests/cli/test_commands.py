@@ -261,4 +261,4 @@ def test_commands_are_printed_for_powershell_and_cmd(monkeypatch):
 
 def test_simulate_plays_to_a_time_limit(ratscrew):
     words = ("simulate", "--games", 20, "--seed", 1, "--players", "hard,hard", "--minutes", 1)
-    assert " 1.1 minutes" in ratscrew(*words).out
+    assert " 1.0 minutes" in ratscrew(*words).out

@@ -232,3 +232,14 @@ def test_it_never_wakes_while_it_waits_for_a_player(table):
 def test_lines_draws_in_lines_and_keeps_the_colour(table):
     game = table(PLAIN, "--lines").place("a")
     assert ("╭──" in game.text, b"38;5;" in game.raw) == (True, True)
+
+
+@pytest.mark.parametrize("focus_and_click", ["\x1b[I{}", "{}\x1b[I"])
+def test_the_click_that_brings_the_focus_chooses_nothing(table, focus_and_click):
+    game = table(PLAIN).place("a").send("\x1b[O")
+    game.wait("Quit")
+    row = next(at for at, line in enumerate(game.text.splitlines(), 1) if "Quit" in line)
+    click = f"\x1b[<0;32;{row}M"
+    game.send(focus_and_click.format(click)).idle(400)
+    assert game.process.poll() is None
+    assert game.send(click).exit_status() == 0

@@ -46,9 +46,9 @@ def test_only_one_early_press_is_kept():
     assert told("AH 2C / 3S 8D 6D", "p1@0 p2@100 p2@300 tick@9000") == "place1@0 place2@500"
 
 
-def test_a_take_cancels_an_early_press_and_a_press_during_the_show_lands_after_it():
+def test_a_take_cancels_an_early_press_and_a_press_during_the_show_is_kept():
     assert told(DOUBLE, "p1@0 p2@500 p1@600 s2@700 tick@9000").endswith("take2@700")
-    assert told(DOUBLE, "p1@0 p2@500 s2@700 p2@900 tick@9000").endswith("take2@700 place2@1700")
+    assert told(DOUBLE, "p1@0 p2@500 s2@700 p2@900 tick@9000").endswith("take2@700 place2@1200")
 
 
 @pytest.mark.parametrize(("pace", "closes"), [(0, 1700), (500, 1700), (2000, 4000)])

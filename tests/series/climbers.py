@@ -13,7 +13,7 @@ from ratscrew.match.simulation import play_out
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.advice import advise
 from ratscrew.series.arranging import Arranger
-from ratscrew.series.ladder import MINUTES
+from ratscrew.series.ladder import MINUTES, goals_met
 
 WEAKNESSES = ("missing", "slow", "flinching")
 
@@ -36,6 +36,11 @@ def climb(step, level, seed):
     return rulings[-1].after.winner == 1, [
         at for at, game in placed if step.teaches in game.matches
     ]
+
+
+def stars_won(step, level, seed):
+    rulings = rulings_of(ladder_game(step, seed), seat_cpu(level, 1, step.rules, seed))
+    return goals_met(step, rulings)
 
 
 class Weak(Cpu):

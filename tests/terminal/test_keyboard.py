@@ -53,7 +53,7 @@ def test_keys_are_named(text, expected):
 
 
 JUNK = [
-    "\ufffd" * 100, "\x9b", "\x1b[99;5s", "\x1b[?1;2c", "\x1b[<0;9;9m", "\x1b[Masl", "\x1b[I",
+    "\ufffd" * 100, "\x9b", "\x1b[99;5s", "\x1b[?1;2c", "\x1b[<0;9;9m", "\x1b[Masl",
     "\x1b]11;rgb:aaaa\x07", "\x1bP1+rask\x1b\\", PASTE + "ask\x1b[Al" + END, END, "\x1b[12;\ufffd",
 ]  # fmt: skip
 

@@ -20,7 +20,7 @@ BASIC = {"double": 1, "sandwich": 1}
 
 def play(game, ms=400, skip=0, stop_after=None):
     """Slaps each pattern after this long, but for the first few. Gives the cards that landed."""
-    drill, cards = game.press("space").app.screens[-1]._drill, []
+    drill, cards = game.choose("start").app.screens[-1]._drill, []
     for _ in range(500):
         if drill.over or len(drill.attempts) == stop_after:
             return cards
@@ -272,7 +272,7 @@ def test_the_highest_level_beaten(capsys):
         win_every_race(game).sees("Ana wins")
         assert ("beaten" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
-    Driver().visit("Statistics").press("tab").sees("Records: Anubis beaten")
+    Driver().visit("Statistics").press("tab").says("Anubis beaten")
 
 
 def test_only_the_first_slap_at_a_card_counts():

@@ -78,7 +78,7 @@ def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_sta
     game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
     game.press("k 500 s").sees("Mia takes")
     game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300 \+ 700 = 1000 ms")
-    game.press("1000 escape 500 f s 1100").says("Dad wins").sees(
+    game.press("1000 escape 500 f #2 #9 #5 #8 s 1100").says("Dad wins").sees(
         "Well played, Mia: you won 1 race!"
     )
     assert game.press("enter").game.setup.head_start_ms > 700
@@ -162,7 +162,7 @@ def test_finish_with_equal_hands_leaves_it_to_the_next_pile():
 @pytest.mark.parametrize("keys", ["f", "down enter"])
 def test_against_a_cpu_finishing_is_a_loss_whoever_is_ahead(keys):
     game = at_table("2C 3C 4C 5C / 8D", "--cpu", "easy").press("a escape").sees("your loss")
-    game.press(keys).says("Ana stopped early")
+    game.press(keys).choose("Yes").says("Ana stopped early")
     assert recorded().game.winner == 2
 
 

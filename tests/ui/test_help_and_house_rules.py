@@ -48,7 +48,9 @@ def test_jokers_join_the_deck_and_are_slapped_on_sight():
     game = Game.from_seed(7, Rules(jokers=True))
     assert {*game.hand(1), *game.hand(2)} == {*DECK, *JOKERS}
     assert (len(game.hand(1)), str(Card(0, "R"))) == (27, "JR")
-    at_table("JR 2C / 5S", "--jokers").press("a").sees("on top").press("300 l").sees("Ben takes")
+    at_table("JR 2C / 5S", "--jokers").press("a").sees("Joker starts").press("300 l").sees(
+        "Ben takes"
+    )
     assert Driver("-y", "--jokers").press("a").game.setup.shuffled
 
 

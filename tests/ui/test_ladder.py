@@ -19,7 +19,7 @@ def fixed_deal(monkeypatch):
 
 
 WRONG_SLAP = "a 200 s"
-GIVE_UP = "escape 500 f 2100"
+GIVE_UP = "escape 500 f y 2100"
 shared_arranger = cache(Arranger)
 
 
@@ -45,7 +45,7 @@ def test_json_in_an_empty_home(capsys, home):
 
 
 def test_each_step_teaches_one_pattern_and_says_its_goals():
-    game = Driver("ladder").says("★ with no wrong slap").says("★ with 35 cards or more")
+    game = Driver("ladder").says("★ with no wrong slap").says("★ slapping 5 doubles")
     for step in STEPS:
         game.sees(step.name).says(f"New: {PATTERNS[step.teaches].title}").press("right")
     assert len({step.teaches for step in STEPS}) == 10
@@ -120,3 +120,10 @@ def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(cap
     game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")
     game.sees(r"You missed \d+ of your last \d+ sums of ten").sees("D drill sums of ten")
     assert printed(capsys, "stats")["players"]["Player 1"]["advice"]["pattern"] == "tens"
+
+
+def test_the_third_star_is_for_the_steps_own_pattern(capsys):
+    climb_to(1)
+    game = play_out(Driver("ladder").choose("play"), slaps=[(1, 200)], never="sandwich")
+    game.says("★ win ★ with no wrong slap ☆ slapping 5 sandwiches")
+    assert steps(capsys)[1] == (True, 2)

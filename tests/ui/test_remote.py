@@ -152,7 +152,7 @@ def test_whoever_pauses_cannot_win_the_card_that_is_on_top(pauser):
 
 def test_finishing_against_a_guest_is_a_loss_for_whoever_asks():
     game = Hosted("2C 3C / 8D 9D 7C 6C").start().press("a").answer(10)
-    game.guest("escape 500").sees("counts as your loss").guest("f").says("Guest stopped early")
+    game.guest("escape 500").sees("counts as your loss").guest("f y").says("Guest stopped early")
 
 
 def test_the_pause_screen_has_the_line_to_rejoin_and_offers_to_copy_it():

@@ -43,7 +43,8 @@ def test_a_hammered_slap_key_stops_counting_until_it_rests():
 def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
     game = at_table(DOUBLE).press("a k 400 s").wait(timing.SHOW - 1).sees("5♥")
     assert (game.wait(1).table.pile, game.app.due) == ((), timing.NEVER)
-    assert (game.table.result.fresh, game.press("a").table.result.fresh) == (True, False)
+    assert game.table.result.fresh
+    assert not game.press("a").table.result.fresh
 
 
 def test_pause_hides_the_pile_and_stops_the_clock():
@@ -167,7 +168,7 @@ def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
     game = at_table(PLAIN).press("a s 500 k 100")
     game.send(Key("s", game.now, "repeat")).sees("(?s)LIFT YOUR.*HAND")
     assert game.moves == "place1 slap1 place2"
-    game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s")
+    game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s 110")
     assert game.moves == "place1 slap1 place2 slap1"
 
 

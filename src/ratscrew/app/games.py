@@ -10,6 +10,8 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import GivenDeal
 from ratscrew.profile.results import FinishedGame, with_game_dealt, with_result
 from ratscrew.profile.settings import Change
+from ratscrew.series.arranging import Arranger
+from ratscrew.series.ladder import step_for
 from ratscrew.storage.folders import is_among_the_games
 from ratscrew.storage.history import latest_games
 from ratscrew.storage.notes import leave_note
@@ -51,12 +53,15 @@ class Games:
 
     def _dealt(self, setup: Setup) -> Setup:
         given = self._given
+        seed = self._session.world.new_seed()
+        if setup.series == "ladder":
+            return setup.dealt(seed, Arranger(step_for(setup.cpu), seed).finished())
         tournament = self._session.settings.tournament
         if not setup.series:
             self._given = GivenDeal()  # it is for one game
         elif tournament and given.seed is not None:  # each of its games has a deal of its own
             given = given._replace(seed=given.seed + len(tournament.played))
-        return given.dealt(setup, self._session.world.new_seed())
+        return given.dealt(setup, seed)
 
     def go_on(self, path: Path, now: float) -> Screen:
         recorder, recording = Recorder.reopen(path)

@@ -69,7 +69,7 @@ class Cpu(Seat):
         if move.placer != self.player:
             self.place_at = NEVER
         elif self.place_at == NEVER:
-            self._plan_place(max(move.ms, move.cleared_at))
+            self._plan_place(max(move.ms, move.lead_from))
 
     def _plan_place(self, ms: float) -> None:
         self.place_at = ms + self.level.place_ms * (0.8 + 0.4 * self._placing.random())

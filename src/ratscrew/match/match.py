@@ -60,7 +60,8 @@ class Match:
         if self.clock.running:
             self.stopped_at = now
         # Bursts are followed through a pause too, or a key held in the countdown would win.
-        if action == "slap" and not self.seats[player].press_slap_key(now):
+        counts = action == "place" or self.seats[player].press_slap_key(now)
+        if not (counts or player in self.referee.doubts):
             return []
         if self.paused or now - self.stopped_at > HICCUP:
             return []  # aimed at a table that was not the one on the screen
@@ -123,7 +124,7 @@ class Match:
                 self.clock.stop(ruling.ms)
             if self._computers and ruling.move not in ("time", "finish"):
                 # They play on the same way, with or without a clock.
-                move = made_public(ruling, self.referee.cleared_at)
+                move = made_public(ruling, self.referee.cleared_at, self.referee.lead_from)
                 for seat in self._computers:
                     seat.see(move)
         self._schedule()

@@ -10,13 +10,16 @@ A press does one of three things. It is ignored, or it is accepted at once, or i
     a card pressed before `free_at`  ->  `early`    ->  placed at `free_at`
     a card for a guest to see first  ->  `lifted`   ->  placed by `land`
     a slap with a handicap           ->  `delayed`  ->  lands later, unless the other slaps first
+    a wrong slap just after another  ->  `doubts`   ->  lands, unless it begins a held key's repeats
 
+While a slap waits, no card is placed or collected, so it is judged by the pile at its press.
 Whatever is accepted becomes a `Ruling`, and goes through `follow`. So the state can be rebuilt from
 the rulings, and a recording is enough to resume a game.
 """
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
@@ -27,13 +30,23 @@ from ratscrew.match.timing import NEVER
 
 
 @dataclass(slots=True)
-class _GonePattern:
-    """The pattern that was last taken or covered. A slap that was meant for it costs nothing."""
+class _Gone:
+    """The pattern or pile that was last taken or covered. A slap meant for it costs nothing."""
 
     seen_at: float | None = None
     won_at: float | None = None
     excused_until: float = -NEVER
     slapped_by: set[int] = field(default_factory=set)
+    was_a_pattern: bool = True
+    taker: int | None = None
+
+
+class _Doubt(NamedTuple):
+    """A wrong slap that may be a held key."""
+
+    due: float
+    reaction_ms: float | None
+    presses: int = 1
 
 
 class Referee:
@@ -49,6 +62,7 @@ class Referee:
         *,
         rests: bool = False,
         hints: bool = False,
+        quick_lead: bool = True,
     ):
         self.game = game
         self.due = NEVER
@@ -60,22 +74,27 @@ class Referee:
         self._no_burns = no_burns
         self._hints = hints
         self._rests = rests
+        self._quick_lead = quick_lead
         # What is waiting to happen.
         self.early: int | None = None  # who has pressed for a card that is yet to land
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
+        self.doubts: dict[int, _Doubt] = {}  # by player
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
+        self.lead_from = -NEVER  # when a CPU that took it starts to reach for its card
+        self._settled_at = -NEVER  # of the last ruling or doubt. Nothing is due before that.
         self._collect_at = NEVER
         self._lifted = False
         self._next_card: Ruling | None = None
         self._place_pressed_at: dict[int, float] = {}
+        self._penalised_at: dict[int, float] = {}
         # The card on top.
         self.sitting_out: set[int] = set()  # who can't slap it
         self._resting = frozenset[int]()
         self._penalised: set[int] = set()
         self._card_at = -NEVER
         self._card_seen_at: float | None = None  # None once it has lain through a pause
-        self._gone = _GonePattern()
+        self._gone = _Gone()
 
     def advance(self, ms: float) -> list[Ruling]:
         """Fires every deadline up to this time."""
@@ -88,11 +107,16 @@ class Referee:
                     self.due, "slap", slap.player, slap.reaction_ms, from_memory=slap.from_memory
                 )
                 rulings.append(landed)
-            elif self.early:
-                rulings += self._place(self.early, self.due)
+            elif self.doubts:
+                player = min(self.doubts, key=lambda player: self.doubts[player].due)
+                rulings.append(
+                    self._penalise(player, self.due, self.doubts.pop(player).reaction_ms)
+                )
+            elif owner := self.game.owner:
+                rulings.append(self._accept(self.due, "collect", owner))
             else:
-                assert self.game.owner
-                rulings.append(self._accept(self.due, "collect", self.game.owner))
+                assert self.early
+                rulings += self._place(self.early, self.due)
         return rulings
 
     def press(
@@ -133,6 +157,9 @@ class Referee:
         """Pauses: an early card is called back, and the card on top will get no reaction time."""
         self.early = self._card_seen_at = self._gone.seen_at = self._gone.won_at = None
         self._place_pressed_at.clear()
+        self._penalised_at.clear()
+        self.doubts.clear()
+        self._settled_at = ms
         if sitting_out and self.game.pile:
             self.sitting_out.update(sitting_out)
             # Or they could study the pile in the pause, and then cover a pattern at once.
@@ -151,6 +178,8 @@ class Referee:
             self._follow_take(ruling)
         elif ruling.wrong_slap:
             self._penalised.add(ruling.player)
+            self._penalised_at[ruling.player] = ruling.ms
+        self._settled_at = ruling.ms
         self.game = ruling.after
         self.delays.follow(ruling)
         if self._rests:
@@ -168,6 +197,9 @@ class Referee:
     def _follow_card(self, ms: float) -> None:
         if self.game.matches:
             self._pattern_goes(ms)
+        elif len(self.game.pile) == 1:  # by now nobody is slapping at the pile before
+            self._gone = _Gone()
+        self.cleared_at = min(self.cleared_at, ms)
         self.early = None
         self.free_at = ms + self._pace
         self._card_at = self._card_seen_at = ms
@@ -175,14 +207,24 @@ class Referee:
         self.sitting_out.clear()
 
     def _follow_take(self, ruling: Ruling) -> None:
-        self.cleared_at = self.free_at = ruling.ms + timing.SHOW
-        self.early = None
+        self.cleared_at = self.free_at = self.lead_from = ruling.ms + timing.SHOW
+        if self._quick_lead:
+            wait = timing.SCOOP if ruling.move == "collect" else min(self._pace, timing.SHOW)
+            self.lead_from = ruling.ms
+            self.free_at = ruling.ms + wait
+        # A press is kept only if its player made it to lead after this very take.
+        if self.early != ruling.after.placer or ruling.wrong_slap or self._lifted:
+            self.early = None
         self.delayed = None
+        self.doubts.clear()
         self._collect_at = NEVER
         self.sitting_out.clear()
         if self.game.matches:
             self._pattern_goes(self.cleared_at)
-        if ruling.won_race:
+        else:
+            self._gone = _Gone(excused_until=self.cleared_at, was_a_pattern=False)
+        self._gone.taker = ruling.after.placer
+        if ruling.move == "slap":
             self._gone.slapped_by = {ruling.player}
             self._gone.won_at = ruling.ms
 
@@ -200,22 +242,25 @@ class Referee:
             return
         if self.delayed:
             self.due = self.delayed.ms + self.delays.of(self.delayed.player)
-        elif self.early:
-            self.due = self.free_at
+        elif self.doubts:
+            self.due = min(doubt.due for doubt in self.doubts.values())
+        elif self.early and not self.game.owner:
+            self.due = max(self.free_at, self._settled_at)
         else:
-            self.due = self._collect_at
+            self.due = max(self._collect_at, self._settled_at)
         if self._time_limit:
             self.due = min(self.due, self._time_is_up_at)
 
     def _press_place(self, player: int, ms: float) -> list[Ruling]:
-        if self.early or player != self.game.placer:
+        about_to_take = self.delayed.player if self.delayed else self.game.owner
+        if self.early or player not in (self.game.placer, about_to_take):
             return []
         if ms - self._place_pressed_at.get(player, -NEVER) < timing.BOUNCE:
             return []
         if self._card_at == -NEVER:
             ms = 0.0  # game time starts with the first card
         self._place_pressed_at[player] = ms
-        if ms < self.free_at or self.delayed:
+        if ms < self.free_at or about_to_take or self.doubts:
             self.early = player
             return []
         return self._place(player, ms)
@@ -234,15 +279,42 @@ class Referee:
             self.early = None
         if player in game.barred or player in self.sitting_out:
             return []
-        if game.matches:
+        gone = self._gone
+        is_excused = ms < gone.excused_until
+        if game.matches and not (is_excused and not from_memory and self._is_too_soon(player, ms)):
             return [] if player in self._resting else self._race(player, ms, from_memory)
-        if ms < self._gone.excused_until:
-            return [] if player in self._gone.slapped_by else [self._late(player, ms, ms)]
+        if is_excused:
+            is_late = gone.was_a_pattern and player not in gone.slapped_by
+            return [self._late(player, ms, ms)] if is_late else []
         # The guest has seen a lifted card, so it can't be burned instead.
         if game.winner or not game.pile or player in self._penalised or player == self.lifted:
             return []
-        move: Move = "miss" if player in self._no_burns else "slap"
-        return [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
+        reaction = _between(self._card_seen_at, ms)
+        if (
+            player in self.doubts
+            or ms < self._penalised_at.get(player, -NEVER) + timing.FIRST_REPEAT
+        ):
+            self._doubt(player, ms, reaction)
+            return []
+        return [self._penalise(player, ms, reaction)]
+
+    def _is_too_soon(self, player: int, ms: float) -> bool:
+        """Whether this is the slap of a pile's loser, which was on its way before the lead."""
+        was_on_its_way = player != self._gone.taker and player not in self._gone.slapped_by
+        return was_on_its_way and len(self.game.pile) == 1 and ms < self._card_at + timing.TOO_SOON
+
+    def _doubt(self, player: int, ms: float, reaction: float | None) -> None:
+        """Waits for the next repeat, or drops the slap once there have been enough."""
+        first = self.doubts.pop(player, _Doubt(ms, reaction, presses=0))
+        self._settled_at = ms
+        # A lifted card can't be held back, and no slap can gain by coming before it.
+        if first.presses + 1 < timing.REPEATS and not self.lifted:
+            self.doubts[player] = _Doubt(
+                ms + timing.REPEAT_GAP, first.reaction_ms, first.presses + 1
+            )
+
+    def _penalise(self, player: int, ms: float, reaction: float | None) -> Ruling:
+        return self._accept(ms, "miss" if player in self._no_burns else "slap", player, reaction)
 
     def _race(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         delayed = self.delayed
@@ -284,7 +356,7 @@ class Referee:
         excused_until = max(
             self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
         )
-        self._gone = _GonePattern(self._card_seen_at, excused_until=excused_until)
+        self._gone = _Gone(self._card_seen_at, excused_until=excused_until)
 
 
 def _between(earlier: float | None, later: float) -> float | None:

@@ -25,9 +25,10 @@ class PublicMove(NamedTuple):
     held: tuple[int, int] = (0, 0)
     taker: int | None = None
     taken: Cards = ()  # in the order that they went under the taker's hand
+    lead_from: float = 0  # when the taker of the last pile could start to reach for a card
 
 
-def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
+def made_public(ruling: Ruling, cleared_at: float, lead_from: float = 0) -> PublicMove:
     before = ruling.before
     game = ruling.after
     take = None if game.pile else ruling.take
@@ -45,6 +46,7 @@ def made_public(ruling: Ruling, cleared_at: float) -> PublicMove:
         held=counts(game),
         taker=take.player if take else None,
         taken=before.burned + before.pile if take else (),
+        lead_from=lead_from,
     )
 
 

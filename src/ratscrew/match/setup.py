@@ -54,6 +54,11 @@ class Setup:
         return bool(self.hints or self.no_burns or self.head_start)
 
     @property
+    def has_a_child(self) -> bool:
+        """Whether somebody has the help that marks a young player."""
+        return not set(self.no_burns).isdisjoint(self.auto_place)
+
+    @property
     def people(self) -> tuple[int, ...]:
         return (1,) if self.cpu else (1, 2)
 
@@ -81,6 +86,9 @@ class Setup:
         """These terms with the cards for this seed, unless the hands are given."""
         return replace(self, seed=seed, hands=hands or deal(seed, self.rules.jokers))
 
+    def undealt(self) -> "Setup":
+        return replace(self, hands=((), ()))
+
     def with_hands_swapped(self) -> "Setup":
         return replace(self, hands=self.hands[::-1])
 
@@ -105,6 +113,7 @@ class Setup:
             self.no_burns,
             rests=self.miss_costs_a_slap,
             hints=self.hints,
+            quick_lead=not self.has_a_child,
         )
 
     def match(self, now: float) -> Match:

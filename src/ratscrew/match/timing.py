@@ -6,11 +6,16 @@ NEVER = math.inf
 
 PACE = 500  # a card stays on top at least this long
 WAIT = 1200  # a waiting pile stays open to slaps
-SHOW = 1000  # a taken pile stays on show
+SHOW = 1000  # a taken pile stays on show, unless its winner leads sooner
+SCOOP = 250  # from the collecting of a waiting pile to the soonest lead
+TOO_SOON = 180  # a slap this soon after a lead was meant for the pile before
 EXCUSED_AFTER_APPEARING = 1500
 EXCUSED_AFTER_GOING = 250
 BURST = 400  # slaps closer together than this are one burst...
 SLAPS_IN_A_BURST = 2  # ...of which only a flinch and the real slap count
+FIRST_REPEAT = 800  # a held key starts to repeat within this long...
+REPEAT_GAP = 110  # ...and then goes on at least this quickly...
+REPEATS = 4  # ...so that this many in a row are no finger's
 BOUNCE = 120  # a place press this soon after the last is the same press
 GUESS = 100  # a slap sooner than this was no reaction to the card
 OPEN_AFTER_PAUSE = 1500  # a card that somebody sits out stays on top this long

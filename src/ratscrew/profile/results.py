@@ -12,7 +12,7 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
-from ratscrew.series.ladder import goals_met
+from ratscrew.series.ladder import goals_met, step_for
 from ratscrew.series.tournament import played_game
 
 MOST_TAKEN_BACK = 10_000
@@ -41,7 +41,11 @@ def with_result(settings: Settings, result: FinishedGame) -> Settings:
         return settings
     settings = settings._replace(counted_games=(*settings.counted_games, setup.game_id))
     settings = _with_win(settings, result, 1)
-    if setup.series == "ladder" and setup.cpu and (stars := len(goals_met(result.rulings))):
+    if (
+        setup.series == "ladder"
+        and setup.cpu
+        and (stars := sum(goals_met(step_for(setup.cpu), result.rulings)))
+    ):
         player = settings.player(setup.ids[0]) or Player(setup.ids[0], setup.names[0])
         best = max(stars, player.stars.get(setup.cpu, 0))
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})

@@ -3,23 +3,22 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
 from ratscrew.engine.rules import Penalty, Rules, amend, rules_with
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.rulings import Ruling
 
 MINUTES = 2
-MANY_CARDS = 35
-GOALS = ("win", "with no wrong slap", f"with {MANY_CARDS} cards or more")
+STARS = 3  # on each step
 
-Stars = Mapping[Opponent, Annotated[int, range(1, len(GOALS) + 1)]]
+Stars = Mapping[Opponent, Annotated[int, range(1, STARS + 1)]]
 
 
 class Step(NamedTuple):
     level: Opponent
     habit: str
     teaches: PatternName
+    slaps: int  # of that pattern, for the third star. `expert` has as many in most of its wins.
     penalty: Penalty = "burn"
 
     @property
@@ -35,16 +34,16 @@ class Step(NamedTuple):
 
 # From the sixth on a wrong slap burns three, or slapping blind would be the best way up.
 STEPS = (
-    Step("hippo", "Dozes through most doubles, and slaps a 6 on a 9.", "double"),
-    Step("frog", "Hops at a double, but has to think about a sandwich.", "sandwich"),
-    Step("easy", "Eager, but misses one pattern in three.", "red-sevens"),
-    Step("medium", "Steady, but now and then can't resist a near miss.", "marriage"),
-    Step("crocodile", "Snaps fast, except in the middle of a challenge.", "tens"),
-    Step("hard", "Misses little. Slap blind, and he starts counting.", "top-bottom", "burn-3"),
-    Step("ibis", "Watches your cards closely, and his own less so.", "divorce", "burn-3"),
-    Step("expert", "Hardly ever misses. Only speed will do.", "run-of-3", "burn-3"),
-    Step("lion", "Remembers half the cards, but is slow on a small pile.", "big-mac", "burn-3"),
-    Step("pharaoh", "Remembers nearly every card. Win early.", "flush", "burn-3"),
+    Step("hippo", "Dozes through most doubles, and slaps a 6 on a 9.", "double", 5),
+    Step("frog", "Hops at a double, but has to think about a sandwich.", "sandwich", 5),
+    Step("easy", "Eager, but misses one pattern in three.", "red-sevens", 3),
+    Step("medium", "Steady, but now and then can't resist a near miss.", "marriage", 3),
+    Step("crocodile", "Snaps fast, except in the middle of a challenge.", "tens", 3),
+    Step("hard", "Misses little. Slap blind, and he starts counting.", "top-bottom", 3, "burn-3"),
+    Step("ibis", "Watches your cards closely, and his own less so.", "divorce", 2, "burn-3"),
+    Step("expert", "Hardly ever misses. Only speed will do.", "run-of-3", 2, "burn-3"),
+    Step("lion", "Remembers half the cards, but is slow on a small pile.", "big-mac", 2, "burn-3"),
+    Step("pharaoh", "Remembers nearly every card. Win early.", "flush", 1, "burn-3"),
 )
 
 
@@ -61,11 +60,10 @@ def highest_open(stars: Stars) -> int:
     return max(step for step in range(len(STEPS)) if is_open(step, stars))
 
 
-def goals_met(rulings: Sequence[Ruling]) -> list[str]:
-    """Each earns Player 1 a star."""
-    game = rulings[-1].after
-    if game.winner != 1:
-        return []
-    clean = not any(ruling.wrong_slap and ruling.player == 1 for ruling in rulings)
-    met = True, clean, counts(game)[0] >= MANY_CARDS
-    return [goal for goal, is_met in zip(GOALS, met, strict=True) if is_met]
+def goals_met(step: Step, rulings: Sequence[Ruling]) -> tuple[bool, ...]:
+    """For each star, whether Player 1 has earned it. There is none without the win."""
+    won = rulings[-1].after.winner == 1
+    own = [ruling for ruling in rulings if ruling.player == 1]
+    clean = not any(ruling.wrong_slap for ruling in own)
+    slapped = sum(ruling.won_race and step.teaches in ruling.before.matches for ruling in own)
+    return won, won and clean, won and slapped >= step.slaps

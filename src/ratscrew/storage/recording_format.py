@@ -29,7 +29,7 @@ _AT_THE_TOP = {
 
 
 def header_line(setup: Setup) -> str:
-    settings = plain(replace(setup, hands=((), ())))
+    settings = plain(setup.undealt())
     header = {
         "format": FORMAT,
         "version": VERSION,

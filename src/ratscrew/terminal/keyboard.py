@@ -6,7 +6,7 @@ Junk is dropped whole, however slowly it comes, and never takes a real key with 
 import re
 import unicodedata
 from itertools import groupby
-from typing import Literal
+from typing import Literal, cast
 
 from blessed import Terminal
 
@@ -14,7 +14,7 @@ from ratscrew.match.timing import NEVER
 from ratscrew.terminal.key_names import KeyNames
 from ratscrew.ui.kit.events import Key, Mouse, MouseAction, Paste
 
-Report = Literal["receipt", "releases", "wide", "unfocused"]
+Report = Literal["receipt", "releases", "wide", "focused", "unfocused"]
 Heard = Key | Mouse | Paste | Report
 
 ESCAPE_WAIT = 100  # ms after which a lone Esc is the key
@@ -56,7 +56,11 @@ _GOES_ON = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _REPORT = re.compile(
-    r"\x1b\[(?:(?P<receipt>0n)|(?P<releases>\?\d+u)|(?P<unfocused>O)|\d+;(?P<column>\d+)R)"
+    r"""\x1b\[(?:
+      (?P<receipt>0n) | (?P<releases>\?\d+u) | (?P<focused>I) | (?P<unfocused>O)
+    | \d+;(?:(?P<wide>[34])|\d+)R  # the column after one ─ from the left edge
+    )""",
+    re.VERBOSE,
 )
 
 
@@ -165,11 +169,7 @@ class Keyboard:
         if token.startswith(_PASTE_START):
             return Paste(token.removeprefix(_PASTE_START), at, self._source)
         if len(token) > 1 and (report := _REPORT.fullmatch(token)):
-            if report["column"]:  # after one ─ from the left edge
-                return "wide" if report["column"] in ("3", "4") else None
-            if report["receipt"]:
-                return "receipt"
-            return "releases" if report["releases"] else "unfocused"
+            return cast(Report | None, report.lastgroup)
         if mouse := _MOUSE.fullmatch(token):
             return Mouse(
                 _BUTTONS[mouse["button"]], int(mouse["column"]) - 1, int(mouse["row"]) - 1, at

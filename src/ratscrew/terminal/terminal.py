@@ -20,7 +20,7 @@ from ratscrew.ui.kit.events import Away, Key, Mouse, Paste, ScreenEvent
 
 SLOW_FRAME = 5  # ms; after this long, keys may have come while it was drawn
 LEAVING_WAIT = 500  # ms
-
+FOCUS_CLICK = 300  # ms; a click this soon after the focus came is the one that brought it
 # Pastes are marked, and a loss of focus is reported.
 _MODES_ON = "\x1b[?2004h\x1b[?1004h"
 _MODES_OFF = "\x1b[?2026l\x1b[?1004l\x1b[?2004l"
@@ -67,6 +67,7 @@ class Terminal:
         self._mouse_is_on = self._cursor_is_on = False
         self._cursor_codes = str(term.hide_cursor).encode(), str(term.normal_cursor).encode()
         self._listened_at = 0.0
+        self._clicks_count_from = -NEVER
 
     def enter(self) -> None:
         """Takes over the screen and the keyboard."""
@@ -189,11 +190,19 @@ class Terminal:
                     self._repaint()
                 elif self.viewer.size.playable or item.name.startswith("ctrl"):
                     events.append(item)
-            elif isinstance(item, Paste) or (isinstance(item, Mouse) and self._mouse_is_on):
+            elif isinstance(item, Paste):
                 events.append(item)
+            elif isinstance(item, Mouse):
+                if self._mouse_is_on and at >= self._clicks_count_from:
+                    events.append(item)
+                elif item.action == "click":  # in case the report of the focus never comes
+                    self._clicks_count_from = min(self._clicks_count_from, at + FOCUS_CLICK)
+            elif item == "focused":
+                self._clicks_count_from = at + FOCUS_CLICK
             elif item == "receipt":
                 events += self._delivery.take_answer(at)
             elif item == "unfocused":
+                self._clicks_count_from = NEVER
                 self._keyboard.forget_keys_down()
                 events.append(Away(at, self.viewer.source))
             elif item == "releases":

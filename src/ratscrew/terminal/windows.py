@@ -65,8 +65,8 @@ class WindowsInput(Inbox):
                         text += mouse_report(
                             where.X, where.Y, mouse.dwButtonState, mouse.dwEventFlags
                         )
-                    elif record.EventType == _FOCUS and not key.bKeyDown:  # bSetFocus lies there
-                        text += keys.lose_focus()
+                    elif record.EventType == _FOCUS:  # bSetFocus lies where bKeyDown does
+                        text += "\x1b[I" if key.bKeyDown else keys.lose_focus()
                     elif record.EventType == _RESIZE:
                         self.put("")
                 if text:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from ratscrew.engine.patterns import PATTERNS, PatternName
 from ratscrew.match.tally import median
 from ratscrew.profile.advice import Advice, Skill
+from ratscrew.series.ladder import Step
 from ratscrew.text.wording import capital, count
 
 ENOUGH_TO_SAY = 20  # chances, before no advice means that no pattern is weak
@@ -29,6 +30,12 @@ _PLURALS = {
 
 def plural(pattern: PatternName) -> str:
     return _PLURALS.get(pattern, f"{PATTERNS[pattern].title}s")
+
+
+def goal_words(step: Step) -> tuple[str, ...]:
+    """What each star of a step is for."""
+    patterns = plural(step.teaches) if step.slaps > 1 else PATTERNS[step.teaches].title
+    return "win", "with no wrong slap", f"slapping {step.slaps} {patterns}"
 
 
 def advice_words(advice: Advice) -> str:

@@ -117,6 +117,8 @@ class Replay(Screen):
         for ruling in self._rulings[self._shown : shown]:
             self._scene.follow(ruling)
         self._shown = shown
+        cards = (ruling.ms for ruling in self._rulings[shown : shown + 2] if ruling.move == "place")
+        self._scene.lead_at = next(cards, NEVER)
         self._ms = self._rulings[shown - 1].ms if shown else 0.0
         return None
 

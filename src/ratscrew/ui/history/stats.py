@@ -9,7 +9,7 @@ from ratscrew.profile.career import Career
 from ratscrew.profile.figures import Figures, stats_figures
 from ratscrew.profile.history import History
 from ratscrew.profile.players import Player
-from ratscrew.series.ladder import GOALS, STEPS
+from ratscrew.series.ladder import STARS, STEPS
 from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
@@ -145,7 +145,7 @@ class Stats(Scroller):
         stars = sum(self._session.settings.stars_of(page.player).values())
         summary = [
             styled(f"{page.figures['wins']:,} won, {page.figures['losses']:,} lost", BOLD),
-            styled(f"Ladder ★ {stars} of {len(GOALS) * len(STEPS)}"),
+            styled(f"Ladder ★ {stars} of {STARS * len(STEPS)}"),
         ]
         if fastest := page.career.fastest_slap:
             summary.append(styled(f"Fastest slap {fastest} ms"))

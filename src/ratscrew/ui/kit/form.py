@@ -282,7 +282,9 @@ class Form(Screen):
             places.append(at)
         middle = places.index(cursor) if cursor in places else 0
         first = max(0, min(middle - box.rows // 2, len(places) - box.rows))
-        with_values = [rows[at] for at in shown if rows[at].note or type(rows[at]) is not Action]
+        with_values = [
+            rows[at] for at in shown if rows[at].note or type(rows[at]) not in (Action, Row)
+        ]
         column = min(max((cells(row.label) for row in with_values), default=0), box.width - 9)
         if not canvas.size.roomy:
             column = min(column, box.width - 22)

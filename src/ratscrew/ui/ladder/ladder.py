@@ -13,8 +13,8 @@ from ratscrew.profile.history import History
 from ratscrew.profile.terms import make_setup
 from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import (
-    GOALS,
     MINUTES,
+    STARS,
     STEPS,
     Stars,
     Step,
@@ -23,7 +23,7 @@ from ratscrew.series.ladder import (
     step_for,
 )
 from ratscrew.text import colours
-from ratscrew.text.advice import advice_words, plural
+from ratscrew.text.advice import advice_words, goal_words, plural
 from ratscrew.text.cells import GAP, Line, cut, packed, paragraph, styled
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, GOOD, bold
 from ratscrew.text.wording import example
@@ -162,7 +162,7 @@ class Ladder(SessionForm):
         teaching += paragraph(f"Slap {pattern.meaning}. The deal is arranged to bring it up.", room)
         if step.penalty != "burn":
             teaching += paragraph(f"A wrong slap {PENALTIES[step.penalty]}.", room, BAD)
-        goals = packed((styled(f"★ {goal}", FAINT) for goal in GOALS), "  ", room)
+        goals = packed((styled(f"★ {goal}", FAINT) for goal in goal_words(step)), "  ", room)
         if not is_open(self.cursor, self._stars):
             goals = paragraph(f"Beat {STEPS[self.cursor - 1].name} first.", room, BAD)
         lines = [*paragraph(step.habit, room), GAP, *teaching, GAP, *goals]
@@ -170,7 +170,7 @@ class Ladder(SessionForm):
 
     def _star_signs(self, step: int) -> str:
         earned = self._stars.get(STEPS[step].level, 0)
-        return "★" * earned + "☆" * (len(GOALS) - earned)
+        return "★" * earned + "☆" * (STARS - earned)
 
     def _draw_stairs(self, canvas: Canvas, box: Box) -> None:
         width = box.width // len(STEPS)

@@ -40,6 +40,7 @@ from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.ending_view import draw_ending
+from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.outcome import outcome_of
 
@@ -50,6 +51,7 @@ class _Offer(NamedTuple):
     key: str
     words: str
     effects: Effects
+    is_a_rematch: bool = False  # and changes nothing else, so a child may choose it
 
 
 class Ending(Screen):
@@ -71,6 +73,8 @@ class Ending(Screen):
         if setup.series:
             go_back: list[Effect] = [GoHome(only_if_visited=True), Go(setup.series)]
             offers = [_Offer("enter", f"back to the {setup.series}", go_back)]
+            if setup.series == "ladder":
+                offers.append(_Offer("r", "again", [Deal(setup.undealt())], is_a_rematch=True))
             pattern, cards = costliest(attempts_in(game.rulings, 1))
             if setup.series == "ladder" and self._outcome.winner == 2 and cards:
                 pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
@@ -82,8 +86,10 @@ class Ending(Screen):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
         rematch = setup.dealt(self._session.world.new_seed())
         offers = [
-            _Offer("enter", "rematch", [Deal(rematch)]),
-            _Offer("d", "same cards, swapped", [Deal(setup.with_hands_swapped())]),
+            _Offer("enter", "rematch", [Deal(rematch)], is_a_rematch=True),
+            _Offer(
+                "d", "same cards, swapped", [Deal(setup.with_hands_swapped())], is_a_rematch=True
+            ),
         ]
         tallies = [Tally(played.rulings) for played in self._session.between(setup)[-GAMES_POOLED:]]
         if step := next_step(rematch, game.rulings[-1], tallies):
@@ -119,12 +125,15 @@ class Ending(Screen):
         if self._game.scene.closest_race:
             bindings.append(Binding(("w",), self._watch, "watch it"))
         if source == GUEST:
-            return [*bindings, Binding(("q", "escape"), lambda _: [DisconnectGuest()], "leave")]
+            return [*bindings, self._way_out(("q", "escape"), DisconnectGuest(), "leave")]
         return [
             *bindings,
-            Binding(("m",), lambda _: [GoHome()], "menu"),
-            Binding(("q", "escape"), lambda _: [Quit()], "quit"),
+            self._way_out(("m",), GoHome(), "menu"),
+            self._way_out(("q", "escape"), Quit(), "quit"),
         ]
+
+    def _way_out(self, keys: tuple[str, ...], effect: Effect, words: str) -> Binding:
+        return Binding(keys, lambda _: for_grown_ups(self._game.setup, lambda: [effect]), words)
 
     def on_top(self) -> Effects:
         history = LoadHistory(newest=self._game.setup.game_id)
@@ -158,7 +167,9 @@ class Ending(Screen):
         self._votes[key.source] = offer
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None
-        return offer.effects
+        if offer.is_a_rematch:
+            return offer.effects
+        return for_grown_ups(self._game.setup, lambda: offer.effects)
 
     def _watch(self, _: Key) -> Effects:
         game = self._game

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import GUESS
+from ratscrew.match.timing import GUESS, NEVER
 from ratscrew.profile.history import History
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
@@ -116,6 +116,8 @@ class LiveGame:
         for ruling in rulings:
             self.scene.follow(ruling)
         self.rulings += rulings
+        referee = self.match.referee
+        self.scene.lead_at = referee.free_at if referee.early and not referee.lifted else NEVER
         return rulings
 
     def note_history(self, history: History) -> None:

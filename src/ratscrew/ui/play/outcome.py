@@ -10,8 +10,8 @@ from ratscrew.match.cpu import Rival
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Score, Tally, median
 from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, Advice, advise, costliest
-from ratscrew.series.ladder import GOALS, goals_met
-from ratscrew.text.advice import cost_words, plural
+from ratscrew.series.ladder import goals_met, step_for
+from ratscrew.text.advice import cost_words, goal_words, plural
 from ratscrew.text.wording import card_names, count, margin_words, milliseconds
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.play.live import LiveGame
@@ -41,8 +41,10 @@ def outcome_of(game: LiveGame) -> Outcome:
     loser = other(winner)
     if loser in game.setup.no_burns or loser == game.setup.head_start:
         remarks.append(_praise(scene.names[loser - 1], loser, scores[loser], game.rulings))
-    if game.setup.series == "ladder" and (met := goals_met(game.rulings)):
-        remarks.append("  ".join(f"{'★' if goal in met else '☆'} {goal}" for goal in GOALS))
+    if game.setup.series == "ladder" and winner == 1:
+        step = step_for(game.setup.cpu)
+        goals = zip(goals_met(step, game.rulings), goal_words(step), strict=True)
+        remarks.append("  ".join(f"{'★' if is_met else '☆'} {goal}" for is_met, goal in goals))
     elif game.setup.series == "ladder":
         pattern, cards = costliest(attempts_in(game.rulings, 1))
         remarks.append(cost_words(pattern, cards) if cards else "No slap cost you a card")

@@ -1,6 +1,7 @@
 """The pause menu, and the countdown that leads back to the game. Both hide the pile."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from ratscrew.engine.game import PLAYERS
 from ratscrew.match.rulings import leader_if_finished
@@ -10,7 +11,7 @@ from ratscrew.text.styles import BAD, GOLD
 from ratscrew.text.wording import deal_name
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import Close, DisconnectGuest, GoHome, Play, Quit, Record
+from ratscrew.ui.kit.effects import Close, Deal, DisconnectGuest, GoHome, Play, Quit, Record
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.form import Form, HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST
@@ -19,6 +20,7 @@ from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
+from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark
@@ -40,6 +42,7 @@ class PauseMenu(Form):
         self._game = game
         self._why = why
         self._source = source
+        self._giving_up = False  # whether it is asking about that
 
     @property
     def _guest_is_away(self) -> bool:
@@ -51,21 +54,29 @@ class PauseMenu(Form):
 
     def make_rows(self) -> list[Row]:
         setup = self._game.setup
-        rules = RulesPage(setup.rules, setup.minutes)
+        rules = Open(RulesPage(setup.rules, setup.minutes))
         rows: list[Row] = [Action("Resume", shortcut="escape", act=self._go_on)]
-        if self._game.rulings and not self._guest_is_away:
-            rows.append(self._finish_row())
-        rows.append(Action("Rules", shortcut="?", act=lambda: [Open(rules)]))
+        if self._giving_up:  # No takes the place of Finish, so that a double click loses nothing
+            rows.append(Action("No, don't finish", shortcut="n", act=self._ask_or_not))
+            rows.append(self._guarded("Yes, I lose this game", "y", self._resign))
+        else:
+            rows += self._finish_rows()
+            rows.append(Action("Rules", shortcut="?", act=lambda: [rules]))
         if self._source == GUEST:
-            return [*rows, Action("Leave", shortcut="q", act=lambda: [DisconnectGuest()])]
+            return [*rows, self._guarded("Leave", "q", lambda: [DisconnectGuest()])]
+        if setup.cpu:
+            rows.append(self._guarded("Start again", "r", lambda: [Deal(setup.undealt())]))
         sound = self._session.option("sound")
         switch_sound: Effects = [choices.setting(sound=not sound), Play("card")]
         return [
             *rows,
-            Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch_sound),
-            Action("Menu; the game is saved", shortcut="m", act=lambda: [GoHome()]),
-            Action("Quit", shortcut="q", act=lambda: [Quit()]),
+            self._guarded("Mute" if sound else "Unmute", "v", lambda: switch_sound),
+            self._guarded("Menu; the game is saved", "m", lambda: [GoHome()]),
+            self._guarded("Quit", "q", lambda: [Quit()]),
         ]
+
+    def _guarded(self, title: str, key: str, act: Callable[[], Effects]) -> Row:
+        return Action(title, shortcut=key, act=partial(for_grown_ups, self._game.setup, act))
 
     def on_other_key(self, key: Key) -> Effects:
         return None if key.text else super().on_other_key(key)  # the header has no room to say so
@@ -86,14 +97,19 @@ class PauseMenu(Form):
             None if self._guest_is_away else [Close(), Open(Countdown(self._session, self._game))]
         )
 
-    def _finish_row(self) -> Row:
+    def _finish_rows(self) -> list[Row]:
         game = self._game
+        if not game.rulings or self._guest_is_away:
+            return []
         if not game.shares_keyboard:  # or it would be a way to bank an early lead
-            return Action("Finish now: counts as your loss", shortcut="f", act=self._resign)
+            return [Action("Finish now: counts as your loss", shortcut="f", act=self._ask_or_not)]
         words = "Finish: the next pile decides"
         if ahead := leader_if_finished(game.scene.game):
             words = f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
-        return Action(words, shortcut="f", act=lambda: [Open(Agreement(self._session, game))])
+        return [self._guarded(words, "f", lambda: [Open(Agreement(self._session, game))])]
+
+    def _ask_or_not(self) -> None:
+        self._giving_up = not self._giving_up
 
     def _resign(self) -> Effects:
         rulings = self._game.match.resign(2 if self._source == GUEST else 1)
@@ -112,8 +128,8 @@ class PauseMenu(Form):
         deal = game.guest.delay if game.guest else deal_name(game.setup)
         # The word is here too, since a screen reader can't read a title that is a picture.
         view = view._replace(corner=f"paused, {deal}" if viewer.size.roomy else deal)
-        if self._why:
-            view = view._replace(status=Remark(self._why, BAD))
+        if why := "Finish now, and lose this game?" if self._giving_up else self._why:
+            view = view._replace(status=Remark(why, BAD))
         frame = TableFrame(view, viewer)
         if game.guest and self._guest_is_away:
             words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"

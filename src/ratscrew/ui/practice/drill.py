@@ -1,6 +1,6 @@
 """A drill or the daily: cards that deal themselves, and one key to slap."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ratscrew.drill.cards import LEAD_IN, Plan, drill_cards
 from ratscrew.drill.drill import Drill, score
@@ -42,6 +42,8 @@ class DrillTable(Screen):
         self._session = session
         self._asked = asked
         self._keys = keys
+        self._player = player
+        self._plan = plan
         self._rules = rules_with(plan.weights)
         self._look = session.look()
         self._drill = Drill(drill_cards(plan), patterns_in_play(self._rules))
@@ -73,7 +75,8 @@ class DrillTable(Screen):
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         if self._paused:
             return [
-                Binding((*self._keys, "enter"), lambda _: self._go_on(), "go on"),
+                Binding(("enter",), lambda _: self._go_on(), "go on"),
+                Binding(("r",), self._start_again, "start again"),
                 Binding(("?",), self._show_rules, "rules"),
                 Binding(("escape", "q"), lambda _: self._end(), "stop"),
             ]
@@ -82,6 +85,21 @@ class DrillTable(Screen):
             Binding(("?",), self._show_rules, "rules"),
             Binding(("escape",), lambda _: self._pause(), "pause"),
         ]
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._keys if self._paused else ()
+
+    def on_key_in_play(self, key: Key) -> Effects:
+        return self._go_on() if key.kind == "press" else None
+
+    def _start_again(self, _: Key) -> Effects:
+        """The try so far is kept, so a daily's first still counts."""
+        plan = self._plan
+        day = self._result.daily
+        if self._asked.seed is None and not day:
+            plan = plan._replace(seed=self._session.world.new_seed())
+        again = DrillTable(self._session, self._asked, self._player, self._keys, plan, day)
+        return [*(self.on_exit() or ()), Close(), Open(again)]
 
     def on_other_key(self, key: Key) -> Effects:
         return super().on_other_key(key) if self._paused and not key.text else None

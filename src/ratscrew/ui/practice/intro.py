@@ -18,7 +18,7 @@ from ratscrew.ui.kit.effects import Close, LoadHistory, ShareDaily, StartDrill
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import draw_lead, reading_words
-from ratscrew.ui.kit.rows import Action, Row
+from ratscrew.ui.kit.rows import Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Open
 from ratscrew.ui.kit.session import Session
@@ -65,13 +65,12 @@ class DrillIntro(SessionForm):
     def make_rows(self) -> list[Row]:
         weights = self._plan.weights
         patterns = sorted(patterns_in_play(rules_with(weights)), key=lambda p: -weights[p.name])
-        return [
-            Action(capital(p.title), f"Slap {p.meaning}", p.example, act=self._start)
-            for p in patterns
-        ]
+        return [Row(capital(p.title), f"Slap {p.meaning}", p.example) for p in patterns]
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        start = Binding((*self._keys, "enter"), lambda _: self._start(), "start")
+        # One Enter too many must not use up the day's try.
+        keys = self._keys[:1] if self._day else (*self._keys, "enter")
+        start = Binding(keys, lambda _: self._start(), "start")
         return start, *super().bindings()
 
     def row_bindings(self) -> list[Binding]:

@@ -146,7 +146,8 @@ def _write_caption(canvas: Canvas, where: Layout, view: TableView, with_burned: 
     if view.aside:
         line = styled(view.aside, GOLD)
     elif view.pile and not view.taken:
-        line = styled(f"{card_name(view.pile[-1])} on top · {len(view.pile)} in the pile")
+        where_it_is = "starts a new pile" if len(view.pile) == 1 else "on top"
+        line = styled(f"{card_name(view.pile[-1])} {where_it_is} · {len(view.pile)} in the pile")
         burned = styled(f" · {len(view.burned)} burned", FAINT)
         if view.burned and with_burned:
             line += burned

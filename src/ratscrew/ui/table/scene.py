@@ -42,6 +42,8 @@ LONGEST_NAME = 14  # cells
 EXPLAINED = 4  # times, for each topic
 URGENT = 10_000  # ms left
 WRONG_HAND_STAYS = 300  # ms
+RESULT_STAYS = 1800  # ms in which a result stays large, after a quick lead
+HURRIED_SWEEP = 200  # ms before a quick lead, in which the pile flies to its winner
 # Nothing may flash more than three times a second, however fast the game is played.
 LIGHT_STAYS = 170  # ms
 HANDS_APART = 334  # ms
@@ -75,7 +77,9 @@ class Scene:
         self._missed = ""  # the latest pattern in this pile that nobody took
         # What has happened since the last card.
         self._on_show: Ruling | None = None  # a take or a wrong slap
+        self.lead_at = NEVER  # when the next card will land, if that is known
         self._result: Result | None = None
+        self._result_stays_until = -NEVER
         self._race_winner: Slap | None = None  # until the slower slap has come
         self._hands: tuple[int, ...] = ()
         self._hand_at = -NEVER
@@ -124,6 +128,8 @@ class Scene:
             self._lit_at = max(ruling.ms, self._lit_at + LIGHT_STAYS)
 
     def _follow_card(self, ruling: Ruling) -> None:
+        if (take := self._on_show) and take.take and ruling.ms < take.ms + SHOW:
+            self._result_stays_until = take.ms + RESULT_STAYS
         self._on_show = None
         self._hands = ()
         self._aside = ""
@@ -179,6 +185,12 @@ class Scene:
     def _animate(self, kind: Kind | None, player: int, ms: float) -> None:
         self._animation = Animation(kind, player, ms) if kind and self.look.motion else None
 
+    def _animation_at(self, ms: float) -> Animation | None:
+        animation = self._animation
+        if animation and not self.game.pile and ms + EPSILON >= self.lead_at - HURRIED_SWEEP:
+            return animation._replace(start=min(animation.start, self.lead_at - SHOW))
+        return animation
+
     def after(self, ruling: Ruling) -> "Scene":
         """The scene after a card that may come next. Its table is kept, in case it does."""
         scene = copy.copy(self)
@@ -208,11 +220,12 @@ class Scene:
 
     def changes_at(self, ms: float) -> float:
         """When the table will next look different, if nothing else happens."""
-        moments = [self._hint_at, self._lit_at]
+        moments = [self._hint_at, self._lit_at, self._result_stays_until]
         if self._setup.pace < LIGHT_STAYS:
             moments.append(self._lit_at + LIGHT_STAYS)  # the frame that is drawn ahead changes
-        if self._animation:
-            moments.append(self._animation.changes_at(ms))
+        if animation := self._animation_at(ms):
+            moments.append(animation.changes_at(ms))
+            moments += [] if self.game.pile else [self.lead_at - HURRIED_SWEEP]
         if self._on_show:
             moments += self._hand_at + WRONG_HAND_STAYS, self._on_show.ms + SHOW
         limit = self._time_limit
@@ -232,9 +245,11 @@ class Scene:
             if view.clock and view.clock.state == "running":
                 view = view._replace(clock=view.clock._replace(state="waiting"))
             return view._replace(lit=None, pile=(), cover=cover, result=None)
-        if self._animation and not (linger and ruling and ruling.take):
-            view = view._replace(moment=self._animation.at(ms))
+        if (animation := self._animation_at(ms)) and not (linger and ruling and ruling.take):
+            view = view._replace(moment=animation.at(ms))
         ms += EPSILON
+        if view.result and ms < self._result_stays_until:
+            view = view._replace(result=view.result._replace(fresh=True))
         if ruling and (linger or ms < ruling.ms + SHOW):
             view = self._showing(view, ruling, ms)
         if ms >= self._hint_at and self.game.matches:
