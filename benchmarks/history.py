@@ -86,7 +86,7 @@ def end_screen(peaks):
     time.sleep(0.16)  # quicker than any slap in the history
     rig.send(b"s")
     shown = rig.wait_for(b"every card")
-    taken = 0 if b"best for Ana: fastest" in rig.seen else rig.wait_for(b"best for") - shown
+    taken = 0 if b"fastest slap yet" in rig.seen else rig.wait_for(b"fastest slap yet") - shown
     peaks.append(rig.count("status", "VmHWM") / 1024)
     rig.close()
     for game in sorted(index_file().parent.glob("games/*.jsonl"))[-1:]:

@@ -57,6 +57,7 @@ def home(homes, monkeypatch):
     monkeypatch.setenv("RATSCREW_HOME", str(home))
     monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
     monkeypatch.delenv("TERM_PROGRAM", raising=False)
+    monkeypatch.delenv("__CFBundleIdentifier", raising=False)
     return home
 
 

@@ -185,7 +185,7 @@ class Driver:
 
     def resize(self, size, rich=False):
         self.viewer = Viewer(Size(*size), rich=rich)
-        self.app.viewers[0] = self.viewer
+        self.app.note_viewer(self.viewer)
         return self
 
     def click(self, text):

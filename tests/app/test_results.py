@@ -128,7 +128,7 @@ def test_many_results_that_waited_for_a_slip_each_count_once(home):
     settings_file().write_text("{")
     game = at_table("5H / 5S")
     for _ in range(COUNTED_KEPT + 3):
-        win(game).choose("same cards")
+        win(game).choose("swap hands")
     settings_file().write_text("{}")
     game.app.close()
     assert scores().total() == COUNTED_KEPT + 3

@@ -178,7 +178,7 @@ def test_stats(ratscrew):
     }  # fmt: skip
     text = " ".join(ratscrew("stats").out.split())
     assert "Ana: 4 games, 2 won, 1 lost" in text
-    assert "1 of 1 too few" in text
+    assert "1 of 1 not yet" in text
 
 
 def test_simulate_repeats_for_a_seed_and_saves_nothing(ratscrew):

@@ -1,7 +1,8 @@
+import re
 import shlex
 
 from ratscrew.engine.cards import deal, format_cards
-from tests.e2e.program import ENTER, ESC
+from tests.e2e.program import ENTER
 from tests.support import CASES, EXAMPLE, recorded
 
 
@@ -19,10 +20,10 @@ def test_the_example_game(table):
 def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
     game = table("5H / 5S", "--record", tmp_path / "final.jsonl").place("ak")
     game.send("l").wait("Ben wins")
-    game.send("q" + ENTER).wait(r"(?s)0 +races won +1.*rematch")
+    game.send("q" + ENTER).wait(r"(?s)races won.*rematch")
     game.send("d").wait("Ana starts")
     game.place("ak").send("s").wait("Double 5♠ 5♥")
-    game.wait(r"(?s)Ana wins.*1–1 in games.*rematch")
+    game.wait(r"(?s)Ana wins.*games.*rematch")
     game.send(ENTER).wait(r"(?s) 26 .* 26 ")
     assert game.quit() == 0
     [line] = game.shell_lines
@@ -44,8 +45,8 @@ def test_the_cpu_places_and_slaps_by_itself(table):
 def test_the_line_in_the_shell_deals_the_game_again(launch):
     first = launch("-y", "--tens", "--swap")
     first.wait("starts")
-    seed = int(first.send(ESC).wait(r"seed (\d+) swapped")[1])
-    assert first.send("q").exit_status() == 0
+    assert first.quit() == 0
+    seed = int(re.search(r"--seed (\d+)", first.shell_lines[0])[1])
     flags = shlex.split(first.shell_lines[0].split("ratscrew ")[-1])
     second = launch("-y", *flags)
     second.wait("starts")

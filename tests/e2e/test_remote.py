@@ -231,7 +231,7 @@ def test_a_busy_port(launch):
         )
         home = launch("--bind", HERE, "--port", port)
         home.wait("H A friend")
-        home.send("h").wait("is in use")
+        home.send("hy").wait("is in use")
 
 
 def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch, table, tmp_path):
@@ -290,3 +290,9 @@ def test_the_mouse_is_the_terminals_while_the_line_is_on_show(party):
     guest.send("\x03")
     host.wait("has gone")
     host.until(lambda: host.raw.rfind(b"1000l") > host.raw.rfind(b"1000h"))
+
+
+def test_a_guest_in_macos_terminal_gets_line_drawing_and_the_host_does_not(party):
+    host, guest = party().start()
+    guest.send("\x1b[>1;95;0c").until(lambda: "▄" not in "".join(guest.screen.display))
+    assert "▄" in "".join(host.screen.display)

@@ -98,7 +98,7 @@ def test_resizing_through_the_compact_form_to_too_small_and_back(table):
     game.resize(40, 12).wait("Ana +Ben")
     game.place("a", 2).resize(39, 12).wait("too small")
     game.send("ks" + ENTER).idle(200).resize(160, 50).wait("Resume")
-    game.wait(" {140}paused")
+    game.wait(" {100}↑↓ move")
     assert moves() == "place1 place2 place1"
 
 
@@ -175,7 +175,7 @@ def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
 def test_colours(table, env, flags, colours):
     game = table(DOUBLE, *flags, env=env).place("ak")
     game.send("s").wait("Ana takes")
-    assert ("╔═══".encode() in game.raw) == (colours != 256)
+    assert ("▄".encode() in game.raw) == (colours == 256)
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
     rich = any(re.match(r"[34]8;5;\d+", code) for code in codes)
     plain = {code for code in codes if ";" not in code} - {"1", "7"}
@@ -231,7 +231,18 @@ def test_it_never_wakes_while_it_waits_for_a_player(table):
 
 def test_lines_draws_in_lines_and_keeps_the_colour(table):
     game = table(PLAIN, "--lines").place("a")
-    assert ("╭──" in game.text, b"38;5;" in game.raw) == (True, True)
+    assert "▄".encode() not in game.raw
+    assert b"38;5;" in game.raw
+    assert game.quit() == 0
+    assert b"?12l" not in game.raw  # which would stop the shell's cursor from blinking
+
+
+@pytest.mark.parametrize(("answer", "pixels"), [("1;95;0", False), ("0;95;0", True)])
+def test_macos_terminal_is_known_by_its_answer(table, answer, pixels):
+    game = table(PLAIN)
+    assert b"\x1b[>c" in game.raw
+    game.send(f"\x1b[>{answer}c").place("a")
+    assert ("▄" in "".join(game.screen.display)) == pixels
 
 
 @pytest.mark.parametrize("focus_and_click", ["\x1b[I{}", "{}\x1b[I"])

@@ -198,7 +198,7 @@ def test_it_holds_back_a_flinch_once_it_has_seen_the_person_burned_for_that_card
 def test_each_new_level_has_a_weak_spot(level, usual, weak):
     def reaction(changes):
         cpu, card = seat_cpu(level, 2, BASIC, 1), card_placed(0, parse_cards("5H 5S"))
-        times = [cpu._slap_after(card._replace(**changes)) for _ in range(999)]
+        times = [cpu.slap_after(card._replace(**changes)) for _ in range(999)]
         return median(ms for ms in times if ms != NEVER)
 
     assert reaction(weak) > 1.4 * reaction(usual)

@@ -1,4 +1,5 @@
 from itertools import islice
+from unittest import mock
 
 import pytest
 
@@ -87,3 +88,11 @@ def test_each_finished_game_is_counted_once_by_its_length():
     for winner in (1, 2, None):
         totals.add(SimulatedGame(winner, cards=90, piles=7, races=(2, 1), seconds=60))
     assert (totals.by_cards, totals.by_seconds, totals.races) == ({90: 2}, {60: 2}, [6, 3])
+
+
+def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):
+    monkeypatch.setattr(
+        "ratscrew.cli.workers.ProcessPoolExecutor", pool := mock.Mock(side_effect=OSError)
+    )
+    next(play_games(Trial(Setup(minutes=0.1).dealt(1), ("easy", "easy"), False), 5000, cores=128))
+    assert pool.call_args.args == (61,)

@@ -1,4 +1,4 @@
-import socket
+import sys
 from unittest import mock
 
 import ifaddr
@@ -6,6 +6,8 @@ import pytest
 
 from ratscrew.remote import server
 from ratscrew.remote.invitation import new_code, own_addresses
+from ratscrew.ui.kit.events import Presence
+from tests.driver import Driver
 
 
 def adapter(name, ip):
@@ -37,8 +39,44 @@ def test_every_digit_of_a_code_is_random():
     assert [len(set(digits)) for digits in zip(*codes, strict=True)] == [10] * 16
 
 
-def test_with_no_bind_one_socket_serves_both_kinds_of_address(monkeypatch):
-    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
-    monkeypatch.setattr(socket, "create_server", made := mock.Mock())
-    server._listen(None, 0)
-    made.assert_called_once_with(("", 0), family=socket.AF_INET6, dualstack_ipv6=True)
+@pytest.fixture
+def listening(monkeypatch):
+    """The addresses that are listened on. No real socket listens."""
+    addresses = []
+
+    def listen(address, port):
+        addresses.append(address)
+        return mock.Mock(address=address, getsockname=lambda: (address, port))
+
+    async def serve(self, listener, key):
+        await self._closed.wait()
+        addresses.remove(listener.address)
+
+    adapters = [adapter("Wi-Fi", "192.0.2.7"), adapter("wg0", "198.51.100.2")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(server, "_listen", listen)
+    monkeypatch.setattr(server.Server, "_serve", serve)
+    monkeypatch.setattr(sys, "setswitchinterval", lambda _: None)
+    return addresses
+
+
+def test_the_host_listens_on_the_one_address_in_the_line(listening):
+    game = Driver("host").says("@192.0.2.7")
+    assert listening == ["192.0.2.7"]
+    game.set("Address", "198.51.100.2").says("@198.51.100.2")
+    assert listening == ["198.51.100.2"]
+    game.send(Presence(0, True)).lacks("Address").app.server.close()
+
+
+def test_a_bind_to_every_address_is_kept_whichever_is_in_the_line(listening):
+    game = Driver("host", "--bind", "0.0.0.0").set("Address", "198.51").says("@198.51.100.2")
+    assert listening == ["0.0.0.0"]
+    game.app.server.close()
+
+
+def test_a_stray_h_opens_no_port(listening):
+    game = Driver().press("h").says("Open a port").press("enter h h escape")
+    assert listening == []
+    game.choose("A friend far away", "Yes")
+    assert listening == ["192.0.2.7"]
+    game.app.server.close()

@@ -50,8 +50,8 @@ class Weak(Cpu):
         super().__init__(1, LEVELS["medium"], step.rules, seed)
         self._weak_at, self._weakness, self._luck = step.teaches, weakness, random.Random(seed)
 
-    def _slap_after(self, card):
-        ms, roll = super()._slap_after(card), self._luck.random()
+    def slap_after(self, card):
+        ms, roll = super().slap_after(card), self._luck.random()
         if card.matches == (self._weak_at,):
             if self._weakness == "missing" and roll < 0.75:
                 return NEVER

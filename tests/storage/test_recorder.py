@@ -1,5 +1,7 @@
 import errno
 import os
+from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -64,3 +66,12 @@ def test_a_folder_that_cannot_be_made_is_a_fault_and_no_exception(home):
     recorder.write([RULINGS[0]])
     recorder.close()
     assert recorder.fault == "Not a directory"
+
+
+def test_a_locked_game_is_read_through_the_descriptor_that_holds_the_lock(monkeypatch):
+    path = record(SETUP, RULINGS[:3])
+    monkeypatch.setattr(
+        Path, "open", opened := mock.create_autospec(Path.open, side_effect=Path.open)
+    )
+    Recorder.reopen(path)[0].close()
+    assert opened.call_count == 1

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew.match.timing import NEVER
-from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report
+from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report, with_paste_marked
 from ratscrew.terminal.keyboard import Keyboard
 from ratscrew.ui.kit.events import Mouse, Paste
 
@@ -236,6 +236,24 @@ def test_a_second_press_with_no_release_between_is_a_repeat():
 
 def test_alt_makes_another_key_on_the_windows_console_too():
     assert keys((ConsoleKeys().sequence(True, 0x4C, "l", 2), 0)) == "alt-l"
+
+
+def console_read(text, let_go_at_once=True):
+    console = ConsoleKeys()
+    events = [(down, ord(c.upper()), c, 0) for c in text for down in (True, False)]
+    if not let_go_at_once:
+        events.sort(key=lambda event: not event[0])
+    return presses((with_paste_marked("".join(console.sequence(*event) for event in events)), 0))
+
+
+def test_a_paste_into_the_windows_console_presses_no_key():
+    assert console_read("Sal\r") == [Paste("Sal\r", 0)]
+
+
+@pytest.mark.parametrize(("text", "let_go_at_once"), [("sl", True), ("asl", False)])
+def test_a_race_on_the_windows_console_is_no_paste(text, let_go_at_once):
+    heard = console_read(text, let_go_at_once)
+    assert [key.name for key in heard if key.kind == "press"] == list(text)
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_a_frame_is_one_synchronised_update_with_the_top_card_first():
     painted(painter, frame_after(game, "1000"))
     written = painted(painter, frame_after(game, "a"))
     assert (written[:8], written[-8:]) == ("\x1b[?2026h", "\x1b[?2026l")
-    assert written.index("╯") < written.index("Ana")
+    assert written.index("3♥") < written.index("Ana")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,18 @@ class Hosted(Driver):
             "ratscrew.remote.server.Server", return_value=mock.Mock(invitation=invitation)
         ):
             super().__init__(
-                "host", "--deal", deal, "--names", "Ana", "--pace", 0, *flags, size=size, rich=rich
+                "host",
+                "--bind",
+                "127.0.0.1",
+                "--deal",
+                deal,
+                "--names",
+                "Ana",
+                "--pace",
+                0,
+                *flags,
+                size=size,
+                rich=rich,
             )
 
     def _confirm(self):

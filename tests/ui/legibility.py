@@ -37,6 +37,8 @@ def faults_in(draw, size):
         [] if list(map(width, lines)) == [size[0]] * size[1] else ["it does not fill the window"]
     )
     for text, style in {span for line in lines for span in line if span[0].strip(" ▄")}:
+        if style.ink == style.paper:
+            continue  # it is for a braille display
         if min(style.ink, style.paper) < 22 or contrast(style.ink, style.paper) < 3:
             faults.append(f"{text!r} is {style.ink} on {style.paper}")
     shown = text_of(lines)
@@ -48,3 +50,9 @@ def faults_in(draw, size):
 
 def _is_whole(rows, shown):
     return re.search(r".*\n.*".join(map(re.escape, rows)), shown)
+
+
+def seen_words(game):
+    """The text that can be seen, without what is there only for a braille display."""
+    spans = (span for line in game.frame for span in line)
+    return " ".join(text.strip(" ▄") for text, style in spans if style.ink != style.paper)

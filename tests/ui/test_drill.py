@@ -1,4 +1,6 @@
 import hashlib
+import itertools
+import re
 from collections import Counter
 from datetime import date
 
@@ -7,7 +9,9 @@ import pytest
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.drill.cards import Plan, daily_plan, drill_cards
 from ratscrew.drill.drill import Drill, score
+from ratscrew.drill.opponents import nearest_opponent
 from ratscrew.engine.patterns import PATTERNS
+from ratscrew.match.levels import LEVELS
 from ratscrew.storage import drills
 from ratscrew.storage.folders import drills_folder, saved_games
 from ratscrew.storage.steps import finish
@@ -99,7 +103,7 @@ def test_a_whole_drill_and_a_better_one(capsys):
     play(first, 500)
     play(first.press("enter"), 300)
     best = records(capsys, "Cy")["best_drill_score"]
-    first.sees(f"New best: drill score {best}!").lacks("Last")
+    first.sees(f"(?s)score {best}.*Cy's best drill yet").lacks("Last")
     assert saved_games() == []
     assert len(list(drills_folder().iterdir())) == 3
 
@@ -159,9 +163,10 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
         on_day(day)
         game = Driver().visit("Today's daily").sees(f"Daily {day}").sees("The first try counts")
         cards = play(game, 600, skip=1)
-    game.sees("Daily streak: 3").sees("longest streak 3")
+    game.sees("Daily streak: 3")
     hits = sum(bool(card.matches) for card in cards) - 1
     line = f"Ratscrew daily 2026-12-25 ○{'●' * hits} score {90 * hits}, median 600 ms"
+    line += ", like " + re.search(r"(\w+) would score about that", game.text)[1]
     assert exit_summary(game.app) == line
     before = records(capsys)
     assert play(game.press("enter").sees("Practice only"), 200) == cards
@@ -173,7 +178,7 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
         assert records(capsys)["daily_streak"] == streak
     late = Driver("daily", "--date", "2026-12-26")
     play(late)
-    assert exit_summary(late.app).endswith("ms (practice)")
+    assert "ms (practice), like " in exit_summary(late.app)
     assert records(capsys)["longest_daily_streak"] == 3
     late.choose("menu").visit("Today's daily").sees("Daily 2026-12-27")
 
@@ -199,7 +204,7 @@ def test_a_rehearsed_day_sets_no_record_and_says_so(on_day, capsys):
     play(Driver("daily", "--date", "2026-12-25"))
     on_day("2026-12-25")
     play(game := Driver("daily").sees("rehearsed"))
-    assert exit_summary(game.sees("sets no record").app).endswith("(rehearsed)")
+    assert "(rehearsed)" in exit_summary(game.sees("sets no record").app)
     assert records(capsys)["best_daily_score"] is None
 
 
@@ -254,9 +259,9 @@ def test_replay_and_resume_still_find_the_last_game():
 def test_a_new_best_is_celebrated_when_it_happens_but_not_with_hints(capsys, rich):
     at_table(DOUBLE).press("a k 400 s").lacks("best").app.games.leave()
     at_table(DOUBLE).press("a k 401 s").lacks("best").app.games.leave()
-    at_table("5H / 5S", "--hints").press("a k 200 s").lacks("best").press("3000").lacks("New best")
+    at_table("5H / 5S", "--hints").press("a k 200 s").lacks("best").press("3000").lacks("yet")
     game = at_table("5H / 5S", rich=rich).press("a k 350 s").sees("New best for Ana: 350 ms!")
-    game.press("3000").sees("New best for Ana: fastest slap 350 ms!")
+    game.press("3000").sees("Ana's fastest slap yet: 350 ms")
     assert records(capsys, "Ana")["fastest_slap_ms"] == 350
 
 
@@ -295,3 +300,17 @@ def test_a_drill_is_open_to_slaps_only_from_its_first_card():
     assert not drill.open
     drill.step()
     assert drill.open
+
+
+@pytest.mark.parametrize(("ms", "skip", "name"), [(200, 0, "Pharaoh"), (400, 99, "Taweret")])
+def test_a_score_is_likened_to_an_opponent(ms, skip, name):
+    game = Driver("drill", "--seed", 1)
+    play(game, ms, skip)
+    game.says(f"{name} would score about that")
+
+
+def test_a_better_score_is_never_likened_to_a_far_weaker_opponent():
+    plan = daily_plan(740_000)
+    steps = [list(LEVELS).index(nearest_opponent(plan, points)) for points in range(0, 1500, 100)]
+    assert len(set(steps)) >= 5
+    assert all(later >= earlier - 1 for earlier, later in itertools.pairwise(steps))

@@ -1,5 +1,6 @@
 """The end screen, the clock, and the ways in which a game ends."""
 
+import itertools
 import json
 from dataclasses import replace
 
@@ -10,6 +11,9 @@ from ratscrew.cli import main
 from ratscrew.match.timing import NEVER
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
+from ratscrew.text.cells import Size
+from ratscrew.ui.draw.canvas import Canvas
+from ratscrew.ui.draw.victory import draw_victory
 from tests.driver import Driver, at_table, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN, printed, recorded
@@ -20,56 +24,59 @@ SHORT = ("--minutes", 0.05)
 def test_it_takes_no_key_at_first_and_then_deals_again():
     game = at_table("5H / 5S").press("a k 300 l 999").lacks("every card").press("1")
     game.sees("Ben wins with every card").press("q enter 999").lacks("rematch").press("1")
-    game.sees(r"(?s)Ana +0 cards +Ben +2 cards.*0 +races won +1.*rematch").lacks("usual|missed")
+    game.sees(r"(?s)cards +races won.*Ana +0 +0 .*Ben +2 +1 .*rematch").lacks("usual|missed")
     first = game.game.setup
     assert game.press("d").game.setup == replace(first, hands=first.hands[::-1])
-    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*1–1 in games")
+    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*cards +games.*Ana +2 +1 .*Ben +0 +1 ")
     assert game.press("enter").game.setup.shuffled
 
 
 def test_it_gives_the_speed_that_the_rival_reached_and_the_rematch_keeps_it():
     game = at_table("5H / 5S", "--cpu", "rival", "--seed", 1).press("a").wait_for("2 in the pile")
-    game.press("s 2001").sees("The rival reached 614 ms")
+    game.press("300 s 2001").sees("The rival now slaps in about 614 ms")
     assert round(game.press("enter").game.setup.rival_ms) == 614
 
 
 def test_a_handicap_is_offered_to_the_slower_player():
     game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 200 l 1000 " * 3).press("1000")
-    game.sees("H rematch, with Ana slowed by 200 ms").sees("300 ms +usual slap +500 ms")
-    game.says("Ana wins with more").sees("Ana +29 cards +Ben +23 cards")
+    game.says("one-sided").sees("H even it up").sees("Ana +29 +3 +300 ms").sees(
+        "Ben +23 +0 +500 ms"
+    )
     assert game.press("h").game.setup.handicap == (200, 0)
 
 
 def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
     game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
-    game.press("300 s 2001").sees("N play Bastet, the next level").lacks("slowed")
+    game.press("300 s 2001").sees("N play Bastet").lacks("slowed")
     assert (game.press("n").game.setup.cpu, SettingsFile().settings.level) == ("medium", "medium")
 
 
 def test_after_a_long_game_a_clock_is_offered():
-    game = at_table("5H / 5S").press("a 500000 k 300 s 2001").sees("T a quick rematch")
+    game = at_table("5H / 5S").press("a 500000 k 300 s 2001").sees("T quick game")
     assert game.press("t").game.setup.minutes == 2
 
 
 def test_burn_3_is_offered_after_a_win_by_guessing_and_overrules_a_flag():
-    game = at_table("5H / 5S", "--penalty", "none").press("a k 50 l 2000").sees("B rematch")
+    game = at_table("5H / 5S", "--penalty", "none").press("a k 50 l 2000").sees("B burn three")
     assert game.press("b").game.setup.rules == Rules(penalty="burn-3")
     assert game.press("escape m space").game.setup.rules == Rules(penalty="burn-3")
-    at_table("5H / 5S").press("a k 300 l 2000").lacks("B rematch")
+    at_table("5H / 5S").press("a k 300 l 2000").lacks("B burn three")
 
 
-def test_it_names_a_pattern_to_practise_only_after_real_misses():
-    at_table(DOUBLES, "--piles", 4).press("a k 300 s 1000 " * 4).lacks("practise")
-    at_table(DOUBLES, "--piles", 4).press("a k 2000 s 1000 " * 4).sees("to practise +doubles")
+@pytest.mark.parametrize(("ms", "is_named"), [(300, False), (2000, True)])
+def test_it_names_a_pattern_to_practise_only_after_real_misses(ms, is_named):
+    game = Driver("tournament", "--names", "A,B,C", "--deal", DOUBLES, "--piles", 4, "--pace", 0)
+    game.choose("start").press(f"a k {ms} s 1000 " * 4).says("wins")
+    assert ("could practise doubles" in game.words) == is_named
 
 
 def test_w_replays_the_closest_race_slowly_and_comes_back():
     races = "a k 300 s 50 l 1000 a k 400 s 4 l 1000 a k 300 s 90 l 2100"
-    game = at_table(DOUBLES, "--piles", 3).press(races).sees("Closest race: Ana by 4 ms on 2♣ 2♥")
+    game = at_table(DOUBLES, "--piles", 3).press(races).sees("best race")
     game.press("w").sees("slow motion").wait_for("2♥ on top").press("1500").lacks(
         "takes 2 cards, by 4"
     )
-    game.press("200").sees("Ana 400 ms +Ben 404 ms").press("2100").sees("Closest race")
+    game.press("200").sees("Ana 400 ms +Ben 404 ms").press("2100").sees("best race")
     assert game.press("enter").game.rulings == []
 
 
@@ -170,9 +177,40 @@ def test_a_slap_key_never_finishes_the_game():
     at_table(PLAIN, "--keys", "a,f,k,l").press("a escape 5000 f").sees("Resume")
 
 
-def test_the_running_score_has_each_players_wins_on_their_side():
+def test_the_running_score_has_each_players_wins_in_their_row():
     game = at_table("5H / 5S").press("a k 300 l 2100 d a k 300 l 2100")
-    game.sees("(?s)Ana +0 cards +Ben +2 cards.*0–2 in games")
+    game.sees("(?s)cards +games.*Ana +0 +0 .*Ben +2 +2 ")
+
+
+@pytest.mark.parametrize(("margin", "is_news"), [(50, True), (51, False)])
+def test_a_close_race_is_news_only_if_it_was_close(margin, is_news):
+    game = at_table("5H / 5S").press(f"a k 300 s {margin} l 2100")
+    assert (f"Ana won a race by just {margin} ms" in game.words) == is_news
+
+
+def test_there_is_one_piece_of_news_and_one_line_of_keys():
+    at_table("5H / 5S").press("a k 400 s 2100").app.close()
+    game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 45 l 1000 " * 3 + "2000")
+    game.says("Ana's fastest slap yet: 300 ms").lacks("Ben's fastest|one-sided|by just")
+    game.sees("Enter rematch.*even it up.*Q quit")
+
+
+@pytest.mark.parametrize("rich", [True, False])
+def test_the_chart_is_there_in_a_window_of_80_by_24(rich):
+    at_table("5H / 5S", rich=rich).press("a k 300 s 2100").says("the deal cards held the end")
+
+
+@pytest.mark.parametrize("colour", colours.PLAYERS.values())
+@pytest.mark.parametrize("size", [(80, 24), (160, 44)])
+def test_the_winners_name_has_plain_night_all_round_it(size, colour):
+    canvas = Canvas.of(Size(*size), fine=True)
+    draw_victory(canvas, "Tom wins", colour.bright)
+    rows = canvas.pixels
+    assert colour.bright not in rows[0]
+    for y, x in itertools.product(range(1, len(rows) - 1), range(1, canvas.width - 1)):
+        if rows[y][x] == colour.bright:
+            around = {pixel for row in rows[y - 1 : y + 2] for pixel in row[x - 1 : x + 2]}
+            assert around <= {colour.bright, colours.BLACK}
 
 
 def test_the_large_clock_dims_while_it_waits():

@@ -147,7 +147,7 @@ def test_a_change_on_screen_saves_no_flag_with_it():
         (lambda game: game.set("Length", "2 minutes"), "length", (2, None)),
         (lambda game: game.go_to("You").enter_text("Jo"), "names", ("Jo", "Anubis")),
         (lambda game: game.go_to("You").press("tab q w"), "keys", ("q", "w")),
-        (lambda game: game.visit("House rules").set("Time to see", "750"), "pace", 750),
+        (lambda game: game.visit("House rules").set("Card stays", "750"), "pace", 750),
         (lambda game: game.visit("House rules").set("Handicap", "none"), "handicap", (0, 0)),
         (lambda game: game.visit("Players").choose("Di", "Hints", "Hints"), "hints", False),
     ],

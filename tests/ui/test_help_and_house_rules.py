@@ -32,9 +32,11 @@ def test_auto_place_names_who_can_have_it():
 
 def test_a_hint_names_a_pattern_only_once_it_has_lain_and_only_if_asked_for():
     game = at_table(DOUBLE, "--hints").press("a 2000").lacks("!").press("k").wait(timing.HINT - 1)
-    game.lacks("Slap!|╔").wait(1).sees("Two fives! Slap!").sees("╔").press("a").lacks("Slap!|╔")
+    assert game.lacks("Slap!").table.picked == ()
+    assert game.wait(1).sees("Two fives! Slap!").table.picked == (0, 1)
+    assert game.press("a").lacks("Slap!").table.picked == ()
     assert recorded().setup.hints
-    at_table(DOUBLE).press("a k 9000").lacks("Slap!|╔")
+    at_table(DOUBLE).press("a k 9000").lacks("Slap!")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
@@ -56,7 +58,7 @@ def test_jokers_join_the_deck_and_are_slapped_on_sight():
 
 def test_top_card_only_hides_what_lies_beneath_until_it_is_taken():
     game = at_table(DOUBLE, "--top-card-only").press("a").sees("♥").press("k").lacks("♥")
-    game.press("300 s").sees("║ +5♥")
+    game.press("300 s").sees("5♥ +5♠")
 
 
 def test_replay_has_home_end_and_a_bar():

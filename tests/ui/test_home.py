@@ -31,7 +31,7 @@ def fixed_deals(monkeypatch):
 
 def test_two_players_a_handicap_and_the_same_match_next_time():
     game = with_players("Ana", "Жора").home().sees("(?s)Player 1 +Ana.*Player 2 +Жора")
-    play_out(game.press("space")).sees("Ana slowed by 200 ms").press("h").app.close()
+    play_out(game.press("space")).sees("even it up").press("h").app.close()
     again = Driver().sees(r"Ana won 1, \+200 ms").lacks(r"new\?")
     assert again.deal().handicap == (200, 0)
     setup = again.visit("Players").choose("swap").home().sees("Player 2 +Ana won 1").deal()
@@ -149,7 +149,7 @@ def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
         ("Length", "right right"),
         ("A wrong slap", "right"),
         ("Handicap", "left left"),
-        ("Time to see", "right"),
+        ("Card stays", "right"),
     ):
         game.go_to(label).press(keys)
     game.visit("Players").choose("Player 1", "Place their cards").visit("Players, options")
@@ -171,7 +171,7 @@ def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
 
 @pytest.mark.parametrize(("key", "pace"), [("right", 750), ("left", 500)])
 def test_an_arrow_goes_to_the_next_step_from_a_value_between_two(key, pace):
-    Driver("--pace", 600).visit("House rules").go_to("Time to see").press(key)
+    Driver("--pace", 600).visit("House rules").go_to("Card stays").press(key)
     assert SettingsFile().settings.pace == pace
 
 
@@ -221,7 +221,7 @@ def test_the_oldest_of_many_saved_games_can_be_reached():
 def test_statistics_lead_with_advice_and_the_key_that_acts_on_it(capsys):
     Driver().visit("Statistics").sees("No games yet")
     at_table("5H 2C 2D / 5S 9S 8D").press("a k 300 s 1000 a k 200 a 600 s").app.games.leave()
-    game = Driver().visit("Statistics").sees("too early to say").sees("Double .* 1 of 1 +too few")
+    game = Driver().visit("Statistics").sees("too early to say").sees("Double .* 1 of 1 +not yet")
     game.sees("after a few more games").press("right").sees("Statistics · Ben")
     game.press("tab").sees("1 game, 0 won")
     for _ in range(4):

@@ -101,7 +101,7 @@ def test_no_flag_or_setting_changes_its_terms():
 def test_from_the_sixth_step_a_wrong_slap_burns_three_and_the_card_says_so():
     climb_to(5)
     game = Driver("ladder").press("left").lacks("burns").press("right").says("burns three cards")
-    assert game.says("deal is arranged").press("enter").game.setup.rules.penalty == "burn-3"
+    assert game.says("arranged deal").press("enter").game.setup.rules.penalty == "burn-3"
 
 
 def test_the_deal_is_ready_before_enter_is_pressed():

@@ -13,7 +13,7 @@ from ratscrew.match.levels import OPPONENTS
 from ratscrew.match.timing import NEVER
 from ratscrew.text import colours
 from ratscrew.text.cells import Size, width
-from ratscrew.ui.draw.scales import PIXEL_SCALES
+from ratscrew.ui.draw.scales import LINE_SCALES, PIXEL_SCALES
 from ratscrew.ui.draw.sprites import Face, card_face, cpu_face
 from ratscrew.ui.table.layout import layout
 from tests.driver import Driver, at_table
@@ -82,7 +82,7 @@ def test_a_wrong_slap_covers_no_rank(size, slap, rich):
 def test_frames_sounds_and_delays_are_the_same_with_and_without_a_pattern(opponent):
     def followed(*flags):
         game = at_table("7H 4C QH 2C / 3S 6S KS 8D", "--seed", 3, opponent, *flags, rich=True)
-        game.app.screens[0]._match.seats[2]._slap_after = lambda _: NEVER
+        game.app.screens[0]._match.seats[2].slap_after = lambda _: NEVER
         seen = []
         for key in "akakak":
             game.press(key)
@@ -181,7 +181,7 @@ def test_a_panel_stays_lit_for_a_sixth_of_a_second_though_the_cards_come_sooner(
     assert min(spells) == 170
 
 
-@pytest.mark.parametrize("scale", PIXEL_SCALES[:4])
+@pytest.mark.parametrize("scale", [*PIXEL_SCALES[:4], *LINE_SCALES])
 def test_every_card_can_be_told_by_its_strip_alone_and_without_colour(scale):
     faces = (Face(card, colours.BLACK, covered=True, red_matters=True) for card in (*DECK, *JOKERS))
     assert len({card_face(face, scale) for face in faces}) == 54

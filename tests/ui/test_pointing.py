@@ -3,6 +3,7 @@
 import pytest
 
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.terminal.terminfo import is_macos_terminal
 from tests.driver import Driver, at_table, seat_players
 from tests.screen import rows_of
 from tests.snapshot import screen_of
@@ -27,7 +28,7 @@ def test_a_click_on_a_hint_for_two_keys_presses_the_one_under_it():
 
 
 def test_a_click_reaches_a_command_whose_key_is_in_play():
-    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d 2100").click("same cards")
+    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d 2100").click("swap hands")
     assert game.game.rulings == []
 
 
@@ -91,14 +92,29 @@ def test_on_another_layout_a_key_says_that_it_does_nothing_and_the_arrows_work()
     game.press("left left enter").sees("Who plays")
 
 
-def test_macos_terminal_gets_line_drawing_unless_told_otherwise(monkeypatch):
-    def has_pictures(*flags):
-        return "▄" in str(Driver("-y", *flags, rich=True).frame)
+def test_a_terminal_that_spaces_its_lines_gets_line_drawing_unless_told_otherwise():
+    def in_macos_terminal(*flags):
+        game = Driver(*flags, rich=True)
+        game.viewer = game.viewer._replace(spaced=True)
+        game.app.note_viewer(game.viewer)
+        return game
 
-    assert has_pictures()
-    monkeypatch.setenv("TERM_PROGRAM", "Apple_Terminal")
-    assert (has_pictures(), has_pictures("--no-lines")) == (False, True)
-    Driver().visit("Players, options").go_to("Line drawing").sees("Line drawing +✓ on").press(
-        "enter"
-    )
-    assert has_pictures()
+    assert "▄" not in str(in_macos_terminal().frame)
+    assert "▄" in str(in_macos_terminal("--no-lines").frame)
+    in_macos_terminal().visit("Players, options").sees("Line drawing +✓ on").choose("Line drawing")
+    assert "▄" in str(in_macos_terminal().frame)
+
+
+@pytest.mark.parametrize(
+    ("program", "bundle", "is_it"),
+    [
+        ("Apple_Terminal", "", True),
+        ("tmux", "com.apple.Terminal", True),
+        (None, "com.apple.Terminal", True),
+        ("vscode", "com.apple.Terminal", False),
+        ("tmux", "com.googlecode.iterm2", False),
+    ],
+)
+def test_macos_terminal_is_known_under_tmux_too(program, bundle, is_it):
+    environment = {"__CFBundleIdentifier": bundle} | ({"TERM_PROGRAM": program} if program else {})
+    assert is_macos_terminal(environment) == is_it

@@ -14,14 +14,14 @@ from ratscrew.text.cells import Size
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card
 from ratscrew.ui.draw.look import Look, Viewer
-from ratscrew.ui.draw.scales import PIXEL_SCALES, PIXEL_STRIP
+from ratscrew.ui.draw.scales import LINE_SCALES, LINE_STRIP, PIXEL_SCALES, PIXEL_STRIP
 from ratscrew.ui.draw.sprites import CARD_EDGE, Face
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.words import footer_lines
 from tests.driver import Driver, at_table, seat_players, text_of
 from tests.support import EXAMPLE, PLAIN, cpu_game
-from tests.ui.legibility import faults_in
+from tests.ui.legibility import faults_in, seen_words
 from tests.ui.screens import SCREENS
 
 # On both sides of where a layout changes.
@@ -90,7 +90,7 @@ def test_a_message_that_does_not_fit_is_left_out_and_not_cut():
     assert len(footer_lines(view, Box(0, 0, 8, rows - 1))) < rows - 1
 
 
-@pytest.mark.parametrize("scale", [*PIXEL_SCALES, PIXEL_STRIP])
+@pytest.mark.parametrize("scale", [*PIXEL_SCALES, PIXEL_STRIP, *LINE_SCALES, LINE_STRIP])
 def test_paper_lies_all_round_every_rank_and_suit(scale):
     ink = 100  # which nothing else on a card has
     for card, covered in itertools.product((*DECK[::2], JOKERS[0]), (True, False)):
@@ -113,9 +113,24 @@ def test_the_header_has_examples_without_suits_and_splits_no_name():
         at_table(PLAIN, "--big-mac", "--tens", "--minutes", 2, size=(width, 24)).sees("Big Mac")
 
 
-def test_the_score_is_on_the_table_and_the_seed_in_the_pause():
-    Driver("-y", "--seed", 7).lacks("seed|in games").press("escape").sees("seed 7")
+def test_the_score_is_on_the_table():
+    Driver("-y").lacks("in games")
     at_table("5H / 5S").press("a k 300 l 2100 enter").sees("0–1 in games")
+
+
+def test_a_count_the_time_and_the_pause_are_shown_once_and_are_words_for_braille():
+    game = at_table(PLAIN, "--minutes", 1, rich=True).press("a").says("4 cards").says("1:00 left")
+    assert not re.search("cards|1:00", seen_words(game))
+    assert "Paused" not in seen_words(game.press("escape").says("Paused"))
+
+
+def test_the_first_card_has_a_label_when_it_is_pinned():
+    game = at_table("2H 3H 4C / 7D 8S", "--top-bottom").press("a k 200 a").lacks("first card")
+    game.press("k").says("first card")
+
+
+def test_the_pause_says_that_a_letter_of_another_alphabet_does_nothing():
+    at_table(PLAIN).press("a escape ь").says("ь does nothing").press("down").lacks("nothing")
 
 
 def test_the_last_ten_seconds_look_different():
@@ -131,7 +146,8 @@ def test_a_notice_hides_neither_the_clock_nor_whose_turn_it_is():
 
 
 def test_the_deck_stays_during_a_challenge():
-    at_table("QH 2C / 3S 4S").press("a").sees("(?s)▒▒▒ *\n.*2 chances")
+    game = at_table("QH 2C / 3S 4S", rich=True).press("a").sees("2 chances")
+    assert f"={colours.BY_SEAT[1].dark}," in str(game.frame)
 
 
 @pytest.mark.parametrize("rich", [True, False])

@@ -78,7 +78,7 @@ def test_the_host_confirms_and_can_turn_a_guest_away():
 
 def test_a_rematch_needs_the_same_choice_from_both():
     game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).press("300 s 2100")
-    game.press("enter").sees("Waiting for Guest").guest("d").sees("Guest asks: same cards, swapped")
+    game.press("enter").sees("Waiting for Guest").guest("d").sees("Guest asks: swap hands")
     assert len(game.app.session.games) == 1
     game.press("d").sees("Ana starts")
 

@@ -30,7 +30,7 @@ def test_no_key_in_play_is_a_command_beside_a_game(at):
 
 def test_a_command_whose_key_is_in_play_gets_a_digit():
     game = at_table(ONE_RACE, "--keys", "1,d,w,l").press("#1 w 300 d 9 l 2100")
-    game.sees("2 same cards").sees("3 watch it").lacks("D same")
+    game.sees("2 swap hands").sees("3 best race").lacks("D swap")
     assert game.press("#2").game.rulings == []
 
 
@@ -53,4 +53,4 @@ def test_a_waiting_pile_goes_to_its_owner_before_the_count():
 
 def test_the_stars_of_the_first_step_are_on_the_stairs():
     climb_to(1)
-    Driver("ladder").sees(r"\n  ★★★")
+    Driver("ladder").sees(r" 1 .*\n +★★★")

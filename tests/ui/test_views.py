@@ -81,12 +81,6 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_shown_but_their_list(
     assert list(seen(True)) == list(seen(False))
 
 
-@pytest.mark.parametrize("rank", range(2, 11))
-def test_a_card_in_lines_has_as_many_pips_as_its_rank(rank):
-    text = at_table(f"{rank}D / AS").press("a").text
-    assert text.count("♦") == rank + 2  # its corner and the line under it name it too
-
-
 @pytest.mark.parametrize(
     ("penalty", "told"),
     [

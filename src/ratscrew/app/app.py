@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
 from ratscrew.app.games import Games
-from ratscrew.app.hosting import start_server
+from ratscrew.app.hosting import CantHost, move_server, start_server
 from ratscrew.app.jobs import Jobs
 from ratscrew.app.screens import screen_for
 from ratscrew.app.world import as_unfinished
@@ -109,9 +109,13 @@ class App:
         return frame and self._with_notice(frame, viewer)
 
     def _as_chosen(self, viewer: Viewer) -> Viewer:
-        if self.session.option("lines") and not viewer.source:
-            return viewer._replace(rich=False)
-        return viewer
+        chosen = self.session.settings.lines if viewer.source == HOST else None
+        in_lines = viewer.spaced if chosen is None else chosen
+        return viewer._replace(rich=False) if in_lines else viewer
+
+    def note_viewer(self, viewer: Viewer) -> None:
+        self.viewers[viewer.source] = viewer
+        self.session.spaced_lines = self.viewers[HOST].spaced
 
     def _with_notice(self, frame: Frame, viewer: Viewer) -> Frame:
         notice = self.session.notice
@@ -167,7 +171,7 @@ class App:
         return True
 
     def host(self) -> None:
-        """Starts to listen for a guest. Raises OSError, in words for the host."""
+        """Starts to listen for a guest. May raise CantHost."""
         self.server = self.server or start_server(self.session, self.flags)
 
     def carry_out(self, asked: Effects, now: float) -> None:
@@ -179,6 +183,8 @@ class App:
                     self._do(waiting.popleft())
                 except Refused as refusal:
                     self.session.notify(f"That can't be done: {refusal.cause} ({refusal.path})")
+                except CantHost as error:
+                    self.session.notify(f"Can't host: {error}")
             if not self.screens or self.screens[-1] is self._top:
                 break
             self._jobs.drop()
@@ -234,7 +240,9 @@ class App:
             case effects.Quit():
                 self.screens.clear()
             case effects.Go():
-                self._go(effect.name)
+                if effect.name == "host":
+                    self.host()
+                self.screens.append(screen_for(effect.name, self.session))
             case effects.GoHome():
                 self._go_home(effect)
             case effects.Deal():
@@ -275,19 +283,15 @@ class App:
                 if effect.change_code and self.server and self.session.guest:
                     self.server.change_code()
                     self.session.guest.invitation = self.server.invitation
+            case effects.ListenOn():
+                assert self.server and self.session.guest
+                self.server = move_server(
+                    self.server, self.session.guest, self.flags, effect.address
+                )
             case effects.StopHosting():
                 self.server = self.session.guest = None
             case _:
                 assert_never(effect)
-
-    def _go(self, name: effects.ScreenName) -> None:
-        try:
-            if name == "host":
-                self.host()
-        except OSError as error:
-            self.session.notify(f"Can't host: {error.strerror}")
-        else:
-            self.screens.append(screen_for(name, self.session))
 
     def _go_home(self, effect: effects.GoHome) -> None:
         self.games.leave()

@@ -6,24 +6,45 @@ import warnings
 from typing import TYPE_CHECKING
 
 from ratscrew.profile.flags import Flags
-from ratscrew.ui.kit.guest import Guest
+from ratscrew.ui.kit.guest import Address, Guest
 from ratscrew.ui.kit.session import Session
 
 if TYPE_CHECKING:
     from ratscrew.remote.server import Server
 
 
+class CantHost(Exception):
+    """It says why, in words for the host."""
+
+
 def start_server(session: Session, flags: Flags) -> "Server":
-    """Starts the server. If it can't, it raises OSError, in words for the host."""
+    server = _server(flags)
+    session.guest = Guest(server.invitation, flags.guest_name)
+    return server
+
+
+def _server(flags: Flags, address: Address | None = None) -> "Server":
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
             from ratscrew.remote.server import Server
+        return Server(flags.bind, flags.port, address)
     except ModuleNotFoundError:
-        raise OSError(0, f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
+        raise CantHost(f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
     except ImportError as error:
-        raise OSError(0, f"the libraries for hosting are there, but won't load: {error}") from None
-    server = Server(flags.bind, flags.port)
-    session.guest = Guest(server.invitation, flags.guest_name)
+        raise CantHost(f"the libraries for hosting are there, but won't load: {error}") from None
+    except OSError as error:
+        raise CantHost(error.strerror) from None
+
+
+def move_server(server: "Server", guest: Guest, flags: Flags, address: int) -> "Server":
+    """Puts another address in the line, and listens there instead."""
+    addresses = guest.invitation.addresses
+    if not flags.bind:  # with one, it is listening on all of them
+        old = server
+        server = _server(flags, addresses[address])
+        old.close()
+        guest.invitation = server.invitation = server.invitation._replace(addresses=addresses)
+    guest.address = address
     return server
 
 

@@ -58,7 +58,7 @@ class Loop:
             app.clipboard = ""
         for terminal in self._terminals:
             viewer = terminal.viewer
-            app.viewers[viewer.source] = viewer
+            app.note_viewer(viewer)
             self._events += terminal.show(
                 app.view(viewer), viewer.source in app.confirming, self._listen
             )

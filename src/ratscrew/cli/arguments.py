@@ -157,7 +157,13 @@ def _add_own_flags(parser: _Parser, command: str) -> None:
         add("-y", "--yes", action="store_true", help="deal at once, without the first screen")
     if command in ("play", "host"):
         _option(parser, "--port", "N", values.port, f"when hosting (default: {PORT})")
-        _option(parser, "--bind", "ADDRESS", values.address, "when hosting (default: every one)")
+        _option(
+            parser,
+            "--bind",
+            "ADDRESS",
+            values.address,
+            "when hosting (default: the one in the line)",
+        )
     if command in _GAMES:
         _option(parser, "--record", "FILE", values.path, "record there; never overwrites")
     if command in ("resume", "replay"):

@@ -8,6 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ratscrew.app.app import App
+from ratscrew.app.hosting import CantHost
 from ratscrew.app.loop import Loop
 from ratscrew.app.signals import Signals
 from ratscrew.app.world import real_world
@@ -73,8 +74,8 @@ def host(args: Namespace) -> None:
     _check_auto_place(args, (app.session.seated[0].name, app.flags.guest_name))
     try:
         app.host()
-    except OSError as error:
-        raise Failure(error.strerror) from None
+    except CantHost as error:
+        raise Failure(error) from None
     if saved and (guest := app.session.guest):
         game = SavedGame(str(saved.path), saved.with_todays_players(app.session.settings))
         _run(app, args, [Open(Lobby(app.session, guest, game))])
@@ -109,7 +110,6 @@ def _app(args: Namespace) -> App:
     session.keeps_scores = not record_to
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
-    session.spaced_lines = os.environ.get("TERM_PROGRAM") == "Apple_Terminal"
     app = App(session, file, flags_of(args, file.settings), record_to)
     saved = {
         name: value

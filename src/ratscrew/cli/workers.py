@@ -12,6 +12,7 @@ from itertools import islice
 from ratscrew.match.simulation import SimulatedGame, Trial
 
 BATCH = 10  # games
+MOST_WORKERS = 61  # on Windows, a pool refuses more
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -20,7 +21,9 @@ def play_games(
 ) -> Generator[SimulatedGame, None, None]:
     """Raises BrokenExecutor if a worker is killed."""
     seeds = (seed for _, seed in zip(range(games), trial.seeds(), strict=False))
-    workers = 1 if "rival" in trial.players else min(cores or _cores(), games // BATCH)
+    workers = (
+        1 if "rival" in trial.players else min(cores or _cores(), games // BATCH, MOST_WORKERS)
+    )
     pool = None
     if workers > 1:
         with contextlib.suppress(OSError, NotImplementedError):  # a system with no shared locks

@@ -76,13 +76,13 @@ class Cpu(Seat):
 
     def _see_card(self, card: PublicMove) -> None:
         if not 0 <= self.slap_at - card.ms <= COMMITTED:
-            self.slap_at = card.ms + self._slap_after(card)
+            self.slap_at = card.ms + self.slap_after(card)
 
     def _see_wrong_slap(self, slap: PublicMove) -> None:
         if self.slap_at - slap.ms > COMMITTED:
             self.slap_at = NEVER
 
-    def _slap_after(self, card: PublicMove) -> float:
+    def slap_after(self, card: PublicMove) -> float:
         roll = self._slapping.random()
         pile = card.pile
         if card.matches:

@@ -59,7 +59,7 @@ _OPTIONS = (
     ),
     Option(
         "pace",
-        "Time to see a card",
+        "Card stays for",
         "Each card stays on top at least this long",
         group=RULES,
         limits=(0, LONGEST_DELAY),

@@ -26,10 +26,15 @@ TAKEN = "This game has its guest. If that was you, try again in ten seconds."
 
 
 class Server:
-    """Listens for a guest. If it can't, it raises OSError, in words for the host."""
+    """Listens for a guest. If it can't, it raises OSError, in words for the host.
 
-    def __init__(self, bind: str | None, port: int):
+    With no `bind`, it listens on just one of this machine's addresses: the `chosen` one.
+    """
+
+    def __init__(self, bind: str | None, port: int, chosen: Address | None = None):
         key = host_key()
+        addresses = [chosen] if chosen else _addresses(bind)
+        bind = bind or addresses[0].ip
         try:
             listener = _listen(bind, port)
         except OSError as error:
@@ -37,7 +42,7 @@ class Server:
         port = listener.getsockname()[1]
         self.invitation = Invitation(
             new_code(),
-            _addresses(bind),
+            addresses,
             port,
             key.get_fingerprint(),
             in_wsl="WSL_DISTRO_NAME" in os.environ,
@@ -93,6 +98,8 @@ class Server:
         self._leaving[-1].start()
 
     def close(self) -> None:
+        if not self._thread.is_alive():
+            return
         for thread in self._leaving:
             thread.join(CLOSING_SECONDS)
         self._loop.call_soon_threadsafe(self._closed.set)
@@ -149,12 +156,9 @@ class Server:
         await asyncio.sleep(0.01)
 
 
-def _listen(bind: str | None, port: int) -> socket.socket:
-    """One socket for both kinds of address, so that port 0 comes to one port."""
-    if bind is None and socket.has_dualstack_ipv6():
-        return socket.create_server(("", port), family=socket.AF_INET6, dualstack_ipv6=True)
-    family = socket.AF_INET6 if ":" in (bind or "") else socket.AF_INET
-    return socket.create_server((bind or "", port), family=family)
+def _listen(address: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    return socket.create_server((address, port), family=family)
 
 
 def _addresses(bind: str | None) -> list[Address]:
@@ -166,7 +170,7 @@ def _addresses(bind: str | None) -> list[Address]:
     return [address for address in own if address.ip == bind] or [Address(bind)]
 
 
-def _explained(error: OSError, bind: str | None, port: int) -> str:
+def _explained(error: OSError, bind: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
         return f"port {port} is in use; choose another with --port"
     if error.errno == errno.EACCES:

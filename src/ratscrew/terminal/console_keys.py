@@ -1,5 +1,7 @@
 """Writes the Windows console's key events in the kitty protocol, so that one parser reads both."""
 
+import re
+
 _NAMED = {0x25: "1D", 0x26: "1A", 0x27: "1C", 0x28: "1B", 0x24: "1H", 0x23: "1F", 0x0C: "1E"}
 _NAMED |= {0x21: "5~", 0x22: "6~", 0x2D: "2~", 0x2E: "3~"}
 _NAMED |= {0x0D: "13u", 0x1B: "27u", 0x08: "127u", 0x09: "9u"}
@@ -15,6 +17,10 @@ _RELEASE = 3
 _PLAIN = 1
 _WITH_ALT = 3
 _WITH_CTRL = 5
+# A key's press, and straight after it its release.
+_TAP = re.compile(
+    r"\x1b\[(?P<code>\d+)[:\d]*;1:1(?:;(?P<text>\d+))?u\x1b\[(?P=code)[:\d]*;1:3[;\d]*u"
+)
 
 
 class ConsoleKeys:
@@ -61,3 +67,9 @@ def mouse_report(x: int, y: int, buttons: int, flags: int) -> str:
     else:
         return ""
     return f"\x1b[<{button};{x + 1};{y + 1}M"
+
+
+def with_paste_marked(read: str) -> str:
+    """The console marks no paste. But no hand types three keys in one read, each let go at once."""
+    typed, taps = _TAP.subn(lambda tap: chr(int(tap["text"] or tap["code"])), read)
+    return f"\x1b[200~{typed}\x1b[201~" if taps >= 3 and "\x1b" not in typed else read

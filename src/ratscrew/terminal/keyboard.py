@@ -14,7 +14,7 @@ from ratscrew.match.timing import NEVER
 from ratscrew.terminal.key_names import KeyNames
 from ratscrew.ui.kit.events import Key, Mouse, MouseAction, Paste
 
-Report = Literal["receipt", "releases", "wide", "focused", "unfocused"]
+Report = Literal["receipt", "releases", "wide", "focused", "unfocused", "apple"]
 Heard = Key | Mouse | Paste | Report
 
 ESCAPE_WAIT = 100  # ms after which a lone Esc is the key
@@ -58,6 +58,7 @@ _GOES_ON = re.compile(
 _REPORT = re.compile(
     r"""\x1b\[(?:
       (?P<receipt>0n) | (?P<releases>\?\d+u) | (?P<focused>I) | (?P<unfocused>O)
+    | (?P<apple>>1;95;0c)  # how macOS Terminal names itself
     | \d+;(?:(?P<wide>[34])|\d+)R  # the column after one ─ from the left edge
     )""",
     re.VERBOSE,

@@ -12,7 +12,7 @@ from ratscrew.terminal.keyboard import Heard, Keyboard
 from ratscrew.terminal.painter import Painter
 from ratscrew.terminal.palette import Palette
 from ratscrew.terminal.ports import Input, Output, now
-from ratscrew.terminal.terminfo import describe
+from ratscrew.terminal.terminfo import describe, is_macos_terminal
 from ratscrew.text.cells import Frame
 from ratscrew.text.charset import charset_for
 from ratscrew.ui.draw.look import Viewer
@@ -30,6 +30,7 @@ _MOUSE_OFF = b"\x1b[?1000l\x1b[?1006l"
 _ASK_RELEASES = "\x1b[?u"
 _RELEASES_ON = b"\x1b[>31u"
 _RELEASES_OFF = b"\x1b[<u"
+_ASK_NAME = "\x1b[>c"
 _ASK_WIDTH = "\r─\x1b[6n\r"
 
 
@@ -52,20 +53,27 @@ class Terminal:
         palette = Palette(term, options.colour and not environment.get("NO_COLOR"))
         charset = charset_for(environment, screen.encoding, options.ascii_only)
         self.fileno = keys.fileno()
-        self.viewer = Viewer(screen.size(), source, rich=palette.rich and charset.complete)
+        self.viewer = Viewer(
+            screen.size(),
+            source,
+            rich=palette.rich and charset.complete,
+            spaced=is_macos_terminal(environment),
+        )
         self._input = keys
         self._output = screen
         self._options = options
         self._keyboard = Keyboard(term, source)
         self._painter = Painter(term, palette, charset)
         self._delivery = Delivery(screen, source)
+        # Terminfo also stops the cursor's blinking, which would outlast the program.
+        show_cursor = term.normal_cursor.replace("\x1b[?12l", "")
         self._enter = term.enter_fullscreen + term.hide_cursor + term.rmam + _MODES_ON
         self._leave = _MODES_OFF + term.smam + term.normal + term.clear
-        self._leave += term.normal_cursor + term.exit_fullscreen
+        self._leave += show_cursor + term.exit_fullscreen
         self._entered = self._stale = False
         self._offers_releases = self._releases_are_on = False
         self._mouse_is_on = self._cursor_is_on = False
-        self._cursor_codes = str(term.hide_cursor).encode(), str(term.normal_cursor).encode()
+        self._cursor_codes = str(term.hide_cursor).encode(), show_cursor.encode()
         self._listened_at = 0.0
         self._clicks_count_from = -NEVER
 
@@ -78,7 +86,7 @@ class Terminal:
         if self._options.key_releases:
             text += _ASK_RELEASES
         if self._painter.charset.complete:
-            text += _ASK_WIDTH
+            text += _ASK_NAME + _ASK_WIDTH
         self._delivery.send_with_receipt(text.encode(self._output.encoding))
 
     def leave(self) -> None:
@@ -205,6 +213,9 @@ class Terminal:
                 self._clicks_count_from = NEVER
                 self._keyboard.forget_keys_down()
                 events.append(Away(at, self.viewer.source))
+            elif item == "apple":
+                self.viewer = self.viewer._replace(spaced=True)
+                self._stale = True
             elif item == "releases":
                 self._offers_releases = self._stale = self._options.key_releases
             elif item == "wide" and not self._painter.charset.wide_ambiguous:

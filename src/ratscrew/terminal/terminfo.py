@@ -21,3 +21,10 @@ def describe(environment: Mapping[str, str]) -> blessed.Terminal:
         return blessed.Terminal(known, io.StringIO(), force_styling=True)
     finally:
         os.environ.update(hidden)
+
+
+def is_macos_terminal(environment: Mapping[str, str]) -> bool:
+    """tmux puts its own name in TERM_PROGRAM, but leaves that of the application around it."""
+    program = environment.get("TERM_PROGRAM", "tmux")
+    is_its_child = environment.get("__CFBundleIdentifier") == "com.apple.Terminal"
+    return program == "Apple_Terminal" or (program == "tmux" and is_its_child)

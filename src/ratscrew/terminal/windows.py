@@ -5,7 +5,7 @@ import queue
 import sys
 import threading
 
-from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report
+from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report, with_paste_marked
 from ratscrew.terminal.inbox import Inbox
 from ratscrew.text.cells import Size
 
@@ -70,7 +70,7 @@ class WindowsInput(Inbox):
                     elif record.EventType == _RESIZE:
                         self.put("")
                 if text:
-                    self.put(text)
+                    self.put(with_paste_marked(text))
         except OSError:
             self.end()
 

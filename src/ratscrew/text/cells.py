@@ -103,7 +103,7 @@ def wrap(text: str, room: int) -> tuple[str, ...]:
 @lru_cache(maxsize=1024)
 def styled(text: str, style: Style = PLAIN) -> Line:
     """The text as a line, with any hearts and diamonds in it red."""
-    red = style._replace(ink=colours.RED)
+    red = style if style.paper else style._replace(ink=colours.RED)
     parts = _RED_CARD.split(text)
     return tuple((part, red if at % 2 else style) for at, part in enumerate(parts) if part)
 

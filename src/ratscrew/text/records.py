@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ratscrew.drill.opponents import daily_match
 from ratscrew.drill.result import DrillResult
 from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.history import History
@@ -10,12 +11,21 @@ from ratscrew.text.wording import milliseconds
 
 _RECORDS = {
     "fastest_slap_ms": "fastest slap {} ms",
-    "best_game_median_ms": "quickest game {} ms a slap",
+    "best_game_median_ms": "best usual slap {} ms",
     "highest_level_beaten": "{} beaten",
     "best_drill_score": "drill score {}",
     "best_daily_score": "daily score {}",
     "daily_streak": "daily streak {}",
     "longest_daily_streak": "longest streak {}",
+}
+# The most worth telling first.
+_NEWS = {
+    "highest_level_beaten": "{name} has beaten {value} for the first time",
+    "fastest_slap_ms": "{name}'s fastest slap yet: {value} ms",
+    "best_game_median_ms": "{name} has never been so quick through a whole game",
+    "best_drill_score": "{name}'s best drill yet",
+    "best_daily_score": "{name}'s best daily yet",
+    "longest_daily_streak": "{name}'s longest streak yet",
 }
 SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
 
@@ -26,6 +36,13 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
         for name, value in records.items()
         if value
     ]
+
+
+def record_news(name: str, bests: Mapping[str, Any]) -> str:
+    for record, news in _NEWS.items():
+        if value := bests.get(record):
+            return news.format(name=name, value=CPU_NAMES.get(value, value))
+    return ""
 
 
 def share_line(daily: DrillResult, history: History | None) -> str:
@@ -45,4 +62,7 @@ def share_line(daily: DrillResult, history: History | None) -> str:
         notes.append("(unfinished)")
     signs = "".join(SIGNS[attempt.kind] for attempt in daily.attempts)
     figures = f"score {daily.score}, median {milliseconds(daily.median_ms)}"
-    return " ".join(filter(None, ("Ratscrew daily", day.text, signs, figures, *notes)))
+    line = " ".join(filter(None, ("Ratscrew daily", day.text, signs, figures, *notes)))
+    if daily.finished:
+        line += f", like {CPU_NAMES[daily_match(day.number, daily.score)]}"
+    return line

@@ -48,7 +48,7 @@ def skill_lines(
                 (f"{card_name(card)} ", Style(inks[card.suit], colours.CARD, bold=True)),
                 (" ", PLAIN),
             )
-        usual = f"{skill.usual_ms} ms" if skill.usual_ms else "too few"
+        usual = f"{skill.usual_ms} ms" if skill.usual_ms else "not yet"
         figures = f"{f'{skill.spotted} of {skill.chances}':>9}{usual:>12}"
         title = styled(pad(capital(pattern.title), TITLE_WIDTH))
         lines.append(title + padded(cards, cards_width) + _bar(skill, bar_width) + styled(figures))

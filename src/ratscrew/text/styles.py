@@ -18,6 +18,8 @@ ROW = "row "
 
 PLAIN = Style()
 BOLD = Style(bold=True)
+# Words for a braille display, where a picture shows the same. They get the colour of their paper.
+UNSEEN = Style(ink=-1)
 FAINT = Style(colours.FAINT)
 GOLD = Style(colours.GOLD, bold=True)
 GOOD = Style(colours.GREEN, bold=True)

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from ratscrew.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANKS, Card, Cards, parse_cards
 from ratscrew.engine.patterns import PATTERNS, Matches, spanned
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes
-from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -51,14 +50,6 @@ def card_names(cards: Iterable[Card]) -> str:
 
 def example(cards: str) -> str:
     return card_names(parse_cards(cards))
-
-
-def deal_name(setup: Setup) -> str:
-    if setup.series == "ladder" and not setup.shuffled:
-        return "arranged deal"
-    if not setup.shuffled:
-        return "given deal"
-    return f"seed {setup.seed} swapped" if setup.swapped else f"seed {setup.seed}"
 
 
 def patterns_named(matches: Matches, pile: Cards) -> str:

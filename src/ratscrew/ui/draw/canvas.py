@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ratscrew.text.cells import Line, Size, Span, cells, clipped, cut, width
 from ratscrew.text.colours import NIGHT, TEXT
-from ratscrew.text.styles import Style
+from ratscrew.text.styles import UNSEEN, Style
 from ratscrew.ui.draw.art import LEGEND, Grid
 
 CLEAR = 0  # in a sprite, the colour that is not drawn
@@ -161,6 +161,8 @@ class Canvas:
 
 @cache
 def _on(paper: int, style: Style) -> Style:
+    if style == UNSEEN:
+        return Style(paper, paper)
     return style if style.paper else style._replace(paper=paper)
 
 

@@ -17,7 +17,7 @@ LENGTHS: dict[Kind, int] = {
     "collect": SHOW,
     "burn": 660,
     "chance": 264,
-    "win": 1386,
+    "win": 990,
 }
 _FRAMES = {kind: (*range(0, length, FRAME), length) for kind, length in LENGTHS.items()}
 _FRAMES["collect"] = (0, *range(SWEEP, SHOW, FRAME), SHOW)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ratscrew.ui.draw.art import Grid, sheet, smoothed
+from ratscrew.ui.draw.art import Grid, enlarged, sheet, smoothed
 
 
 class Scale(NamedTuple):
@@ -11,7 +11,7 @@ class Scale(NamedTuple):
     width: int
     height: int
     strip: int  # what shows of a covered card
-    step: int = 0  # which of the drawings in art/; 0 for line drawing
+    step: int = 0  # which of the drawings in art/. Those of step 0 are in whole cells.
     suit: int = 0  # the widths of the suits' drawings, before any doubling
     large_suit: int = 0
     pip: int = 0  # 0 if there is room only for one large suit
@@ -23,7 +23,9 @@ class Scale(NamedTuple):
 
     def grid(self, file: str, name: str, size: int | None = None) -> Grid:
         grid = sheet(file)[f"{name}-{size or self.step}"]
-        return smoothed(grid) if self.zoom > 1 else grid
+        if self.zoom > 1:
+            grid = smoothed(grid)
+        return grid if size or self.step else enlarged(grid, 1, 2)
 
     def doubled(self) -> "Scale":
         return self._replace(
@@ -38,8 +40,9 @@ _DRAWN = (
     Scale(49, 64, 18, step=4, suit=13, large_suit=29, pip=9),
 )
 PIXEL_SCALES = (*_DRAWN, *(scale.doubled() for scale in _DRAWN[1:]))
-LINE_SCALES = (Scale(17, 24, 9), Scale(29, 44, 16))
+_IN_CELLS = Scale(25, 30, 10, large_suit=13)
+LINE_SCALES = (_IN_CELLS._replace(height=26), _IN_CELLS, _IN_CELLS.doubled())
 # With room for a rank and a suit, but for no picture beside them.
 PIXEL_STRIP = _DRAWN[0]._replace(width=11, height=22)
-LINE_STRIP = Scale(9, 16, 8)
-TINY = Scale(6, 8, 3)  # in line drawing, with room for the rank and suit as text alone
+LINE_STRIP = _IN_CELLS._replace(width=10, height=26)
+TINY = Scale(6, 8, 3)  # with room for the rank and suit as text alone

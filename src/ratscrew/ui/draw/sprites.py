@@ -52,7 +52,12 @@ def card_face(face: Face, scale: Scale) -> Sprite:
     card = face.card
     zoom = scale.zoom
     height = scale.height
-    paper = Canvas(scale.strip + 3 * zoom if face.covered else scale.width, height, CLEAR)
+    paper = Canvas(
+        scale.strip + 3 * zoom if face.covered else scale.width,
+        height,
+        CLEAR,
+        fine=bool(scale.step),
+    )
     corner = zoom if scale.step < 3 else 2 * zoom
     paper.fill(0, 0, scale.width, height, CARD_EDGE, corner)
     paper.fill(zoom, 0, scale.width - zoom, height, face.paper, corner)
@@ -81,8 +86,12 @@ def _draw_body(paper: Canvas, face: Face, scale: Scale) -> None:
     card = face.card
     zoom = scale.zoom
     room = scale.large_suit * scale.zoom
-    x = scale.width - room - (1 if scale.step == 1 else 2 * zoom)
-    if card.rank not in _PIPS and card.rank != ACE:
+    x = scale.width - room - (1 if scale.step <= 1 else 2 * zoom)
+    if not scale.step:  # whole cells are too coarse for a portrait
+        if card.rank != JOKER:
+            suit = inked(scale.grid("suits", card.suit, scale.large_suit), face.ink)
+            paper.draw(suit, x, paper.height - suit.height - 3 * zoom)
+    elif card.rank not in _PIPS and card.rank != ACE:
         portrait = inked(scale.grid("courts", _art_name(card)))
         y = paper.height - portrait.height - 2 * zoom
         if scale.step > 1:

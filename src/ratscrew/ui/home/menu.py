@@ -12,6 +12,7 @@ from ratscrew.ui.kit.effects import Go, LoadHistory, StartDrill, UseSaved
 from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.house_rules import HouseRules, option_row
+from ratscrew.ui.kit.prompts import AreYouSure
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
@@ -30,12 +31,16 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
     )
     if to_play := session.settings.tournament and session.settings.tournament.queue:
         tournament.note = styled(f"{len(to_play)} to go", GOOD)
+    question = "Open a port on this machine, so that one friend with your code can join over ssh?"
+    hosting = AreYouSure("A friend far away", question, [Go("host")])
     rows = [
         lesson,
         ladder,
         _entry("d", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))),
         tournament,
-        _entry("h", "A friend far away", "Play somebody on another machine, over ssh.", Go("host")),
+        _entry(
+            "h", "A friend far away", "Play somebody on another machine, over ssh.", Open(hosting)
+        ),
         _entry(
             "f", "With a child", "Makes the game fair for a young player.", Open(Child(session))
         ),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ratscrew.match.setup import Setup
-from ratscrew.profile.players import Player
+from ratscrew.profile.players import UNNAMED, Player
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count
@@ -49,7 +49,8 @@ class Players(SessionForm):
         note = Line()
         if player.id in setup.ids:
             number = setup.ids.index(player.id) + 1
-            note = styled(f"Player {number}  ", bold(session.look().colour(number).bright))
+            seat = "no name yet" if player.name in UNNAMED else f"Player {number}"
+            note = styled(f"{seat}  ", bold(session.look(setup).colour(number).bright))
         if player.help.young:
             note += styled("young player", FAINT)
         elif not player.listed and (

@@ -19,6 +19,7 @@ from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
     GoHome,
+    ListenOn,
     LoadHistory,
     Quit,
     StopHosting,
@@ -159,15 +160,18 @@ class HostForm(SessionForm):
         )
 
     def _address_row(self) -> Row:
-        def choose(at: int) -> None:
-            self._guest.address = at
-
         addresses = self._guest.invitation.addresses
         about = "If your friend can't get through, try another of this machine's addresses."
         ips = {
             at: f"{address.ip} {address.adapter}".strip() for at, address in enumerate(addresses)
         }
-        return Choice("Address", about, value=self._guest.address, choices=ips, change=choose)
+        return Choice(
+            "Address",
+            about,
+            value=self._guest.address,
+            choices=ips,
+            change=lambda at: [ListenOn(at)],
+        )
 
     def _caution(self) -> str:
         invitation = self._guest.invitation

@@ -98,6 +98,12 @@ class DisconnectGuest(NamedTuple):
     change_code: bool = False  # so that the same line does not let them back
 
 
+class ListenOn(NamedTuple):
+    """Puts another of the invitation's addresses in the line."""
+
+    address: int
+
+
 class StopHosting:
     """Ends the guest's connection, and stops listening."""
 
@@ -171,6 +177,7 @@ Request = (
     | LoadHistory
     | FindUnfinished
     | DisconnectGuest
+    | ListenOn
     | StopHosting
     | SaveDrill
     | DeleteDrill

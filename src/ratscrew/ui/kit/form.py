@@ -241,8 +241,10 @@ class Form(Screen):
         has_pictures = canvas.size.roomy and any(row.cards for row in rows)
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
-            body, picture = body.split(max(_width_needed(rows), body.width // 3), gap=1)
-            draw_example(canvas, parse_cards(self.row.cards or SANDWICH), self.look(), picture)
+            body, picture = body.split(max(_width_needed(rows), body.width // 3), gap=2)
+            draw_example(
+                canvas, parse_cards(self.row.cards or SANDWICH), self.look(), picture.inset(-2)
+            )
         else:
             body = draw_picture(canvas, body, "", self.look())
         if canvas.size.height >= TALL:
@@ -333,7 +335,7 @@ def _width_needed(rows: list[Row]) -> int:
     """The cells that these rows take, with each value in its shortest form."""
     labels = max(cells(row.label) for row in rows)
     values = max(width(row.shown(0)) for row in rows)
-    return labels + values + len(" ▶ ") + len("    ")
+    return labels + values + len("▶ ") + len("    ")
 
 
 class HostAndGuest(Screen):

@@ -29,6 +29,14 @@ _LENGTHS = [
     *(Length(minutes) for minutes in OPTIONS["minutes"].steps),
     *(Length(piles=piles) for piles in PILES),
 ]
+_PENALTY_WORDS = {
+    "burn": "burn one",
+    "burn-2": "burn two",
+    "burn-3": "burn three",
+    "sit-out": "sit out",
+    "forfeit": "lose pile",
+    "none": "is free",
+}
 _LENGTH_WORDS = {length: describe_length(length) for length in _LENGTHS}
 
 
@@ -43,9 +51,9 @@ class HouseRules(SessionForm):
             *(rule_row(rule, rules) for rule in SWITCHES),
             Choice(
                 "A wrong slap",
-                "Burned cards go to whoever takes the pile.",
+                f"A wrong slap {PENALTIES[rules.penalty]}.",
                 value=rules.penalty,
-                choices=PENALTIES,
+                choices=_PENALTY_WORDS,
                 change=lambda penalty: [choices.rules(penalty=penalty)],
             ),
             length_row(session),

@@ -23,6 +23,7 @@ from ratscrew.ui.kit.events import (
 from ratscrew.ui.kit.guest import GUEST
 from ratscrew.ui.kit.hints import FOCUS, Hints
 
+USE_THE_ARROWS = "does nothing: use the arrows and Enter"
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 
 
@@ -107,7 +108,7 @@ class Screen:
                 keys = [stand_ins.get(key, key) for key in binding.keys[: binding.named]]
                 hints.append((mark + _named(keys), binding.help))
         if useless := self._useless_key.get(source):
-            hints.append((useless, "does nothing: use the arrows and Enter"))
+            hints.append((useless, USE_THE_ARROWS))
         return tuple(hints)
 
     def keys_in_play(self, source: int) -> Collection[str]:

@@ -25,7 +25,7 @@ from ratscrew.series.ladder import (
 from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, goal_words, plural
 from ratscrew.text.cells import GAP, Line, cut, packed, paragraph, styled
-from ratscrew.text.styles import BAD, BOLD, FAINT, GOLD, GOOD, bold
+from ratscrew.text.styles import BAD, FAINT, GOLD, GOOD, bold
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
@@ -34,11 +34,13 @@ from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, LoadHistory, Quit, StartDrill, WorkInSteps
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
-from ratscrew.ui.kit.page import draw_page
+from ratscrew.ui.kit.page import TALL, draw_page
 from ratscrew.ui.kit.prompts import NamePrompt
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
+
+SAMPLE_WIDTH = 39  # cells, for four cards
 
 
 class Ladder(SessionForm):
@@ -121,21 +123,20 @@ class Ladder(SessionForm):
         name = cut(self._session.seated[0].name, 20)
         body = draw_page(canvas, f"{name}'s ladder", self.hints())
         if not canvas.size.roomy:
-            canvas.write_lines(self._heading() + self._about(body.width, 0), body)
+            canvas.write_lines(self._heading()[:2] + self._about(body.width, 0), body)
             return
         if self._advice:
             canvas.write_lines(
                 [styled(advice_words(self._advice), GOLD)], body.below(body.rows - 1)
             )
-        stairs, card = body._replace(rows=body.rows - 1).split(body.width // 2 - 1)
+        body = body._replace(rows=body.rows - 1)
+        stairs = body.below(body.rows - max(5, body.rows // 3))
+        self._draw_stairs(canvas, stairs)
+        card, sample = body.split(min(body.width // 2, body.width - SAMPLE_WIDTH), gap=1)
         cards = parse_cards(PATTERNS[STEPS[self.cursor].teaches].example)
-        draw_example(
-            canvas,
-            cards,
-            self._session.look(),
-            stairs._replace(rows=stairs.rows // 2, width=stairs.width - 4),
-        )
-        self._draw_stairs(canvas, stairs.below(stairs.rows // 2))
+        sample = sample._replace(width=sample.width + 2, rows=body.rows - stairs.rows - 1)
+        draw_example(canvas, cards, self._session.look(), sample)
+        card = card._replace(rows=body.rows - stairs.rows * 2 // 3 - 1)
         canvas.fill_box(card, colours.PANEL, corner=1)
         card = card.inset(2, 1)
         top = card._replace(rows=max(5, card.rows // 3) if canvas.fine else 3)
@@ -145,7 +146,7 @@ class Ladder(SessionForm):
             if face := largest_cpu_face(level, "calm", portrait.width, 2 * portrait.rows):
                 canvas.draw_centred(face, portrait)
         canvas.write_lines(self._heading(), top)
-        words = card.below(top.rows + 1)
+        words = card.below(top.rows + (1 if canvas.size.height >= TALL else 0))
         canvas.write_lines(self._about(words.width, words.rows), words)
 
     def _heading(self) -> list[Line]:
@@ -153,13 +154,13 @@ class Ladder(SessionForm):
             f"  {self._star_signs(self.cursor)}"
         )
         place = f"step {self.cursor + 1} of {len(STEPS)}, {MINUTES} min"
-        return [name, styled(place, FAINT)]
+        return [name, styled(place, FAINT), styled("arranged deal", FAINT)]
 
     def _about(self, room: int, rows: int) -> list[Line]:
         step = STEPS[self.cursor]
         pattern = PATTERNS[step.teaches]
         teaching = paragraph(f"New: {pattern.title}, {example(pattern.example)}", room, GOOD)
-        teaching += paragraph(f"Slap {pattern.meaning}. The deal is arranged to bring it up.", room)
+        teaching += paragraph(f"Slap {pattern.meaning}.", room)
         if step.penalty != "burn":
             teaching += paragraph(f"A wrong slap {PENALTIES[step.penalty]}.", room, BAD)
         goals = packed((styled(f"★ {goal}", FAINT) for goal in goal_words(step)), "  ", room)
@@ -173,14 +174,15 @@ class Ladder(SessionForm):
         return "★" * earned + "☆" * (STARS - earned)
 
     def _draw_stairs(self, canvas: Canvas, box: Box) -> None:
+        """Each has its number, and under that its stars."""
         width = box.width // len(STEPS)
+        stars = self._stars
         for at, step in enumerate(STEPS):
-            rows = 1 + at * (box.rows - 1) // (len(STEPS) - 1)
-            stair = Box(box.x + at * width, box.bottom - rows, width, rows)
-            paper = colours.SCORCHED if is_open(at, self._stars) else colours.PANEL
+            rows = 2 + at * (box.rows - 2) // (len(STEPS) - 1)
+            stair = Box(box.x + at * width, box.bottom - rows, width - 1, rows)
+            paper = colours.SCORCHED if is_open(at, stars) else colours.PANEL
             canvas.fill_box(stair, colours.GOLD if at == self.cursor else paper)
             ink = colours.FAINT if paper == colours.PANEL and at != self.cursor else colours.BLACK
-            canvas.centre_lines([styled(str(at + 1), bold(ink))], stair)
-            above = [styled("↓" if at == self.cursor else "", BOLD)]
-            above.append(styled("★" * self._stars.get(step.level, 0), GOLD))
-            canvas.centre_lines(above, stair._replace(row=stair.row - 2, rows=2))
+            number = f"▶ {at + 1}" if at == self.cursor else str(at + 1)
+            lines = (number, "★" * stars.get(step.level, 0))
+            canvas.centre_lines([styled(line, bold(ink)) for line in lines], stair)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ratscrew.match.attempts import attempts_in
@@ -13,15 +13,14 @@ from ratscrew.match.timing import NEVER
 from ratscrew.profile.advice import costliest
 from ratscrew.profile.history import History
 from ratscrew.series.ladder import step_for
-from ratscrew.series.rematch import QUICK_GAME, NextStep, next_step
+from ratscrew.series.rematch import NextStep, next_step
 from ratscrew.text.advice import plural
 from ratscrew.text.cells import Frame
-from ratscrew.text.records import record_words
-from ratscrew.text.wording import count
+from ratscrew.text.records import record_news
+from ratscrew.text.wording import describe_length
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.draw.victory import draw_cascade
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import (
     Deal,
@@ -42,7 +41,7 @@ from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.ending_view import draw_ending
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.play.outcome import outcome_of
+from ratscrew.ui.play.outcome import Outcome, outcome_of
 
 KEYS_IGNORED = 1000  # ms after a game ends, while the players are still slapping
 
@@ -51,6 +50,7 @@ class _Offer(NamedTuple):
     key: str
     words: str
     effects: Effects
+    reason: str = ""  # for a change. It is the news, unless there is better.
     is_a_rematch: bool = False  # and changes nothing else, so a child may choose it
 
 
@@ -60,12 +60,17 @@ class Ending(Screen):
     def __init__(self, session: Session, game: LiveGame):
         self._session = session
         self._game = game
-        self._outcome = outcome_of(game)
+        self._winner = game.scene.game.winner or 1
         self._offers = self._make_offers()
         self._votes: dict[int, _Offer] = {}  # by terminal
-        self._news: list[str] = []
-        self._cascade: Animation | None = None
+        self._record = ""
+        self._unrolling: Animation | None = None
         self._listens_at = NEVER
+
+    @cached_property
+    def _outcome(self) -> Outcome:
+        """Made at the first frame, by when the game is in the running score."""
+        return outcome_of(self._game, self._session.wins(self._game.setup))
 
     def _make_offers(self) -> list[_Offer]:
         game = self._game
@@ -76,7 +81,7 @@ class Ending(Screen):
             if setup.series == "ladder":
                 offers.append(_Offer("r", "again", [Deal(setup.undealt())], is_a_rematch=True))
             pattern, cards = costliest(attempts_in(game.rulings, 1))
-            if setup.series == "ladder" and self._outcome.winner == 2 and cards:
+            if setup.series == "ladder" and self._winner == 2 and cards:
                 pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
                 drill = StartDrill(pattern=pattern, for_the_ladder=True)
                 offers.append(_Offer("d", f"drill {plural(pattern)}", [*go_back, drill]))
@@ -87,9 +92,7 @@ class Ending(Screen):
         rematch = setup.dealt(self._session.world.new_seed())
         offers = [
             _Offer("enter", "rematch", [Deal(rematch)], is_a_rematch=True),
-            _Offer(
-                "d", "same cards, swapped", [Deal(setup.with_hands_swapped())], is_a_rematch=True
-            ),
+            _Offer("d", "swap hands", [Deal(setup.with_hands_swapped())], is_a_rematch=True),
         ]
         tallies = [Tally(played.rulings) for played in self._session.between(setup)[-GAMES_POOLED:]]
         if step := next_step(rematch, game.rulings[-1], tallies):
@@ -100,22 +103,22 @@ class Ending(Screen):
         setup = step.setup
         deal = Deal(setup)
         if step.kind == "burn-3":
-            words = "rematch: a wrong slap burns three, so guessing loses"
-            return _Offer("b", words, [choices.rules(penalty="burn-3"), deal])
-        if step.kind == "next level" and setup.cpu:
-            words = f"play {setup.names[1]}, the next level"
-            return _Offer("n", words, [choices.setting(multiplayer=False, level=setup.cpu), deal])
+            reason = "Guessing paid. It won't if a wrong slap burns three cards."
+            return _Offer("b", "burn three", [choices.rules(penalty="burn-3"), deal], reason)
+        if step.kind == "next level":
+            save = choices.setting(multiplayer=False, level=setup.cpu)
+            reason = f"That was easy. {setup.names[1]} is the next level."
+            return _Offer("n", f"play {setup.names[1]}", [save, deal], reason)
         if step.kind == "clock":
-            words = f"a quick rematch, of {count(QUICK_GAME, 'minute')}"
-            return _Offer("t", words, [Save(lambda saved: saved.with_length(setup.length)), deal])
-        delay = max(setup.handicap)
-        slowed = self._game.scene.names[setup.handicap.index(delay)]
-        words = f"rematch, with {slowed} slowed by {delay} ms" if delay else "rematch, no handicap"
-        return _Offer("h", words, [choices.handicap(setup, setup.handicap), deal])
+            save = Save(lambda saved: saved.with_length(setup.length))
+            reason = f"That was a long one. A quick game takes {describe_length(setup.length)}."
+            return _Offer("t", "quick game", [save, deal], reason)
+        reason = "The races were one-sided. A handicap can even them up."
+        return _Offer("h", "even it up", [choices.handicap(setup, setup.handicap), deal], reason)
 
     @property
     def due(self) -> float:
-        moves_at = self._cascade.changes_at(self.now) if self._cascade else NEVER
+        moves_at = self._unrolling.changes_at(self.now) if self._unrolling else NEVER
         return min(moves_at, self._listens_at if self.now < self._listens_at else NEVER)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
@@ -123,7 +126,7 @@ class Ending(Screen):
             return ()
         bindings = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
         if self._game.scene.closest_race:
-            bindings.append(Binding(("w",), self._watch, "watch it"))
+            bindings.append(Binding(("w",), self._watch, "best race"))
         if source == GUEST:
             return [*bindings, self._way_out(("q", "escape"), DisconnectGuest(), "leave")]
         return [
@@ -141,7 +144,7 @@ class Ending(Screen):
             return [history]
         self._listens_at = self.now + KEYS_IGNORED
         if self._game.scene.look.motion:
-            self._cascade = Animation("win", self._outcome.winner, self.now)
+            self._unrolling = Animation("win", self._winner, self.now)
         return [Play("win"), history]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -149,13 +152,11 @@ class Ending(Screen):
 
     def on_history(self, history: History) -> Effects:
         game = self._game
-        news = []
+        told = self._record
         for player in game.local_people:
-            if bests := record_words(history.new_bests(game.setup.ids[player - 1])):
-                news.append(f"New best for {game.scene.names[player - 1]}: {', '.join(bests)}!")
-        is_new = news != self._news
-        self._news = news
-        return [Play("best")] if is_new else None
+            bests = history.new_bests(game.setup.ids[player - 1])
+            self._record = self._record or record_news(game.scene.names[player - 1], bests)
+        return [Play("best")] if self._record != told else None
 
     def on_away(self, away: Away) -> Effects:
         if self._game.guest and not self._game.guest.here:
@@ -191,13 +192,12 @@ class Ending(Screen):
     def view(self, viewer: Viewer) -> Frame:
         game = self._game
         canvas = Canvas.of(viewer.size, viewer.pixels)
-        news = [*self._about_the_other(viewer.source), *self._news]
+        outcome = self._outcome
+        news = outcome.best_news or self._record or self._offers[-1].reason or outcome.other_news
+        told = self._about_the_other(viewer.source) or [news]
         if game.unsaved:
-            news.insert(0, f"Not saved: {game.unsaved}")
-        outcome = self._outcome._replace(wins=self._session.wins(game.setup), news=news)
+            told.insert(0, f"Not saved: {game.unsaved}")
         hints = self.hints(viewer.source)
-        moment = self._cascade.at(self.now) if self._cascade else None
-        draw_ending(canvas, outcome, hints)
-        if moment and canvas.fine:
-            draw_cascade(canvas, outcome.look, moment)
+        moment = self._unrolling.at(self.now) if self._unrolling else None
+        draw_ending(canvas, outcome, told, hints, moment.share() if moment else 1)
         return canvas

@@ -1,101 +1,75 @@
-"""Draws the end screen: who won, the deciding counts, and whatever else there is room for."""
+"""Draws the end screen: who won, how the game went, a few figures and one piece of news."""
 
 from collections.abc import Sequence
 
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, paragraph, styled
-from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, bold
-from ratscrew.text.wording import count
+from ratscrew.text.cells import GAP, Line, cells, pad, paragraph, shorten_names, styled
+from ratscrew.text.styles import FAINT, GOLD, Style, bold
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.lettering import draw_large
 from ratscrew.ui.draw.victory import draw_victory, victory_rows
 from ratscrew.ui.kit.hints import Hints, hint_lines
+from ratscrew.ui.kit.page import TALL
 from ratscrew.ui.play.outcome import Outcome
 
-LEAST_CHART_ROWS = 6
+LEAST_CHART_ROWS = 5
+COLUMN_GAP = 3
 
 
-def draw_ending(canvas: Canvas, outcome: Outcome, hints: Hints) -> None:
+def draw_ending(
+    canvas: Canvas, outcome: Outcome, told: Sequence[str], hints: Hints, unrolled: float
+) -> None:
+    """`unrolled` is the share of the chart that has been drawn so far."""
     roomy = canvas.size.roomy
     body = canvas.box.inset(1) if roomy else canvas.box
     keys = hint_lines(hints, body.width)
     canvas.centre_lines(keys, body.below(body.rows - len(keys)))
-    body = body._replace(rows=body.rows - max(2, len(keys)))
     title = f"{outcome.names[outcome.winner - 1]} wins"
     draw_victory(canvas, title, outcome.look.colour(outcome.winner).bright)
-    body = body.below(victory_rows(canvas))
-    body = _draw_counts(canvas, body, outcome)
-    told = _told(outcome, body.width)[: body.rows]
-    canvas.centre_lines(told, body.below(body.rows - len(told)))
-    body = body._replace(rows=body.rows - len(told))
-    figures = outcome.figures[: body.rows]
-    _draw_figures(canvas, body, outcome, figures)
-    if canvas.fine and body.rows - len(figures) - 2 >= LEAST_CHART_ROWS:
-        _draw_chart(canvas, body.below(len(figures)).inset(body.width // 8, 1), outcome)
-
-
-def _columns(box: Box) -> tuple[Box, Box, Box]:
-    """The boxes for the left player, the words in the middle, and the right player."""
-    side = box.width // 3
-    left, rest = box.split(side)
-    middle, right = rest.split(rest.width - side)
-    return left, middle, right
-
-
-def _draw_counts(canvas: Canvas, body: Box, outcome: Outcome) -> Box:
-    roomy = canvas.size.roomy
-    wins = [outcome.wins[player - 1] for player in outcome.sides]
-    rows = 1 + max(5, canvas.size.height // 5) if roomy else 2
-    left, middle, right = _columns(body._replace(rows=rows))
-    for box, player in zip((left, right), outcome.sides, strict=True):
-        colour = outcome.look.colour(player).bright
-        cards = outcome.cards[-1][player - 1]
-        name = (outcome.names[player - 1], bold(colour))
-        if draw_large(canvas, str(cards), colour, box.below(1)):
-            canvas.centre_lines([(name, (f"  {count(cards, 'card')}", FAINT))], box)
-        else:
-            canvas.centre_lines([(name,), styled(count(cards, "card"), BOLD)], box)
-    games = [styled("{}–{} in games".format(*wins), BOLD)] if sum(wins) > 1 else []
-    if roomy:
-        canvas.centre_lines([*paragraph(outcome.why, middle.width), GAP, *games], middle.below(1))
-        return body.below(rows + 1)
-    canvas.centre_lines(games, middle.below(1))
+    body = body._replace(rows=body.rows - max(1, len(keys))).below(victory_rows(canvas))
     why = paragraph(outcome.why, body.width)
-    canvas.centre_lines(why, body.below(rows))
-    return body.below(rows + len(why))
+    canvas.centre_lines(why, body)
+    body = body.below(len(why))
+    gap = [GAP] if canvas.size.height >= TALL else []
+    news = [line for words in told for line in paragraph(words, body.width, GOLD)]
+    lines = [*gap, *_figure_lines(outcome, body.width), *gap, *(news or [GAP])]
+    chart = body._replace(rows=body.rows - len(lines) - 1)
+    if chart.rows >= LEAST_CHART_ROWS:
+        _draw_chart(canvas, chart.inset(body.width // 10).below(len(gap)), outcome, unrolled)
+        body = body.below(chart.rows)
+    canvas.centre_lines(lines, body)
 
 
-def _draw_figures(
-    canvas: Canvas, body: Box, outcome: Outcome, figures: Sequence[tuple[str, str, str]]
-) -> None:
-    left, middle, right = _columns(body)
-    canvas.centre_lines([styled(what, FAINT) for _, what, _ in figures], middle)
-    for box, player in zip((left, right), outcome.sides, strict=True):
-        style = bold(outcome.look.colour(player).bright)
-        canvas.centre_lines([styled(row[0 if player == 1 else 2], style) for row in figures], box)
+def _figure_lines(outcome: Outcome, room: int) -> list[Line]:
+    """A row for each player, with as many of the columns as fit."""
+    names = shorten_names(outcome.names, room // 5)
+    name_width = max(map(cells, names))
+    rows = [pad(name, name_width) for name in ("", *names)]
+    for column in outcome.figures:
+        column_width = max(map(len, column)) + COLUMN_GAP
+        if cells(rows[0]) + column_width <= room:
+            rows = [row + cell.rjust(column_width) for row, cell in zip(rows, column, strict=True)]
+    styles = FAINT, *(bold(colour.bright) for colour in outcome.look.players)
+    return list(map(styled, rows, styles))
 
 
-def _told(outcome: Outcome, room: int) -> list[Line]:
-    lines = [line for news in outcome.news for line in paragraph(news, room, GOLD)]
-    lines += (line for remark in outcome.remarks for line in paragraph(remark, room, GOOD))
-    return lines + paragraph(outcome.closest_race, room)
-
-
-def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome) -> None:
+def _draw_chart(canvas: Canvas, box: Box, outcome: Outcome, unrolled: float) -> None:
     """Player 1's cards rise from the bottom, Player 2's hang down, and the pile is between."""
-    labels, chart = box._replace(rows=box.rows - 1).split(16)
-    one, two = (outcome.look.colour(player).bright for player in (1, 2))
-    canvas.write_lines([styled(outcome.names[1], bold(two))], labels)
-    canvas.write_lines([styled(outcome.names[0], bold(one))], labels.below(labels.rows - 1))
+    chart = box._replace(rows=box.rows - 1)
     canvas.write(styled("the deal", FAINT), chart.x, chart.bottom)
-    canvas.centre_lines([styled("cards held", FAINT)], chart._replace(row=chart.bottom, rows=1))
+    canvas.centre_lines([styled("cards held", FAINT)], box.below(chart.rows))
     canvas.write(styled("the end", FAINT), chart.x + chart.width - 7, chart.bottom)
     canvas.fill_box(chart, colours.PANEL)
-    y = 2 * chart.row
     height = 2 * chart.rows
     dealt = sum(outcome.cards[0])
-    for across in range(chart.width):
-        held = outcome.cards[across * (len(outcome.cards) - 1) // (chart.width - 1)]
-        lower, upper = (round(height * cards / dealt) for cards in held)
-        canvas.fill(chart.x + across, y, 1, upper, two)
-        canvas.fill(chart.x + across, y + height - lower, 1, lower, one)
+    for player, colour in enumerate(outcome.look.players, 1):
+        # The loser's is dark, so that the two can be told apart with no colour too.
+        style = Style(colours.TEXT, colour.dark, bold=True)
+        if player == outcome.winner:
+            style = Style(colours.BLACK, colour.bright, bold=True)
+        for across in range(round(unrolled * chart.width)):
+            held = outcome.cards[round(across * (len(outcome.cards) - 1) / (chart.width - 1))]
+            tall = round(height * held[player - 1] / dealt)
+            y = 2 * chart.bottom - tall if player == 1 else 2 * chart.row
+            canvas.fill(chart.x + across, y, 1, tall, style.paper or colours.PANEL)
+        row = chart.bottom - 1 if player == 1 else chart.row
+        canvas.write(styled(f" {outcome.names[player - 1]}", style), chart.x, row)

@@ -3,64 +3,74 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratscrew.engine.game import PLAYERS, counts, other
-from ratscrew.engine.patterns import spanned
+from ratscrew.engine.game import counts, other
 from ratscrew.match.attempts import attempts_in
 from ratscrew.match.cpu import Rival
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Score, Tally, median
-from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, Advice, advise, costliest
+from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, advise, costliest
+from ratscrew.profile.settings import Both
 from ratscrew.series.ladder import goals_met, step_for
 from ratscrew.text.advice import cost_words, goal_words, plural
-from ratscrew.text.wording import card_names, count, margin_words, milliseconds
+from ratscrew.text.wording import count, margin_words, milliseconds
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.table.commentary import Names, margin_of
 
+CLOSE_RACE = 50  # ms; a wider margin is no news
+Column = tuple[str, str, str]  # a heading, Player 1's figure and Player 2's
+
 
 class Outcome(NamedTuple):
     names: Names
-    sides: tuple[int, int]  # the players from left to right
     look: Look
     winner: int
     why: str
     cards: Sequence[tuple[int, int]]  # what each held, move by move
-    figures: Sequence[tuple[str, str, str]]  # Player 1's, what it is, and Player 2's
-    closest_race: str
-    remarks: Sequence[str]
-    wins: tuple[int, int] = (0, 0)
-    news: Sequence[str] = ()
+    figures: Sequence[Column]
+    best_news: str  # which comes before any record
+    other_news: str
 
 
-def outcome_of(game: LiveGame) -> Outcome:
+def outcome_of(game: LiveGame, wins: tuple[int, int]) -> Outcome:
     scene = game.scene
     scores = Tally(game.rulings).scores
     winner = scene.game.winner
-    remarks = []
     assert winner
-    loser = other(winner)
-    if loser in game.setup.no_burns or loser == game.setup.head_start:
-        remarks.append(_praise(scene.names[loser - 1], loser, scores[loser], game.rulings))
-    if game.setup.series == "ladder" and winner == 1:
-        step = step_for(game.setup.cpu)
-        goals = zip(goals_met(step, game.rulings), goal_words(step), strict=True)
-        remarks.append("  ".join(f"{'★' if is_met else '☆'} {goal}" for is_met, goal in goals))
-    elif game.setup.series == "ladder":
-        pattern, cards = costliest(attempts_in(game.rulings, 1))
-        remarks.append(cost_words(pattern, cards) if cards else "No slap cost you a card")
-    if isinstance(rival := game.match.seats[2], Rival):
-        remarks.append(f"The rival reached {rival.level.slap_ms:.0f} ms")
     return Outcome(
         scene.names,
-        scene.sides,
         scene.look,
         winner,
         why=_why(game.rulings, scene.names, winner),
         cards=[counts(game.setup.game()), *(counts(ruling.after) for ruling in game.rulings)],
-        figures=_figures(scores, game.rulings),
-        closest_race=_closest_race(game),
-        remarks=remarks,
+        figures=_figures(scores, counts(scene.game), wins),
+        best_news=_best_news(game, other(winner), scores[other(winner)]),
+        other_news=_other_news(game),
     )
+
+
+def _best_news(game: LiveGame, loser: int, losers_score: Score) -> str:
+    setup = game.setup
+    if setup.series == "ladder" and loser == 2:
+        step = step_for(setup.cpu)
+        goals = zip(goals_met(step, game.rulings), goal_words(step), strict=True)
+        return "  ".join(f"{'★' if is_met else '☆'} {goal}" for is_met, goal in goals)
+    if loser in setup.no_burns or loser == setup.head_start:
+        return _praise(game.scene.names[loser - 1], losers_score)
+    pattern, cards = costliest(attempts_in(game.rulings, 1))
+    return cost_words(pattern, cards) if setup.series == "ladder" and cards else ""
+
+
+def _other_news(game: LiveGame) -> str:
+    names = game.scene.names
+    for player in game.setup.people:
+        if advice := advise(attempts_in(game.rulings, player)):
+            return f"{names[player - 1]} could practise {plural(advice.skill.pattern)}"
+    if (race := game.scene.closest_race) and (margin := margin_of(*race)) <= CLOSE_RACE:
+        return f"{names[race[0].ruling.player - 1]} won a race by just {margin_words(margin)}"
+    if isinstance(rival := game.match.seats[2], Rival):
+        return f"The rival now slaps in about {rival.level.slap_ms:.0f} ms"
+    return ""
 
 
 def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
@@ -80,36 +90,23 @@ def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
     return f"{name} wins with more cards after {count(last.after.piles_taken, 'pile')}"
 
 
-def _figures(scores: dict[int, Score], rulings: Sequence[Ruling]) -> list[tuple[str, str, str]]:
+def _figures(scores: dict[int, Score], cards: Both, wins: Both) -> list[Column]:
+    """Those that matter most come first, since a narrow window leaves out the last."""
+
     def usual(score: Score) -> str:
         return milliseconds(median(score.reactions)) if score.reactions else "no slaps"
 
-    def to_practise(advice: Advice | None) -> str:
-        return plural(advice.skill.pattern) if advice else ""
-
-    one, two = (scores[player] for player in PLAYERS)
-    figures = [(str(one.races), "races won", str(two.races))]
+    one, two = scores.values()
+    figures = [("cards", str(cards[0]), str(cards[1]))]
+    if sum(wins) > 1:
+        figures.append(("games", str(wins[0]), str(wins[1])))
+    figures.append(("races won", str(one.races), str(two.races)))
     if max(one.reactions.total(), two.reactions.total()) >= FEWEST_FOR_A_FIGURE:
-        figures.append((usual(one), "usual slap", usual(two)))
-    figures.append((str(one.wrong_slaps), "wrong slaps", str(two.wrong_slaps)))
-    first, second = (advise(attempts_in(rulings, player)) for player in PLAYERS)
-    if first or second:
-        figures.append((to_practise(first), "to practise", to_practise(second)))
-    return figures
+        figures.append(("usual slap", usual(one), usual(two)))
+    return [*figures, ("wrong slaps", str(one.wrong_slaps), str(two.wrong_slaps))]
 
 
-def _closest_race(game: LiveGame) -> str:
-    if not game.scene.closest_race:
-        return ""
-    winner, loser = game.scene.closest_race
-    before = winner.ruling.before
-    margin = margin_of(winner, loser)
-    cards = card_names(before.pile[at] for at in spanned(before.matches, before.pile))
-    by = margin_words(margin)
-    return f"Closest race: {game.scene.names[winner.ruling.player - 1]} by {by} on {cards}"
-
-
-def _praise(name: str, player: int, score: Score, rulings: Sequence[Ruling]) -> str:
+def _praise(name: str, score: Score) -> str:
     """Something true to say to a child who lost."""
     if score.races:
         return f"Well played, {name}: you won {count(score.races, 'race')}!"

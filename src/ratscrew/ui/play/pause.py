@@ -8,7 +8,6 @@ from ratscrew.match.rulings import leader_if_finished
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BAD, GOLD
-from ratscrew.text.wording import deal_name
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Close, Deal, DisconnectGuest, GoHome, Play, Quit, Record
@@ -18,7 +17,7 @@ from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.invitation import WithInvitation, copy_line
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
+from ratscrew.ui.kit.screen import USE_THE_ARROWS, Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
@@ -42,6 +41,7 @@ class PauseMenu(Form):
         self._game = game
         self._why = why
         self._source = source
+        self._stray_key = ""
         self._giving_up = False  # whether it is asking about that
 
     @property
@@ -78,8 +78,16 @@ class PauseMenu(Form):
     def _guarded(self, title: str, key: str, act: Callable[[], Effects]) -> Row:
         return Action(title, shortcut=key, act=partial(for_grown_ups, self._game.setup, act))
 
+    def on_key(self, key: Key) -> Effects:
+        if key.kind == "press":
+            self._stray_key = ""
+        return super().on_key(key)
+
     def on_other_key(self, key: Key) -> Effects:
-        return None if key.text else super().on_other_key(key)  # the header has no room to say so
+        if not key.text:
+            return super().on_other_key(key)
+        self._stray_key = key.text.strip()  # said in the footer, since the header has no room
+        return None
 
     def other_bindings(self) -> Sequence[Binding]:
         guest = self._game.guest
@@ -124,10 +132,8 @@ class PauseMenu(Form):
         lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))
         cover = Cover("Paused", lines=lines, cursor=self.cursor)
         view = game.view(source, self.now, self.hints(source), cover)
-        # A guest could work out the cards from the seed.
-        deal = game.guest.delay if game.guest else deal_name(game.setup)
-        # The word is here too, since a screen reader can't read a title that is a picture.
-        view = view._replace(corner=f"paused, {deal}" if viewer.size.roomy else deal)
+        if self._stray_key:
+            view = view._replace(status=Remark(f"{self._stray_key} {USE_THE_ARROWS}", BAD))
         if why := "Finish now, and lose this game?" if self._giving_up else self._why:
             view = view._replace(status=Remark(why, BAD))
         frame = TableFrame(view, viewer)

@@ -166,7 +166,7 @@ class DrillTable(Screen):
     def _end(self) -> Effects:
         if not (saves := self.on_exit()):
             return [Close()]
-        result = ResultScreen(self._session, self._result, self._asked, self._keys)
+        result = ResultScreen(self._session, self._result, self._asked, self._keys, self._plan)
         return [*saves, Close(), Open(result)]
 
     def _announce(self, attempt: Attempt) -> list[Effect]:

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from ratscrew.drill.cards import Plan
+from ratscrew.drill.opponents import nearest_opponent
 from ratscrew.drill.result import DrillResult
+from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.advice import skills_in
 from ratscrew.profile.history import History
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, cut, paragraph
-from ratscrew.text.records import SIGNS, record_words
+from ratscrew.text.records import SIGNS, record_news
 from ratscrew.text.statistics import skill_lines, trend_lines
 from ratscrew.text.styles import BOLD, GOLD, GOOD
 from ratscrew.text.wording import count, milliseconds
@@ -24,13 +27,19 @@ WORDS_WIDTH = 44
 
 class ResultScreen(Scroller):
     def __init__(
-        self, session: Session, drill: DrillResult, asked: StartDrill, slap_keys: Sequence[str]
+        self,
+        session: Session,
+        drill: DrillResult,
+        asked: StartDrill,
+        slap_keys: Sequence[str],
+        plan: Plan,
     ):
         self._session = session
         self._drill = drill
         self._asked = asked
         self._slap_keys = slap_keys
         self.title = f"Daily {drill.daily.text}" if drill.daily else "Drill"
+        self._like = CPU_NAMES[nearest_opponent(plan, drill.score)] if drill.finished else ""
         self._news: list[str] = []
         self._trend: list[int] = []
 
@@ -44,9 +53,9 @@ class ResultScreen(Scroller):
         player_id = history.player_of(self._drill)
         daily = self._drill.daily
         career = history.career(player_id)
-        bests = record_words(history.new_bests(player_id))
+        bests = record_news(cut(self._drill.name, 14), history.new_bests(player_id))
         self._trend = [ms for drill in career.latest_drills if (ms := drill.median_ms)]
-        self._news = [f"New best: {', '.join(bests)}!"] if bests else []
+        self._news = [bests] if bests else []
         if daily:
             counted = career.counted_daily(daily)
             if not (counted and counted.id == self._drill.id):
@@ -81,6 +90,8 @@ class ResultScreen(Scroller):
         if drill.median_ms:
             figures += f" · usually {milliseconds(drill.median_ms)}"
         lines = [*paragraph(figures, room, BOLD), *paragraph(counts, room)]
+        if self._like:
+            lines += paragraph(f"{self._like} would score about that.", room, GOOD)
         lines += (line for news in self._news for line in paragraph(news, room, GOLD))
         lines += GAP, *paragraph(" ".join(SIGNS[a.kind] for a in drill.attempts), room, GOOD)
         lines += GAP, *skill_lines(skills_in(drill.attempts), room)

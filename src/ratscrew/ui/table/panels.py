@@ -3,7 +3,7 @@
 from ratscrew.engine.cards import DECK
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, cut, paragraph, styled, width
-from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, Style, bold
+from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, UNSEEN, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.lettering import draw_large, lettering
@@ -31,7 +31,7 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     draw_large(canvas, str(side.number), colour.bright, number.inset(1))
     if side.has_deck:
         canvas.centre_lines(
-            [styled(count(side.number, "card"), FAINT)], inside.below(number.rows + 2)
+            [styled(count(side.number, "card"), UNSEEN)], inside.below(number.rows + 2)
         )
     if side.face:  # a CPU has no keys, which leaves room for its face
         deck = deck._replace(rows=deck.rows + 2)
@@ -106,27 +106,17 @@ def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
     if not side.number and view.rules.slap_in and not view.taken and not side.face:
         canvas.centre_lines(paragraph(EMPTY_DECK, box.width, GOLD), box)
         return
-    if (
-        canvas.fine
-        and side.face
-        and (face := largest_cpu_face(*side.face, box.width, 2 * box.rows))
-    ):
+    if not canvas.fine:  # whole cells are too coarse for a deck or a face
+        return
+    if side.face and (face := largest_cpu_face(*side.face, box.width, 2 * box.rows)):
         canvas.draw_centred(face, box)
-        return
-    if not side.number:
-        return
-    colour = view.look.colour(side.player)
-    card = _card_in(box if canvas.fine else box._replace(rows=max(4, box.rows)))
-    if canvas.fine:
+    elif side.number:
+        card = _card_in(box)
         thickest = card.rows // 3
         thickness = round(thickest * side.number / len(DECK))
+        colour = view.look.colour(side.player)
         back = card_back(card.width, 2 * card.rows - thickest, colour, thickness)
         canvas.draw(back, card.x, 2 * card.row)
-    else:
-        canvas.write_lines(
-            [(("▒" * card.width, Style(colour.bright)),)] * max(1, min(card.rows, box.rows) - 1),
-            card,
-        )
 
 
 def _draw_lamps(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:

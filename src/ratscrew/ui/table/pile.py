@@ -2,7 +2,7 @@
 
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, linked, styled, width
-from ratscrew.text.styles import BOLD, FAINT, GOLD, ROW
+from ratscrew.text.styles import BOLD, FAINT, GOLD, ROW, UNSEEN
 from ratscrew.text.wording import card_name
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card, draw_face_down, draw_small_card
@@ -31,7 +31,7 @@ def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
     else:
         _draw_cards(canvas, where, view, sweep.share(SWEEP, GATHERED) if sweep else 0)
     burned_is_drawn = _draw_burned(canvas, where, view)
-    if where.scale != TINY and not (sweep and sweep.age >= SWEEP):
+    if canvas.fine and not (sweep and sweep.age >= SWEEP):
         for place, player in reversed(list(enumerate(view.hands))):
             _draw_hand(canvas, where, view, player, won=place == 0)
     _write_caption(canvas, where, view, with_burned=not burned_is_drawn)
@@ -67,6 +67,8 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
             draw_card(canvas, face, scale, x, y)
         if x == where.first_x:  # a gap shows that other cards lie between
             canvas.fill(x + scale.strip, y, 3 * scale.zoom, scale.height, colours.FELT)
+            if scale != TINY:
+                canvas.write(styled("first card", FAINT), x, where.card_row - 1)
 
 
 def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
@@ -95,10 +97,9 @@ def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won:
     card = where.top_card
     colour = view.look.colour(player)
     from_right = view.on_right(player)
-    picture = hand(colour, where.scale, from_right) if canvas.fine else None
-    length, rows = (
-        (picture.width, picture.height // 2) if picture else (card.width * 3 // 4, card.rows // 4)
-    )
+    picture = hand(colour, where.scale, from_right)
+    length = picture.width
+    rows = picture.height // 2
     row = min(card.bottom - rows * 2 // 3, where.felt.bottom - rows - 1)
     row = max(row, card.row + card.rows * 3 // 5)
     if not won:
@@ -111,27 +112,13 @@ def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won:
     arm_x = palm.x + length if from_right else 0
     arm_width = canvas.width - arm_x if from_right else palm.x
     arm_y = 2 * row + rows * 3 // 8
-    arm_height = rows
-    if not picture:
-        arm_y = 2 * row + 2
-        arm_height = 2 * (rows - 1)
     canvas.erase_text(palm)
-    canvas.erase_text(Box(arm_x, arm_y // 2, arm_width, (arm_height + 3) // 2))
-    if picture:
-        canvas.fill(arm_x, arm_y - 1, arm_width, arm_height + 2, colours.BLACK)
-        canvas.draw(picture, palm.x, 2 * row)
-    else:
-        if won:  # an edge, so that it shows against the card with no colour too
-            canvas.erase_text(palm.inset(-1, -1))
-            canvas.fill_box(palm.inset(-1, -1), colours.FELT)
-        canvas.fill_box(palm, colour.bright)
-        between_fingers = palm.x if from_right else palm.x + length - length // 3
-        canvas.fill(between_fingers, 2 * row + 2, length // 3, 2, colours.FELT)
-        arm_x -= 1
-        arm_width += 2
-    canvas.fill(arm_x, arm_y, arm_width, arm_height, colour.bright)
+    canvas.erase_text(Box(arm_x, arm_y // 2, arm_width, (rows + 3) // 2))
+    canvas.fill(arm_x, arm_y - 1, arm_width, rows + 2, colours.BLACK)
+    canvas.draw(picture, palm.x, 2 * row)
+    canvas.fill(arm_x, arm_y, arm_width, rows, colour.bright)
     moment = view.moment
-    if picture and won and moment and moment.kind == "slap" and moment.age < IMPACT:
+    if won and moment and moment.kind == "slap" and moment.age < IMPACT:
         reach = 2 + round(moment.share(0, IMPACT) * rows / 2)
         for spark in (1, 2, 3):
             canvas.fill(palm.x + spark * length // 4, 2 * row - reach, 1, 2, colours.FIRE)
@@ -193,7 +180,9 @@ def _draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
     title = cover.title if cover.countdown is None else str(cover.countdown)
     spare = box.rows - len(cover.lines)
     title_box = box._replace(rows=min(spare, box.rows * 2 // 3))
-    if not draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
+    if draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
+        canvas.centre_lines([styled(title, UNSEEN)], title_box)
+    else:
         title_box = box._replace(row=box.row + max(0, spare - 2) // 2, rows=1)
         canvas.centre_lines([styled(title, GOLD)], title_box)
     lines = box.below(title_box.bottom - box.row)

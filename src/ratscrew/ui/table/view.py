@@ -38,6 +38,7 @@ class Result(NamedTuple):
     times: tuple[tuple[int, str], ...] = ()  # each who slapped, and how long they took
     banner: str = ""  # what is shown large, such as the name of whoever took the pile
     fresh: bool = True  # until the next card
+    on_a_band: bool = False  # of the player's colour, where the banner can't be drawn
     gentle: bool = False  # for a child's wrong slap
 
 

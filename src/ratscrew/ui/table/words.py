@@ -5,12 +5,13 @@ from functools import lru_cache
 from ratscrew.engine.cards import RANKS, parse_cards
 from ratscrew.engine.patterns import Pattern
 from ratscrew.engine.rules import PATTERN_RULES, Rules, patterns_in_play
+from ratscrew.profile.players import UNNAMED
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, packed, paragraph, styled, width
-from ratscrew.text.styles import ALERT, BAD, BOLD, FAINT, GOLD, Style, bold
+from ratscrew.text.cells import Line, cells, packed, paragraph, styled, text_of, width
+from ratscrew.text.styles import ALERT, BAD, BOLD, FAINT, GOLD, UNSEEN, Style, bold
 from ratscrew.text.wording import changed_rules, count
-from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.lettering import draw_large, draw_title, lettering
+from ratscrew.ui.draw.canvas import Box, Canvas, inked
+from ratscrew.ui.draw.lettering import draw_large, lettering
 from ratscrew.ui.kit.hints import hint_lines
 from ratscrew.ui.kit.page import notice_lines
 from ratscrew.ui.table.view import Clock, TableView
@@ -27,7 +28,9 @@ def draw_header(canvas: Canvas, box: Box, view: TableView) -> None:
     if view.clock and view.clock.urgent:
         canvas.fill_box(middle, colours.ALERT, corner=1)
     if view.clock and draw_large(canvas, view.clock.left, _clock_colour(view.clock), middle):
-        right.append(length_line(view))
+        time, _, rest = text_of(length_line(view)).partition(" ")
+        style = FAINT if view.clock.state == "waiting" else UNSEEN
+        right.append(((f"{time} ", UNSEEN), (rest, style)))
     else:
         canvas.centre_lines([length_line(view)], middle.below((box.rows - 1) // 2))
     if len(right) > words.rows:
@@ -90,14 +93,17 @@ def draw_footer(canvas: Canvas, box: Box, view: TableView) -> None:
     result = view.result
     words = box.inset(1)
     canvas.fill_box(box, colours.NIGHT)  # over a hand that reaches past the felt
-    if result and result.fresh and result.banner and not (view.note or view.notice):
-        grid = lettering(result.banner, box.width * 3 // 8, 2 * box.rows, canvas.fine)
-        banner_width = len(grid[0]) + 2 if grid else box.width // 4
-        if view.on_right(result.player):
-            words, banner = words.split(words.width - banner_width - 1, gap=1)
-        else:
-            banner, words = words.split(banner_width, gap=1)
-        draw_title(canvas, result.banner, view.look.colour(result.player).bright, banner.inset(1))
+    if result and result.fresh and not (view.note or view.notice):
+        name = result.banner.replace("Player ", "P") if result.banner in UNNAMED else result.banner
+        if grid := lettering(name, box.width * 3 // 8, 2 * box.rows, canvas.fine):
+            banner_width = len(grid[0]) + 2
+            if view.on_right(result.player):
+                words, banner = words.split(words.width - banner_width - 1, gap=1)
+            else:
+                banner, words = words.split(banner_width, gap=1)
+            canvas.draw_centred(inked(grid, view.look.colour(result.player).bright), banner)
+        elif result.banner:  # its words stand out instead
+            view = view._replace(result=result._replace(on_a_band=True))
     lines = footer_lines(view, words)
     canvas.centre_lines(lines, words.below((box.rows - max(len(lines), 3)) // 2))
 
@@ -120,11 +126,14 @@ def _messages(view: TableView, room: int) -> list[list[Line]]:
         return [status]
     if not result.fresh:
         return [status, paragraph(result.text, room, Style(colours.DIM))]
-    told = paragraph(result.text, room, GOLD if result.banner or result.gentle else BAD)
+    style = GOLD if result.banner or result.gentle else BAD
+    if result.on_a_band:
+        style = Style(colours.BLACK, view.look.colour(result.player).bright, bold=True)
+    told = paragraph(result.text, room, style)
     if len(told) == 2 and result.banner:  # it reads best if it breaks between cause and effect
         cause, _, effect = result.text.partition(": ")
         if max(cells(cause) + 1, cells(effect)) <= room:
-            told = [styled(f"{cause}:", GOLD), styled(effect, GOLD)]
+            told = [styled(f"{cause}:", style), styled(effect, style)]
     if view.note:
         return [status, told]
     times = [styled(text, bold(view.look.colour(player).bright)) for player, text in result.times]

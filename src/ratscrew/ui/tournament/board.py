@@ -13,8 +13,6 @@ from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import FEWEST, MINUTES, PLAY_OFF_MINUTES, Tournament
 from ratscrew.text.wording import listed
 from ratscrew.ui.draw.canvas import Canvas
-from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.draw.victory import draw_cascade
 from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save, TakeBack, UseSaved
 from ratscrew.ui.kit.events import Key, UnfinishedGame
 from ratscrew.ui.kit.guest import HOST
@@ -38,7 +36,6 @@ class Board(Screen):
         self._opened = False
         self._unfinished = cache(session.world.unfinished_game)
         self._lit_until: dict[str, float] = {}  # by key
-        self._cascade: Animation | None = None
 
     @property
     def _tournament(self) -> Tournament:
@@ -46,8 +43,7 @@ class Board(Screen):
 
     @property
     def due(self) -> float:
-        moves_at = self._cascade.changes_at(self.now) if self._cascade else NEVER
-        return min([moves_at, *(until for until in self._lit_until.values() if until > self.now)])
+        return min((until for until in self._lit_until.values() if until > self.now), default=NEVER)
 
     def on_top(self) -> Effects:
         session = self._session
@@ -60,11 +56,7 @@ class Board(Screen):
             )
         if not session.settings.tournament:
             return [Open(Entry(session))] if first_time else [Close()]
-        if not self._tournament.champion:
-            return None
-        if session.option("motion"):
-            self._cascade = Animation("win", 0, self.now)
-        return [Play("win")]
+        return [Play("win")] if self._tournament.champion else None
 
     def keys_in_play(self, source: int) -> Collection[str]:
         """Everybody's, since the last two may still have their hands there."""
@@ -180,8 +172,6 @@ class Board(Screen):
             draw_board(canvas, tournament, game, self.hints())
         elif tournament.entrants:
             draw_champion(canvas, tournament, self.hints())
-            if canvas.fine and self._cascade and (moment := self._cascade.at(self.now)):
-                draw_cascade(canvas, session.look(), moment)
 
 
 def _with_earlier_one(settings: Settings) -> Settings:
