@@ -30,7 +30,7 @@ LUCK = 0.48
 USUALLY_MISSED = 0.3
 MISSES_AS_SLOWNESS = 0.3
 TIME_ENOUGH = 1.2  # times their usual slap
-SLAPS_ANYWAY = 0.6  # of the races that they lose
+SLAPS_ANYWAY = 0.5  # of the races that they lose
 
 
 class Skill(NamedTuple):
