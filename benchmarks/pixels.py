@@ -94,7 +94,7 @@ def recorded_frames(size):
         rig.send(key)
         frames.append(rig.drain(250)[0])
     rig.close()
-    for question in (b"\x1b[5n", b"\x1b[6n", b"\x1b[?u", b"\x1b[?1004h"):
+    for question in (b"\x1b[5n", b"\x1b[6n", b"\x1b[?u", b"\x1b[>c", b"\x1b[?1004h"):
         frames = [frame.replace(question, b"") for frame in frames]
     return frames
 

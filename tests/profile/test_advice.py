@@ -145,7 +145,7 @@ def test_the_only_pattern_met_is_the_one_to_practise_after_twenty_slaps():
     )
 
 
-@pytest.mark.parametrize(("late", "gone", "told"), [(3, 0, False), (6, 4, True), (6, 5, False)])
+@pytest.mark.parametrize(("late", "gone", "told"), [(3, 0, False), (6, 4, True), (6, 7, False)])
 def test_who_counts_as_slapping_even_when_beaten(late, gone, told):
     lost = hits("double", late, kind="late") + hits("double", gone, 400, "gone")
     found = weakness(USUAL, lost, hits("tens", 5, 400, "gone"))

@@ -20,6 +20,7 @@ _END_FRAME = "\x1b[?2026l"
 class _Row(NamedTuple):
     line: Line
     spans: dict[int, Span]  # by the column where they start
+    by_end: dict[int, Span]
     cursor: int | None = None  # the column where it is to rest
 
 
@@ -36,7 +37,7 @@ class _Painting(NamedTuple):
     data: bytes  # what leads to it from the one before
 
 
-_EMPTY = _Row(GAP, {})
+_EMPTY = _Row(GAP, {}, {})
 
 
 class Painter:
@@ -90,9 +91,15 @@ class Painter:
                 edges = columns(line)
                 spans = dict(zip(edges, line, strict=False))
                 cursor = next((x for x, (_, style) in spans.items() if style.cursor), None)
-                rows.append(_Row(line, spans, cursor))
+                rows.append(_Row(line, spans, dict(zip(edges[1:], line, strict=True)), cursor))
                 for at in compress(count(), map(ne, line, map(old.spans.get, edges))):
-                    changes.append(_Change(y, edges[at], edges[at + 1], line[at]))
+                    text, style = span = line[at]
+                    x = edges[at] + _already_there(span, old.spans.get(edges[at]))
+                    end = edges[at + 1] - _already_there(span, old.by_end.get(edges[at + 1]))
+                    if end - x < edges[at + 1] - edges[at]:
+                        span = text[0] * (end - x), style
+                    if x < end:
+                        changes.append(_Change(y, x, end, span))
             if give_up():
                 return None
         # A terminal paints as it reads, so what the players are watching goes first.
@@ -132,6 +139,14 @@ class Painter:
         if wrapping:
             out.append(self._wrap_off)
         return "".join(out) if charset.wide_ambiguous else charset.writable("".join(out))
+
+
+def _already_there(new: Span, old: Span | None) -> int:
+    """How many cells of a run of pixels are on the screen, from a run with one end in common."""
+    text, style = new
+    if old and old[1] == style and not style.wraps and {*text, *old[0]} in ({" "}, {"▄"}):
+        return len(old[0])
+    return 0
 
 
 def _mover(term: Terminal) -> Callable[[int, int], str]:
