@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md and docs/cpu.md. Name some parts, or run them all."""
+"""Prints the figures of docs/performance.md. Name some parts, or run them all."""
 
 import importlib
 import os

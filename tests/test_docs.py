@@ -43,7 +43,7 @@ def test_the_python_example():
 
 @pytest.mark.parametrize("name", PATTERNS)
 def test_each_patterns_examples(name):
-    [(_, _, slap, dont, _)] = rows("rules", f"`{name}`")
+    [(_, _, slap, dont)] = rows("rules", f"`{name}`")
     assert find((PATTERNS[name],), parse_cards(slap)) == (name,)
     assert find((PATTERNS[name],), parse_cards(dont)) == ()
 
@@ -70,8 +70,9 @@ def test_the_example_game():
 @pytest.mark.parametrize("name", LEVELS)
 def test_the_levels(name):
     level = LEVELS[name]
-    figures = [f"{level.slap_ms} ms", f"{100 * level.misses:g}%", f"{level.flinches:.1%}"]
-    assert rows("cpu", f"`{name}`")[0][1:5] == [*figures, f"{level.place_ms} ms"]
+    figures = [str(level.slap_ms), f"{100 * level.misses:g}%", f"{level.flinches:.1%}"]
+    [row] = rows("decisions", f"`{name}`")
+    assert row[1:6] == [CPU_NAMES[name], *figures, str(level.place_ms)]
 
 
 def test_the_sample_files(home):
@@ -95,23 +96,18 @@ def test_links_lead_somewhere(name):
         assert not heading or f"# {heading.replace('-', ' ')}\n".encode() in data.lower()
 
 
-def test_the_sizes_of_the_cards():
-    def scale_in(width, height):
-        return layout(Size(width, height), True, Rules()).scale
-
-    [[_, *windows]], [[_, *cards]] = rows("look", "Window from"), rows("look", "A card")
-    for window, card, scale in zip(windows, cards, PIXEL_SCALES, strict=True):
-        width, height = map(int, window.split("x"))
-        assert (card, scale_in(width, height)) == (f"{scale.width}x{scale.height}", scale)
-        smaller = {scale_in(width - 1, height), scale_in(width, height - 1)}
-        assert scale not in smaller or scale == PIXEL_SCALES[0]
 
 
-def test_the_ladder():
-    steps = [[step.name, step.level, PATTERNS[step.teaches].title] for step in STEPS]
-    assert [row[1:] for row in rows("series", r"\d+ ")] == steps
 
 
 def test_the_ssh_line():
     invitation = Invitation("1234-5678-9012-3456", [Address("192.0.2.7")], 2222, "v8SXqm7c")
-    assert invitation.line(0) in page("remote")
+    assert invitation.line(0) in page("hosting")
+
+
+def test_the_manual_stays_short():
+    words = {name: len(page(name).split()) for name in PAGES}
+    in_docs = [name for name in PAGES if PAGES[name].parent.name == "docs"]
+    assert words["README"] + words["rules"] + words["playing"] <= 3600
+    assert len(in_docs) <= 9
+    assert sum(words[name] for name in in_docs) <= 11_500

@@ -1,4 +1,4 @@
-"""Simulated people, for the tests of the CPU and for the figures in docs/cpu.md."""
+"""Simulated people, for the tests of the CPU and for the figures in docs/performance.md."""
 
 import itertools
 import random

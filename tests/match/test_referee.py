@@ -1,4 +1,4 @@
-"""Each rule of docs/fairness.md on fake time, on both sides of its boundary."""
+"""Each rule of docs/decisions.md on fake time, on both sides of its boundary."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Each rule of docs/fairness.md as the players meet it, and the screens over the table."""
+"""Each rule of docs/decisions.md as the players meet it, and the screens over the table."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""The handicap to offer after a one-sided game. docs/fairness.md gives the method."""
+"""The handicap to offer after a one-sided game. docs/decisions.md gives the method."""
 
 from collections.abc import Sequence
 

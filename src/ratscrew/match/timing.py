@@ -1,4 +1,4 @@
-"""Every figure that the referee goes by, in milliseconds. docs/fairness.md gives the reasons."""
+"""Every figure that the referee goes by, in milliseconds. docs/decisions.md gives the reasons."""
 
 import math
 

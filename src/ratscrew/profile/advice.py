@@ -1,4 +1,4 @@
-"""What a player should practise. docs/practice.md gives the rules, and how often they are right."""
+"""What a player should practise. docs/decisions.md gives the rules."""
 
 import math
 from collections import Counter

@@ -32,7 +32,7 @@ class Invitation(NamedTuple):
             "-t -e none -S none",  # a terminal, no ~ escapes in a paste, no shared connection
             '-o "IgnoreUnknown=*"',  # before 9.5, OpenSSH lacks the next option
             "-o ObscureKeystrokeTiming=no",  # or it holds keys back, to hide their rhythm
-            "-o RemoteCommand=none",
+            "-o RemoteCommand=none",  # in case their configuration has one
             "-o ServerAliveInterval=3",  # so that it ends by itself if the host vanishes
             f"-o HostKeyAlias=ratscrew-{key}",  # another host may have had this address
         )

@@ -1,4 +1,9 @@
-"""Pictures kept as text grids, for anyone to redraw. docs/look.md gives the format."""
+"""Pictures kept as text grids, for anyone to redraw.
+
+A file is blocks with a blank line between. A block is a row of names, with a grid under each; keep
+each grid's size. A name ends in its step, or for a suit in its width. Step 0 is in whole cells, for
+line drawing, and steps 1 to 4 are in pixels. The largest cards are those, doubled.
+"""
 
 import pkgutil
 from functools import cache
@@ -7,7 +12,8 @@ from ratscrew.text import colours
 
 Grid = tuple[str, ...]
 
-# What each letter of a grid stands for. A dot is clear, and # and + are given with the grid.
+# What each letter of a grid stands for. A dot is clear. # is a suit's or a player's colour, and
+# + is a lighter one.
 LEGEND = {
     "k": colours.BLACK,
     "w": colours.CARD,
