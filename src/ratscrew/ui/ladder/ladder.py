@@ -104,9 +104,10 @@ class Ladder(SessionForm):
         return self._arrange()
 
     def _change_player(self, name: str) -> Effects:
-        player = self._session.settings.player_named(name)
-        self.go_to(highest_open(self._session.settings.stars_of(player)))
-        return [choices.seat(player, 1)]
+        save = choices.name_seat(self._session, name, 1)
+        settings = save.change(self._session.settings)
+        self.go_to(highest_open(settings.stars_of(settings.player_named(name))))
+        return [save]
 
     def _play(self, step: Step) -> Effects:
         """The ladder sets its own rules, length and deal."""

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from ratscrew.match.time_limit import Length
-from ratscrew.profile.keys import fill_keys
-from ratscrew.profile.players import Player
+from ratscrew.profile.players import UNNAMED, Player
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.series.tournament import FEWEST, MINUTES, MOST, Entrant, Tournament
 from ratscrew.text.cells import cut, styled
@@ -36,10 +35,8 @@ def time_for(games: int, length: Length) -> str:
 def usual_terms(session: Session) -> Tournament:
     """A tournament with the rules in force, and nobody in it yet."""
     settings = session.settings
-    one, two = settings.fixed.keys
-    terms = Tournament(
-        rules=settings.rules, pace=settings.pace, keys=fill_keys(one + two, settings.keys)
-    )
+    seats_keys = settings.keys_for([Player("", name) for name in UNNAMED])
+    terms = Tournament(rules=settings.rules, pace=settings.pace, keys=seats_keys)
     return terms.with_length(settings.fixed.length or Length(MINUTES))
 
 
