@@ -5,6 +5,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, Phase, settings
 
+from ratscrew.storage.drills import day_of
 from tests.e2e.program import Program
 from tests.support import DOUBLE
 
@@ -96,3 +97,21 @@ def party(launch):
         return Party(launch, "--deal", deal, "--names", "Ana", "--pace", 0, **options)
 
     return host
+
+
+@pytest.fixture
+def said(request, home, monkeypatch):
+    """Notes every frame's words, in a world where no seed, date or path varies."""
+    from tests.driver import Driver
+    from tests.transcript import Transcript
+
+    name = request.node.name.removeprefix("test_snapshot_of_").replace("_", "-")
+    transcript = Transcript(name, home)
+    monkeypatch.setattr(Driver, "watcher", transcript.watch)
+    monkeypatch.setattr("ratscrew.app.world.new_seed", itertools.count(1).__next__)
+    monkeypatch.setattr("ratscrew.app.world._local_time", lambda _: "2026-12-25 09:30")
+    monkeypatch.setattr("ratscrew.storage.drills.today", lambda: day_of("2026-12-25"))
+    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    return transcript

@@ -39,6 +39,8 @@ def text_of(frame):
 class Driver:
     """Started with the words of a command line. Frames reach it at once, unless it is `stalled`."""
 
+    watcher = None  # a function that is given the driver at each new frame
+
     def __init__(self, *words, size=(80, 24), rich=False):
         self.now, self.stalled, self.viewer = 0.0, False, Viewer(Size(*size), rich=rich)
         command, args = parse([str(word) for word in words])
@@ -227,6 +229,8 @@ class Driver:
         if self.app.changed and not self.ended:  # as the loop does
             self.app.changed = False
             self.app.view(self.viewer)
+            if Driver.watcher:
+                Driver.watcher(self)
 
 
 def at_table(deal, *flags, **options):

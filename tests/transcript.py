@@ -1,0 +1,36 @@
+"""All that is said in the course of a test, kept in tests/snapshots/said. Each line is there once.
+
+`make pictures` rewrites them. Read what changed before you commit it.
+"""
+
+import os
+import re
+
+from tests.paths import ROOT
+
+FOLDER = ROOT / "tests" / "snapshots" / "said"
+
+
+class Transcript:
+    def __init__(self, name, home):
+        self._name = name
+        self._home = str(home)
+        self._lines = {}
+
+    def add(self, text):
+        text = re.sub(r"\d{8}-\d{6}-\d{6}", "GAME", text.replace(self._home, "HOME"))
+        for line in text.splitlines():
+            self._lines[re.sub(" {2,}", "  ", line.strip())] = None
+
+    def watch(self, game):
+        self.add(game.text)
+        if game.app.session.guest:
+            self.add(game.guests_text)
+
+    def check(self):
+        path = FOLDER / f"{self._name}.txt"
+        said = "".join(f"{line}\n" for line in self._lines if line)
+        if os.environ.get("WRITE_SNAPSHOTS"):
+            FOLDER.mkdir(exist_ok=True)
+            path.write_text(said, encoding="utf-8")
+        assert said == path.read_text(encoding="utf-8")
