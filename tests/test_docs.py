@@ -5,20 +5,16 @@ import re
 
 import pytest
 
-from ratscrew import Game, Rules
+from ratscrew import Game
 from ratscrew.cli.arguments import parse
 from ratscrew.engine.cards import CHANCES, parse_cards
 from ratscrew.engine.patterns import PATTERNS, find
-from ratscrew.match.levels import LEVELS
-from ratscrew.series.ladder import STEPS
+from ratscrew.match.levels import CPU_NAMES, LEVELS
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.text.cells import Size
-from ratscrew.ui.draw.scales import PIXEL_SCALES
 from ratscrew.ui.kit.guest import Address, Invitation
 from ratscrew.ui.learn import lesson
-from ratscrew.ui.table.layout import layout
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
@@ -38,7 +34,8 @@ def test_the_python_example():
     [code] = re.findall(r"```pycon\n(.*?)```", page("commands"), re.DOTALL)
     example = doctest.DocTestParser().get_doctest(code, {}, "commands", "commands.md", 0)
     failed, tried = doctest.DocTestRunner().run(example)
-    assert (failed, tried > 3) == (0, True)
+    assert failed == 0
+    assert tried > 3
 
 
 @pytest.mark.parametrize("name", PATTERNS)
@@ -94,10 +91,6 @@ def test_links_lead_somewhere(name):
     for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page(name)):
         data = (PAGES[name].parent / target).read_bytes()
         assert not heading or f"# {heading.replace('-', ' ')}\n".encode() in data.lower()
-
-
-
-
 
 
 def test_the_ssh_line():

@@ -37,7 +37,8 @@ def test_a_newer_python_under_another_name_is_found(make, tmp_path):
 
 def test_with_no_python_new_enough_it_says_how_to_get_one(make):
     done = make(python3=OLD)
-    assert (done.returncode, "python.org/downloads" in done.stderr) == (2, True)
+    assert done.returncode == 2
+    assert "python.org/downloads" in done.stderr
 
 
 @pytest.fixture

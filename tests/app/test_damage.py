@@ -40,7 +40,8 @@ def settings_from(text, encoding="utf-8"):
 def test_a_comment_or_a_trailing_comma_changes_nothing(old, new):
     assert old in SETTINGS
     clean, slipped = settings_from(SETTINGS), settings_from(SETTINGS.replace(old, new))
-    assert (slipped.settings, slipped.notice) == (clean.settings, None)
+    assert slipped.settings == clean.settings
+    assert slipped.notice is None
 
 
 @pytest.mark.parametrize(
@@ -57,8 +58,11 @@ def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, old, new, fiel
     clean, damaged = settings_from(SETTINGS).settings, SETTINGS.replace(old, new)
     file = settings_from(damaged)
     lost = [name for name in clean._fields if getattr(clean, name) != getattr(file.settings, name)]
-    assert (lost, "settings.json" in file.notice) == ([field], True)
-    assert (main(["rules"]), main(["stats"]), settings_file().read_text()) == (0, 0, damaged)
+    assert lost == [field]
+    assert "settings.json" in file.notice
+    assert main(["rules"]) == 0
+    assert main(["stats"]) == 0
+    assert settings_file().read_text() == damaged
     Driver().says("Some settings can't be read").choose("Sums of ten")
     assert (home / "settings.damaged-1.json").read_text() == damaged
 
@@ -80,7 +84,9 @@ def test_windows_1252_is_named(capsys):
     (games_folder() / "game.jsonl").write_bytes(game.encode("cp1252"))
     assert main(["stats"]) == 0
     out, err = capsys.readouterr()
-    assert (err.count("Windows-1252"), "Zo" in out, "Ben: " in out) == (3, False, True)
+    assert err.count("Windows-1252") == 3
+    assert "Zo" not in out
+    assert "Ben: " in out
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
@@ -120,14 +126,16 @@ def test_many_bad_lines_get_a_few_warnings(capsys):
     old_drills_file().write_text(DRILLS + "no\n" * 100_000)
     assert main(["stats"]) == 0
     out, err = capsys.readouterr()
-    assert ("Ben: " in out, len(err.splitlines())) == (True, 6)
+    assert "Ben: " in out
+    assert len(err.splitlines()) == 6
 
 
 def test_what_a_mac_or_a_kill_leaves_is_ignored_or_cleared(capsys, home):
     shutil.copytree(DATA / "v1", games_folder())
     (games_folder() / "._example.jsonl").write_bytes(b"\0\5\26\7")
     (home / ".settings.json.tmp").write_text("{")
-    assert (main(["stats"]), capsys.readouterr().err) == (0, "")
+    assert main(["stats"]) == 0
+    assert capsys.readouterr().err == ""
     with_players("Ana")
     assert not list(home.glob("*.tmp"))
 
@@ -153,4 +161,5 @@ def test_a_host_key_that_cannot_be_made_is_named(home, launch):
     home.rmdir()
     home.write_text("in the way")
     host = launch("host", "--bind", "127.0.0.1", "--port", 0, size=(300, 24))
-    assert (host.exit_status(), "host_key" in host.text) == (1, True)
+    assert host.exit_status() == 1
+    assert "host_key" in host.text

@@ -72,7 +72,8 @@ def test_a_rename_needs_no_clock_and_frees_the_old_name(capsys, monkeypatch):
     rename("Ana", "Jo")
     win_as("Ana,Ben")
     players = printed(capsys, "stats")["players"]
-    assert (players["Jo"]["games"], players["Ana"]["games"]) == (2, 1)
+    assert players["Jo"]["games"] == 2
+    assert players["Ana"]["games"] == 1
 
 
 def test_a_win_in_a_window_that_was_open_during_a_rename_follows_the_player(capsys):
@@ -91,7 +92,8 @@ def test_a_copy_of_a_game_is_the_same_game(capsys, name, lines_kept):
     lines = Path(saved_games()[0]).read_text().splitlines(keepends=True)
     (games_folder() / name).write_text("".join(lines[:lines_kept]))
     ana = printed(capsys, "stats")["players"]["Ana"]
-    assert (ana["games"], ana["wins"]) == (1, 1)
+    assert ana["games"] == 1
+    assert ana["wins"] == 1
     Driver().lacks("Continue")
 
 
@@ -106,7 +108,8 @@ def test_a_game_in_play_that_is_replaced_by_its_copy_stays_one_game(tmp_path):
     game = at_table(DOUBLE).press("a")
     shutil.copy(saved_games()[0], tmp_path / "t").replace(saved_games()[0])
     game.press("k 300 s").app.close()
-    assert (len(saved_games()), moves()) == (1, "place1 place2 slap1")
+    assert len(saved_games()) == 1
+    assert moves() == "place1 place2 slap1"
 
 
 def test_games_are_listed_by_their_own_time():

@@ -12,6 +12,7 @@ def test_dropped_work_saves_what_it_has_done_only_when_there_is_time():
     jobs.add(work(), to_event=None)
     jobs.step()
     jobs.drop()
-    assert (bool(jobs), saved) == (False, [])
+    assert not bool(jobs)
+    assert saved == []
     jobs.tidy_up()
     assert saved == ["work"]

@@ -59,7 +59,7 @@ def windows(speaker):
     def start(deal):
         both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 1)
         terminals = [window.terminal for window in both]
-        loop = Loop(at_table(deal, "--sound").app, terminals, Signals(), speaker)
+        loop = Loop(at_table(deal, "--sound", "--volume", 40).app, terminals, Signals(), speaker)
         for window in both:
             window.terminal.enter()
         running.append((threading.Thread(target=loop.run, daemon=True), both[0]))
@@ -83,7 +83,7 @@ def test_a_move_reaches_the_speaker(windows, speaker):
         time.sleep(0.01)
 
 
-def test_a_sound_is_played_once(windows, speaker):
+def test_a_sound_is_played_once_and_at_the_volume(windows, speaker):
     large, _ = windows(PLAIN)
     large.wait("Ana starts").send(b"a").wait("1 in the pile").send(b"s").wait("burns")
     deadline = time.monotonic() + PATIENCE
@@ -91,6 +91,7 @@ def test_a_sound_is_played_once(windows, speaker):
         assert time.monotonic() < deadline
         time.sleep(0.01)
     assert played == ["deal", "card", "burn"]
+    assert {call.args[1] for call in speaker.play.call_args_list} == {40}
 
 
 def test_keys_from_two_terminals_are_handled_in_order_of_time():

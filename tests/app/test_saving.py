@@ -20,6 +20,7 @@ from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table
 from tests.support import PLAIN, lucks, moves, rich_hands
+from tests.ui.hosted import Hosted
 
 
 @pytest.fixture
@@ -148,3 +149,21 @@ def test_a_shell_reads_any_name_in_the_printed_command_as_it_is(name):
     script = "printf '%s\\n' " + line.split("Same deal: ")[1]
     words = subprocess.check_output(["sh", "-c", script], text=True, timeout=60).splitlines()
     assert f"--names=Ana,{name}" in words
+
+
+@pytest.mark.parametrize(
+    ("slaps", "told"), [("sll", "Ben wins (series 2-1)."), ("lss", "Ana wins (series 2-1).")]
+)
+def test_the_shell_is_told_the_winners_games_first(slaps, told):
+    game = at_table("5H / 5S")
+    for slap in slaps:
+        game.press(f"a k 300 {slap} 2100").choose("swap hands")
+    assert last_line(game).startswith(told)
+
+
+def test_host_resume_passes_over_a_game_that_had_no_guest():
+    Hosted(PLAIN).start().press("a").answer(10).app.close()
+    at_table(PLAIN).press("a k").app.close()
+    game = Hosted(PLAIN, "--resume").start()
+    assert game.game.setup.names == ("Ana", "Guest")
+    assert game.moves == "place1"

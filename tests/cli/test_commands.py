@@ -78,7 +78,9 @@ def ratscrew(capsys):
 )
 def test_bad_usage_gets_one_line(ratscrew, words, told):
     out, err = ratscrew(*words.split(), status=2)
-    assert (out, err.count("\n"), "\x1b" in err) == ("", 1, False)
+    assert out == ""
+    assert err.count("\n") == 1
+    assert "\x1b" not in err
     assert told in err
 
 
@@ -187,7 +189,8 @@ def test_simulate_repeats_for_a_seed_and_saves_nothing(ratscrew):
     assert first == ratscrew(*words, 1) != ratscrew(*words, 2)
     assert "95% interval" in first.out
     assert " minutes" in first.out
-    assert (first.err, saved_games()) == ("", [])
+    assert first.err == ""
+    assert saved_games() == []
 
 
 @pytest.mark.parametrize("case", CASES["published"][::3], ids=lambda case: case["found_by"])
@@ -195,9 +198,12 @@ def test_simulate_gives_the_published_counts(ratscrew, case):
     words = ("simulate", "--games", 1, "--players", "never,never", "--no-slap-in", "--json")
     figures = json.loads(ratscrew(*words, "--deal", case["deal"]).out)
     if case.get("cards"):
-        assert (figures["cards"], figures["piles"]) == (case["cards"], case["piles"])
+        assert figures["cards"] == case["cards"]
+        assert figures["piles"] == case["piles"]
     else:
-        assert (figures["unfinished"], figures["wins"], figures["cards"]) == (1, [0, 0], 20_000)
+        assert figures["unfinished"] == 1
+        assert figures["wins"] == [0, 0]
+        assert figures["cards"] == 20_000
 
 
 @pytest.mark.parametrize("words", ["--help", "--version", "rules", "stats", "simulate --games 1"])
@@ -223,7 +229,8 @@ def test_other_spellings_that_work(monkeypatch):
     assert str(parse(["--record=~/g.jsonl"])[1].record) == "/home/ana/g.jsonl"
     assert parse(["--keys", "askl"])[1].keys == ("a", "s", "k", "l")
     command, args = parse(["--json", "stats"])
-    assert (command, args.json) == ("stats", True)
+    assert command == "stats"
+    assert args.json
 
 
 @pytest.mark.parametrize("words", ["--help", "--version", "rules", "stats --help"])
@@ -245,7 +252,8 @@ from ratscrew.cli import main
 sys.exit(main(["rules"]))
 """  # noqa: E501
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
-    assert (done.returncode, done.stderr) == (130, b"")
+    assert done.returncode == 130
+    assert done.stderr == b""
 
 
 def test_commands_are_printed_for_powershell_and_cmd(monkeypatch):

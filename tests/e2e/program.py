@@ -131,7 +131,8 @@ class Program:
         deadline = time.monotonic() + PATIENCE
         while bool(found := re.search(pattern, self.text)) == gone:
             alive = self.read(0.2) or self.process.poll() is None or self.read(0)
-            assert alive and time.monotonic() < deadline, f"{pattern!r} {gone=}:\n{self.text}"
+            assert alive, f"{pattern!r} {gone=}:\n{self.text}"
+            assert time.monotonic() < deadline, f"{pattern!r} {gone=}:\n{self.text}"
         return found
 
     def until(self, condition):

@@ -51,4 +51,5 @@ def test_the_line_in_the_shell_deals_the_game_again(launch):
     second = launch("-y", *flags)
     second.wait("starts")
     second.place("a")
-    assert (recorded().setup.hands, recorded().setup.rules.tens) == (deal(seed)[::-1], True)
+    assert recorded().setup.hands == deal(seed)[::-1]
+    assert recorded().setup.rules.tens

@@ -28,7 +28,9 @@ def test_the_printed_line_joins_and_plays_whatever_the_guests_config(party, tmp_
     host, guest = friends.start(command=command(friends, "-F", tmp_path / "config"))
     host.place("a")
     guest.send("\r~.").idle(100).place("a", 1)
-    assert (host.quit(), guest.exit_status(), guest.restored) == (0, 0, True)
+    assert host.quit() == 0
+    assert guest.exit_status() == 0
+    assert guest.restored
 
 
 def test_another_host_at_the_same_address_is_no_alarm(party, tmp_path):
@@ -57,5 +59,7 @@ def test_wrong_codes_are_told_so_and_limited(party):
     friends = party()
     for _ in range(TRIES):
         status, told = ssh(f"0000@{HERE}")
-        assert (status, "That code is wrong" in told, "Ana" in told) == (255, True, False)
+        assert status == 255
+        assert "That code is wrong" in told
+        assert "Ana" not in told
     assert "Too many wrong codes" in ssh(friends.target)[1]

@@ -28,10 +28,14 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
     guest.wait("rematch")
     guest.send(ENTER).wait("Waiting for Ana")
     host.wait("Ben asks: rematch")
-    assert (moves(), recorded().setup.names) == ("place1 place2 slap2", ("Ana", "Ben"))
+    assert moves() == "place1 place2 slap2"
+    assert recorded().setup.names == ("Ana", "Ben")
     host.send(ENTER).wait(r"delay \d+ ms")
-    assert (b"8;5;" in host.raw, b"8;5;" in guest.raw) == (True, False)
-    assert (host.quit(), guest.exit_status(), host.restored) == (0, 0, True)
+    assert b"8;5;" in host.raw
+    assert b"8;5;" not in guest.raw
+    assert host.quit() == 0
+    assert guest.exit_status() == 0
+    assert host.restored
     assert b"The host has ended the game." in guest.raw
 
 
@@ -40,7 +44,8 @@ def test_a_guest_who_leaves_gets_their_shell_back_and_can_rejoin(party):
     host, guest = friends.start(env={"TERM": "xterm"})
     host.place("a")
     assert "▄".encode() in guest.raw
-    assert (guest.send("\x03").exit_status(), guest.restored) == (0, True)
+    assert guest.send("\x03").exit_status() == 0
+    assert guest.restored
     host.wait("Ben has gone")
     friends.join().wait("Resume")
     friends.guest.send(ENTER).wait("1 in the pile")
@@ -56,7 +61,8 @@ def test_a_dropped_connection_pauses_and_the_saved_game_can_be_hosted_again(part
     proxy.cut()
     host.wait("Ben has gone")
     assert "Get ready" not in host.send(ENTER).idle(100).text
-    assert (host.send("q").exit_status(), "host --resume" in host.shell_lines[0]) == (0, True)
+    assert host.send("q").exit_status() == 0
+    assert "host --resume" in host.shell_lines[0]
     again = Party(launch, "--resume")
     assert again.code != friends.code
     again.join().wait("go on as Ben")
@@ -85,7 +91,8 @@ def test_a_silent_guest_pauses_the_game_and_never_holds_up_the_host(party):
     host, guest = party(command=RATSCREW).start()
     guest.process.send_signal(signal.SIGSTOP)
     host.send("a").wait("(?s)Resume.*stalled")
-    assert (host.send("q").exit_status(), host.restored) == (0, True)
+    assert host.send("q").exit_status() == 0
+    assert host.restored
 
 
 @pytest.mark.parametrize("marks", [("", ""), ("\x1b[200~", "\x1b[201~")], ids=["bare", "marked"])
@@ -94,7 +101,8 @@ def test_a_guests_huge_paste_is_dropped_and_play_goes_on(party, marks):
     host.place("a")
     guest.send(marks[0] + "ask for \x03this\n~.\n" * 20_000 + marks[1])
     guest.until(lambda: guest.idle(700).send("a").idle(300) and moves() != "place1")
-    assert (moves(), guest.process.poll()) == ("place1 place2", None)
+    assert moves() == "place1 place2"
+    assert guest.process.poll() is None
 
 
 def test_a_session_does_not_end_while_the_guest_is_still_sending(party):
@@ -104,7 +112,8 @@ def test_a_session_does_not_end_while_the_guest_is_still_sending(party):
     for _ in range(40):
         guest.send("echo this is for the game, and not for the shell\n").idle(25)
     assert guest.process.poll() is None
-    assert (guest.exit_status(), host.exit_status()) == (0, 0)
+    assert guest.exit_status() == 0
+    assert host.exit_status() == 0
 
 
 def test_the_guests_window_and_wish_for_no_colour_are_followed(party):
@@ -163,10 +172,12 @@ def test_a_second_guest_and_a_client_with_no_terminal_are_told_why_not(party):
 
     friends = party()
     done = run(without_terminal(friends))
-    assert (done.exit_status, "needs a terminal" in done.stdout) == (1, True)
+    assert done.exit_status == 1
+    assert "needs a terminal" in done.stdout
     host, _ = friends.start()
     second = friends.join()
-    assert (second.exit_status(), "has its guest" in second.text) == (1, True)
+    assert second.exit_status() == 1
+    assert "has its guest" in second.text
     assert "Resume" not in host.text
 
 
@@ -225,10 +236,8 @@ def test_a_busy_port(launch):
     with socket.create_server((HERE, 0)) as busy:
         port = busy.getsockname()[1]
         host = launch("host", "--bind", HERE, "--port", port)
-        assert (host.exit_status(), host.shell_lines) == (
-            1,
-            [f"ratscrew: port {port} is in use; choose another with --port"],
-        )
+        assert host.exit_status() == 1
+        assert host.shell_lines == [f"ratscrew: port {port} is in use; choose another with --port"]
         home = launch("--bind", HERE, "--port", port)
         home.wait("H A friend")
         home.send("hy").wait("is in use")
@@ -237,10 +246,8 @@ def test_a_busy_port(launch):
 def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch, table, tmp_path):
     (tmp_path / "asyncssh.py").write_text("raise ModuleNotFoundError")
     host = launch(*HOST_FLAGS, env={"PYTHONPATH": str(tmp_path)})
-    assert (host.exit_status(), 'pip install "ratscrew[remote]"' in host.shell_lines[0]) == (
-        1,
-        True,
-    )
+    assert host.exit_status() == 1
+    assert 'pip install "ratscrew[remote]"' in host.shell_lines[0]
     listing = (
         "sh",
         "-c",
@@ -286,7 +293,8 @@ def test_the_mouse_is_the_terminals_while_the_line_is_on_show(party):
     friends = party()
     assert b"\x1b[?1000h" not in friends.host.raw
     host, guest = friends.start()
-    assert (b"\x1b[?1000h" in host.raw, b"\x1b[?1000h" in guest.raw) == (True, False)
+    assert b"\x1b[?1000h" in host.raw
+    assert b"\x1b[?1000h" not in guest.raw
     guest.send("\x03")
     host.wait("has gone")
     host.until(lambda: host.raw.rfind(b"1000l") > host.raw.rfind(b"1000h"))

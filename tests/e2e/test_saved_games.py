@@ -29,7 +29,8 @@ def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     third.wait("2 in the pile")
     assert third.text.splitlines()[:-4] == before.splitlines()[:-4]  # but for the explanations
     assert third.place("n", 2).quit() == 0
-    assert (len(saved_games()), moves()) == (1, "place1 place2 slap2 place2")
+    assert len(saved_games()) == 1
+    assert moves() == "place1 place2 slap2 place2"
     assert "Ana 2, Ben 1. Go on: " in third.shell_lines[0]
 
 
@@ -96,7 +97,8 @@ if __name__ == "__main__":
         run.process.send_signal(signal.SIGTERM if stop == "term" else signal.SIGUSR1)
     assert run.exit_status() == status
     assert "medium against medium" in run.text
-    assert ("Played" in run.text, "Traceback" in run.text) == (False, False)
+    assert "Played" not in run.text
+    assert "Traceback" not in run.text
 
 
 def test_the_rival_starts_from_the_players_saved_games(table):

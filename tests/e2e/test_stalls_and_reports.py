@@ -54,12 +54,14 @@ def test_true_releases(table):
     game.idle(450).send("\x1b[107;;107u").wait("2 in the pile")
     game.idle(20).send("\x1b[115;1:2;115u").wait("(?s)LIFT YOUR.*HAND")
     assert game.send("\x1b[99;5u").exit_status() == 130
-    assert (moves(), game.restored) == ("place1 slap1 place2", True)
+    assert moves() == "place1 slap1 place2"
+    assert game.restored
 
 
 def test_releases_can_be_left_off(table):
     game = table(PLAIN, "--no-key-releases", answers=KITTY).place("a")
-    assert (game.quit(), b"\x1b[>31u" in game.raw) == (0, False)
+    assert game.quit() == 0
+    assert b"\x1b[>31u" not in game.raw
 
 
 def test_losing_focus_pauses(table):
@@ -90,7 +92,8 @@ def test_sigterm_while_output_is_stopped(table):
     game = table(PLAIN).place("a")
     termios.tcflow(game.slave, termios.TCOOFF)
     game.send("k").until(lambda: len(recorded().rulings) == 2).process.terminate()
-    assert (game.exit_status(), game.restored) == (143, True)
+    assert game.exit_status() == 143
+    assert game.restored
 
 
 @pytest.mark.parametrize("stop", ["key", "signal"])

@@ -130,7 +130,8 @@ def test_a_closed_terminal_ends_it_quietly(table, tmp_path):
     os.close(game.master)
     game.master = None
     assert game.process.wait(30) == 129
-    assert (errors.read_text(), moves()) == ("", "place1")
+    assert errors.read_text() == ""
+    assert moves() == "place1"
 
 
 @pytest.mark.parametrize("kind", ["xterm-256color", "linux", "putty"])

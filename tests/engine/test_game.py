@@ -52,12 +52,14 @@ def test_a_face_card_gives_its_chances(face, chances):
     deal = f"{face} 9C / 2S 3S 4S 5S 6S"
     assert play(deal, "p1" + " p2" * (chances - 1))[0].placer == 2
     game, _ = play(deal, "p1" + " p2" * chances)
-    assert (game.placer, game.owner) == (None, 1)
+    assert game.placer is None
+    assert game.owner == 1
 
 
 def test_a_burn_changes_neither_turn_nor_chances():
     game, _ = play("KH 9C 8C / 2S 3S 4S 5S", "p1 p2 s2 s1")
-    assert (game.placer, game.chances) == (2, 2)
+    assert game.placer == 2
+    assert game.chances == 2
 
 
 @pytest.mark.parametrize(
@@ -90,7 +92,8 @@ def test_illegal_moves(moves, cause):
 )
 def test_penalties(penalty, hand, burned, barred):
     game, _ = play("9H 9C / 2S 3S 4S 5S", "p1 s2", penalty=penalty)
-    assert (format_cards(game.hand(2)), format_cards(game.burned)) == (hand, burned)
+    assert format_cards(game.hand(2)) == hand
+    assert format_cards(game.burned) == burned
     assert game.barred == barred
 
 
@@ -101,18 +104,22 @@ def test_a_short_hand_burns_what_it_has_and_an_empty_one_is_barred():
 
 def test_a_bar_ends_with_the_pile():
     game, _ = play("9H 8C / 9S 3S", "p1 s2 p2 s2 s1", penalty="sit-out")
-    assert (len(game.hand(1)), game.barred) == (3, ())
+    assert len(game.hand(1)) == 3
+    assert game.barred == ()
 
 
 def test_forfeit_gives_the_pile_to_the_other():
     game, events = play("9H 8C / 2S", "p1 s1", penalty="forfeit")
-    assert (events[-1], game.placer) == (Event("take", 2, cards=1, by="forfeit"), 2)
+    assert events[-1] == Event("take", 2, cards=1, by="forfeit")
+    assert game.placer == 2
 
 
 def test_ten_stops_a_challenge_only_when_chosen():
     deal = "JH 9C / 10S 3S"
     game, _ = play(deal, "p1 p2", ten_stops=True)
-    assert (game.placer, game.chances, len(game.pile)) == (1, None, 2)
+    assert game.placer == 1
+    assert game.chances is None
+    assert len(game.pile) == 2
     assert play(deal, "p1 p2")[0].owner == 1
 
 

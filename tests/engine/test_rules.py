@@ -11,9 +11,10 @@ from tests.support import EVERY_RULE
 def test_the_basic_game_has_no_house_rule():
     rules = Rules()
     assert [pattern.name for pattern in patterns_in_play(rules)] == ["double", "sandwich"]
-    assert (rules.slap_in, rules.ten_stops, rules.penalty, rules.piles) == (
-        True, False, "burn", None,
-    )  # fmt: skip
+    assert rules.slap_in
+    assert not rules.ten_stops
+    assert rules.penalty == "burn"
+    assert rules.piles is None
 
 
 def test_rules_are_values():

@@ -183,7 +183,8 @@ def test_it_holds_back_a_flinch_once_it_has_seen_the_person_burned_for_that_card
             press(match, 1, "slap", 2800)
         return any(r.wrong_slap and r.player == 2 for r in run_until(match, 9000))
 
-    assert (cpu_slaps(False), cpu_slaps(True)) == (True, False)
+    assert cpu_slaps(False)
+    assert not cpu_slaps(True)
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pac
     one, two = Referee(Game(hands, rules), pace), Referee(Game(hands, fewest), pace)
     for press in stream:
         assert [r[:5] for r in one.press(*press)] == [r[:5] for r in two.press(*press)]
-        assert (one.due, one.cleared_at) == (two.due, two.cleared_at)
+        assert one.due == two.due
+        assert one.cleared_at == two.cleared_at
 
 
 @given(rich_hands(), any_rules, paces, handicaps, streams())

@@ -54,7 +54,8 @@ def test_it_recalls_only_cards_that_have_been_on_the_table_and_slaps_them_as_a_p
             assert second_time
             times[placer].append(ruling.reaction_ms)
     assert times[1] or times[2]
-    assert all(150 <= ms <= 210 for ms in times[1]) and all(30 <= ms <= 90 for ms in times[2])
+    assert all(150 <= ms <= 210 for ms in times[1])
+    assert all(30 <= ms <= 90 for ms in times[2])
 
 
 @pytest.mark.parametrize("level", ["hard", "expert"])

@@ -19,8 +19,11 @@ def told(deal, script, **options):
 def test_first_press_wins(first, second, gap):
     script = f"p1@0 p2@500 s{first}@912 s{second}@{912 + gap}"
     *_, slap, late = run(referee_for(DOUBLE), script)
-    assert (slap.take.player, slap.reaction_ms) == (first, 412)
-    assert (late.move, late.player, late.margin_ms) == ("late", second, gap)
+    assert slap.take.player == first
+    assert slap.reaction_ms == 412
+    assert late.move == "late"
+    assert late.player == second
+    assert late.margin_ms == gap
     assert late.reaction_ms == 412 + gap
 
 
@@ -56,7 +59,8 @@ def test_a_waiting_pile_stays_open(pace, closes):
     deal, cards = "JH 2C / JS 6D", "p1@0 p2@500"
     referee = referee_for("JH 2C / 4S 6D", pace=pace)
     run(referee, f"{cards} tick@{closes - 1}")
-    assert (referee.game.owner, referee.due) == (1, closes)
+    assert referee.game.owner == 1
+    assert referee.due == closes
     assert run(referee, "tick@99000")[0].ms == closes
     assert told(deal.replace(" 2C", ""), f"{cards} s1@{closes - 1}", pace=pace).endswith(
         f"take1@{closes - 1}"
@@ -135,8 +139,11 @@ def test_a_bouncing_place_key_places_once(presses, cards):
 def test_a_pause_takes_the_clock_back_to_the_last_move_and_that_card_is_not_timed():
     script = "p1@0 p2@500 pause@600 s2@700 p1@800 resume@10600 s1@10700 s2@10750"
     *_, slap, late = run(referee_for(DOUBLE), script)
-    assert (slap.ms, slap.player, slap.reaction_ms) == (600, 1, None)
-    assert (late.reaction_ms, late.margin_ms) == (None, 50)
+    assert slap.ms == 600
+    assert slap.player == 1
+    assert slap.reaction_ms is None
+    assert late.reaction_ms is None
+    assert late.margin_ms == 50
     script = "p1@0 p2@500 pause@600 tick@50000 resume@60000 tick@99000"
     assert told("JH 2C / 4S 6D", script).endswith("take1@1700")
 
@@ -157,7 +164,8 @@ def test_a_handicap_lets_the_other_win_the_race(rival_at, winner, margin):
     slaps = sorted([(800, "s1@800"), (rival_at, f"s2@{rival_at}")])
     script = "p1@0 p2@500 " + " ".join(step for _, step in slaps)
     *_, slap, late = run(referee_for(DOUBLE, handicap=(150, 0)), script)
-    assert (slap.player, late.margin_ms) == (winner, margin)
+    assert slap.player == winner
+    assert late.margin_ms == margin
     assert {r.player: r.reaction_ms for r in (slap, late)} == {1: 300, 2: rival_at - 500}
 
 

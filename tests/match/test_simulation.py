@@ -36,9 +36,13 @@ def test_published_games(case):
     setup, totals = Setup(parse_deal(case["deal"]), 0, Rules(slap_in=False)), Totals()
     totals.add(next(simulate(setup, ("never", "never"), True)))
     if case["cards"]:
-        assert (totals.cards, totals.piles, totals.unfinished) == (case["cards"], case["piles"], 0)
+        assert totals.cards == case["cards"]
+        assert totals.piles == case["piles"]
+        assert totals.unfinished == 0
     else:
-        assert (totals.cards, totals.wins, totals.unfinished) == (20_000, [0, 0], 1)
+        assert totals.cards == 20_000
+        assert totals.wins == [0, 0]
+        assert totals.unfinished == 1
 
 
 def test_a_seed_repeats_a_run_and_each_game_has_its_own_deal():
@@ -87,7 +91,9 @@ def test_each_finished_game_is_counted_once_by_its_length():
     totals = Totals()
     for winner in (1, 2, None):
         totals.add(SimulatedGame(winner, cards=90, piles=7, races=(2, 1), seconds=60))
-    assert (totals.by_cards, totals.by_seconds, totals.races) == ({90: 2}, {60: 2}, [6, 3])
+    assert totals.by_cards == {90: 2}
+    assert totals.by_seconds == {60: 2}
+    assert totals.races == [6, 3]
 
 
 def test_no_more_workers_are_asked_for_than_windows_allows(monkeypatch):

@@ -19,24 +19,34 @@ def test_median(values, middle):
 
 def test_a_race_times_both_players():
     one, two = scores("p1@0 p2@500 s1@912 s2@935").values()
-    assert (one.piles, one.races, one.reactions) == (1, 1, {412: 1})
-    assert (two.piles, two.races, two.by_pattern) == (0, 0, {"double": {435: 1}})
+    assert one.piles == 1
+    assert one.races == 1
+    assert one.reactions == {412: 1}
+    assert two.piles == 0
+    assert two.races == 0
+    assert two.by_pattern == {"double": {435: 1}}
 
 
 @pytest.mark.parametrize(("ms", "guesses", "reactions"), [(99, 1, {}), (100, 0, {100: 1})])
 def test_a_slap_under_100_ms_is_a_guess(ms, guesses, reactions):
     score = scores(f"p1@0 p2@500 s1@{500 + ms}")[1]
-    assert (score.races, score.guesses, score.reactions) == (1, guesses, reactions)
+    assert score.races == 1
+    assert score.guesses == guesses
+    assert score.reactions == reactions
 
 
 def test_a_pattern_that_nobody_took_is_missed_by_whoever_could_slap():
     one, two = scores("p1@0 s2@100 p2@500 p1@1000", penalty="sit-out").values()
-    assert (one.missed, two.missed, two.wrong_slaps, two.burned) == ({"double": 1}, {}, 1, 0)
+    assert one.missed == {"double": 1}
+    assert two.missed == {}
+    assert two.wrong_slaps == 1
+    assert two.burned == 0
 
 
 def test_a_wrong_slap_counts_once_whatever_it_costs():
     score = scores("p1@0 s2@100", penalty="burn-3")[2]
-    assert (score.wrong_slaps, score.burned) == (1, 3)
+    assert score.wrong_slaps == 1
+    assert score.burned == 3
     assert scores("p1@0 s2@100", penalty="forfeit")[1].piles == 1
 
 

@@ -39,14 +39,18 @@ def test_a_slap_that_changes_nothing_does_not_run_the_clock_down():
 
 def test_more_than_half_the_cards_wins_when_time_is_up():
     *_, last = rulings_of("2C 3C 4C 5C 6C / 8D 9D", "p1@0 p2@1500 tick@9000", minutes=0.05)
-    assert (last.move, last.ms, last.after.winner) == ("time", 3000, 1)
+    assert last.move == "time"
+    assert last.ms == 3000
+    assert last.after.winner == 1
 
 
 def test_with_exactly_half_the_next_pile_decides():
     script = "p1@0 p2@1500 tick@3000 s2@3100"
     *_, time, slap = rulings_of("5H 3C 4C 6C / 5S 9D", script, minutes=0.05)
-    assert (time.move, time.after.winner) == ("time", None)
-    assert (counts(slap.after), slap.after.winner) == ((3, 3), None)
+    assert time.move == "time"
+    assert time.after.winner is None
+    assert counts(slap.after) == (3, 3)
+    assert slap.after.winner is None
     *_, slap = rulings_of(DOUBLE, script, minutes=0.05)
     assert slap.after.winner == 2
 
@@ -54,7 +58,8 @@ def test_with_exactly_half_the_next_pile_decides():
 def test_a_pause_does_not_undo_time_being_up():
     script = "p1@0 p2@1500 tick@3000 pause@3050 resume@9000 tick@20000 s1@20100"
     rulings = rulings_of(DOUBLE, script, minutes=0.05)
-    assert ([r.move for r in rulings].count("time"), rulings[-1].after.winner) == (1, 1)
+    assert [r.move for r in rulings].count("time") == 1
+    assert rulings[-1].after.winner == 1
 
 
 def test_a_stalling_leader_gains_little():
@@ -84,9 +89,12 @@ def test_no_burns_is_for_one_player():
 def test_a_head_start_grows_after_a_lost_race_and_shrinks_after_a_won_one():
     referee = setup_for(DOUBLES, head_start=1).referee()
     assert told(run(referee, "p1@0 p2@500 s2@900 tick@3000")).endswith("delay@900 slap@1900")
-    assert (referee.delays.of(2), referee.delays.next_head_start) == (1000, 1300)
+    assert referee.delays.of(2) == 1000
+    assert referee.delays.next_head_start == 1300
     *_, slap, late = run(referee, "p2@3000 p1@3500 s2@3900 s1@5000")
-    assert (slap.player, late.margin_ms, referee.delays.next_head_start) == (1, 200, 1090)
+    assert slap.player == 1
+    assert late.margin_ms == 200
+    assert referee.delays.next_head_start == 1090
 
 
 def test_a_young_player_wins_about_half_the_races():

@@ -139,10 +139,8 @@ def test_fewer_slaps_must_be_slower_to_be_a_weakness(slaps, ms, told):
 
 
 def test_the_only_pattern_met_is_the_one_to_practise_after_twenty_slaps():
-    assert (weakness(hits("double", 19)), weakness(hits("double", 20))) == (
-        None,
-        ("slow", "double"),
-    )
+    assert weakness(hits("double", 19)) is None
+    assert weakness(hits("double", 20)) == ("slow", "double")
 
 
 @pytest.mark.parametrize(("late", "gone", "told"), [(3, 0, False), (6, 4, True), (6, 7, False)])
@@ -173,7 +171,8 @@ def test_many_misses_add_to_slowness(missed, told):
 
 def test_a_pattern_that_never_came_up_has_no_row():
     skills = skills_in([*hits("double", 5), Attempt("wrong", near=("tens",))])
-    assert (len(skills), len(skill_lines(skills, 76))) == (2, 2)  # with the heading
+    assert len(skills) == 2
+    assert len(skill_lines(skills, 76)) == 2
 
 
 @pytest.mark.parametrize(("near", "told"), [(1, False), (2, True)])

@@ -47,7 +47,9 @@ def test_records_come_from_games_without_help():
         game(6, 800, cpu="lion", winner=None),
     )
     assert career.records(day(10)) == Records(350, 500, "medium")
-    assert (career.games, career.wins.total(), career.unfinished) == (6, 4, 1)
+    assert career.games == 6
+    assert career.wins.total() == 4
+    assert career.unfinished == 1
     assert career.losses == {("cpu", "pharaoh"): 1}
 
 
@@ -80,7 +82,8 @@ def test_a_rehearsed_day_keeps_a_streak_and_sets_no_record():
     honest = [drill(n, 600, played_on=n, daily=n) for n in (8, 10)]
     rehearsed = drill(1, played_on=8, daily=9), drill(9, 200, played_on=9, daily=9)
     records = career_of(*honest, *rehearsed).records(day(10))
-    assert (records.daily_streak, records.best_daily_score) == (2, honest[0].score)
+    assert records.daily_streak == 2
+    assert records.best_daily_score == honest[0].score
 
 
 def daily_of_ana(number):
@@ -91,7 +94,10 @@ def test_every_count_of_a_game_is_added_to_the_total():
     total = Score()
     for _ in range(2):
         PlayerSummary(1, 2, 3, 4, [], [], {}, None, []).add_to(total)
-    assert (total.races, total.guesses, total.wrong_slaps, total.burned) == (2, 4, 6, 8)
+    assert total.races == 2
+    assert total.guesses == 4
+    assert total.wrong_slaps == 6
+    assert total.burned == 8
 
 
 def test_a_streak_that_goes_on_is_news_only_as_the_longest():

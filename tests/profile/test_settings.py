@@ -55,7 +55,8 @@ def test_a_merged_players_wins_add_to_the_others():
 )
 def test_a_merge_leaves_nobody_in_two_seats(player, into, seated):
     merged = KNOWN.merging(player, into)
-    assert (merged.seated, merged.current_id(player.id)) == (seated, into.id)
+    assert merged.seated == seated
+    assert merged.current_id(player.id) == into.id
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,8 @@ def test_seating(player, seat, seated):
 def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id))
     settings = KNOWN._replace(pairs=pairs).with_player(ANA, keys=("z", "x")).without(ANA, 5)
-    assert (settings.seated, settings.pairs) == (("", BEN.id), pairs[1:])
+    assert settings.seated == ("", BEN.id)
+    assert settings.pairs == pairs[1:]
     assert settings.player(ANA.id) == ANA._replace(listed=False, scores_from=5)
 
 

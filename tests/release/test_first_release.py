@@ -53,16 +53,25 @@ def test_a_game():
     game = Game.from_deal(deal="AH 2C / 9D 3C 4C", rules=Rules(tens=True))
     game, events = game.place(player=1)
     assert events == (Event(kind="place", player=1, card=Card(rank=1, suit="H")),)
-    assert (game.placer, game.owner, game.chances, game.barred) == (2, None, 4, ())
+    assert game.placer == 2
+    assert game.owner is None
+    assert game.chances == 4
+    assert game.barred == ()
     game, [burn] = game.slap(player=1)
-    assert (burn.kind, str(burn.card), game.burned) == ("burn", "2C", (Card(2, "C"),))
+    assert burn.kind == "burn"
+    assert str(burn.card) == "2C"
+    assert game.burned == (Card(2, "C"),)
     game, _ = game.place(2)
-    assert (repr(game.matches), len(game.pile)) == ("('tens',)", 2)
+    assert repr(game.matches) == "('tens',)"
+    assert len(game.pile) == 2
     game, (take, win) = game.slap(2)
     assert repr(take) == (
         "Event(kind='take', player=2, card=None, cards=3, by='slap', patterns=('tens',))"
     )
-    assert (win.kind, game.winner, game.piles_taken, game.rules.tens) == ("win", 2, 1, True)
+    assert win.kind == "win"
+    assert game.winner == 2
+    assert game.piles_taken == 1
+    assert game.rules.tens
     assert [str(card) for card in game.hand(player=2)] == ["3C", "4C", "2C", "AH", "9D"]
     with pytest.raises(IllegalMove):
         game.collect()
@@ -77,7 +86,8 @@ def test_a_seed_keeps_its_deal():
 @pytest.mark.parametrize("command", PRINTED["json"])
 def test_json_from_its_files(old_files, command):
     done = run(*command.split())
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert is_kept(command, done.stdout, PRINTED["json"][command])
 
 
@@ -94,7 +104,8 @@ def test_each_command_keeps_its_flags(command):
 )
 def test_exit_statuses(words, status):
     done = run(*words.split())
-    assert (done.returncode, done.stderr.count("\n")) == (status, int(status > 0))
+    assert done.returncode == status
+    assert done.stderr.count("\n") == int(status > 0)
 
 
 def test_its_settings_are_in_force(old_files, launch):

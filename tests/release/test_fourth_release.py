@@ -25,7 +25,8 @@ def old_home(home):
 @pytest.mark.parametrize("command", PRINTED)
 def test_json_from_its_files(command):
     done = run(*command.split())
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert is_kept(command, done.stdout, PRINTED[command])
 
 

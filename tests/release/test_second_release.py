@@ -33,7 +33,8 @@ def test_json_from_its_files(old_home, command, saved_since):
     if saved_since:
         SettingsFile().save(lambda settings: settings)
     done = run(*command.replace("game.jsonl", "../v2/game.jsonl").split())
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert is_kept(command, done.stdout, PRINTED["json"][command])
     assert (old_home / "games/game.jsonl").read_bytes() == (DATA / "v2/game.jsonl").read_bytes()
 
@@ -68,7 +69,12 @@ def test_settings(old_home):
 def test_a_recording():
     recording = read(DATA / "v2" / "game.jsonl")
     setup, rulings = recording.setup, recording.rulings
-    assert (setup.cpu, setup.auto_place, setup.hints) == ("pharaoh", (1,), True)
-    assert (setup.rules.jokers, setup.shuffled, setup.handicap) == (True, True, (0, 50))
-    assert (len(rulings), recording.game.winner) == (79, 2)
+    assert setup.cpu == "pharaoh"
+    assert setup.auto_place == (1,)
+    assert setup.hints
+    assert setup.rules.jokers
+    assert setup.shuffled
+    assert setup.handicap == (0, 50)
+    assert len(rulings) == 79
+    assert recording.game.winner == 2
     assert any(ruling.from_memory for ruling in rulings)

@@ -24,7 +24,8 @@ def old_home(home):
 @pytest.mark.parametrize("command", PRINTED)
 def test_json_from_its_files(command):
     done = run(*command.split())
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     assert is_kept(command, done.stdout, PRINTED[command])
 
 
@@ -34,13 +35,17 @@ def test_its_settings_open_whole():
         json.loads(json.dumps(stored(file.settings))),
         without_keys(sample, "open_games", "owes_games") | {"version": VERSION, "lines": None},
     )
-    assert (file.notice, file.settings.player_named("Zoë").help) == (None, YOUNG)
+    assert file.notice is None
+    assert file.settings.player_named("Zoë").help == YOUNG
 
 
 def test_a_recording_keeps_its_clock_help_and_series():
     setup = read(DATA / "v3" / "games" / "tournament.jsonl").setup
-    assert (setup.minutes, setup.no_burns, setup.head_start) == (0.5, (1,), 1)
-    assert (setup.series, setup.series_id) == ("tournament", SettingsFile().settings.tournament.id)
+    assert setup.minutes == 0.5
+    assert setup.no_burns == (1,)
+    assert setup.head_start == 1
+    assert setup.series == "tournament"
+    assert setup.series_id == SettingsFile().settings.tournament.id
 
 
 def test_its_tournament_goes_on():

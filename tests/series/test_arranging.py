@@ -11,9 +11,11 @@ def test_the_pattern_comes_up_early_and_often_in_a_whole_deck(at):
     step, seeds = STEPS[at], range(3)
     deals = [ladder_game(step, seed).hands for seed in seeds]
     assert all(sorted(map(str, one + two)) == sorted(map(str, DECK)) for one, two in deals)
-    assert (len(set(deals)), {len(one) for one, _ in deals}) == (3, {26})
+    assert len(set(deals)) == 3
+    assert {len(one) for one, _ in deals} == {26}
     cards = [climb(step, "medium", seed)[1] for seed in seeds]
-    assert (sum(map(len, cards)) >= 7, sorted(each[0] for each in cards)[1] <= 12) == (True, True)
+    assert sum(map(len, cards)) >= 7
+    assert sorted(each[0] for each in cards)[1] <= 12
 
 
 def test_a_seed_keeps_its_arranged_deal():

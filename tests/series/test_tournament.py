@@ -49,10 +49,8 @@ def test_the_standings_go_by_wins_then_the_game_between_them_then_cards():
     below = ("A", "B", 30), ("B", "C", 40), ("C", "A", 27), ("D", "A", 27), ("D", "B", 52)
     ended = after("ABCD", *below, ("D", "C", 27))
     assert [row[::2] for row in ended.standings()] == [(1, 3), (2, 1), (3, 1), (4, 1)]
-    assert (order(ended.standings()), verdict(ended)) == (
-        "DBAC",
-        "D is the champion: 3 wins, the most.",
-    )
+    assert order(ended.standings()) == "DBAC"
+    assert verdict(ended) == "D is the champion: 3 wins, the most."
 
 
 CIRCLE = ("A", "B", 30), ("B", "C", 30), ("C", "A", 30)
@@ -66,7 +64,8 @@ def test_the_games_between_are_applied_again_to_those_still_level():
 
 def test_a_shared_first_place_is_played_off_whatever_the_cards():
     level = after("ABC", ("A", "B", 52), *CIRCLE[1:])
-    assert (level.champion, [game.play_off for game in level.queue]) == (None, [True] * 3)
+    assert level.champion is None
+    assert [game.play_off for game in level.queue] == [True] * 3
     assert [row.place for row in level.standings()] == [1, 1, 1]
     won = after(level, ("C", "A", 27), ("C", "B", 27), ("A", "B", 52))
     assert verdict(won) == "C is the champion: level with A and B on 1 win, and won the play-off."
@@ -75,9 +74,11 @@ def test_a_shared_first_place_is_played_off_whatever_the_cards():
 
 def test_a_level_play_off_goes_by_cards_and_is_otherwise_played_again():
     again = after("ABC", *CIRCLE, *CIRCLE)
-    assert (again.champion, len(again.queue)) == (None, 3)
+    assert again.champion is None
+    assert len(again.queue) == 3
     won = after(again, ("B", "C", 40), CIRCLE[0], CIRCLE[2])
-    assert (won.champion.id, "the most cards in the play-off" in verdict(won)) == ("B", True)
+    assert won.champion.id == "B"
+    assert "the most cards in the play-off" in verdict(won)
 
 
 def test_a_leaver_forfeits_only_the_play_off_games_that_they_owe():

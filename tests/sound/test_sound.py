@@ -69,7 +69,8 @@ def test_the_real_library_plays_and_a_device_that_failed_is_opened_again(monkeyp
     wait_until(lambda: not devices[1].running)
     requests.put("")
     thread.join(PATIENCE)
-    assert (list(wave), thread.is_alive()) == ([], False)
+    assert list(wave) == []
+    assert not thread.is_alive()
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,8 @@ def test_the_player_runs_only_if_wanted_and_ends_with_the_game(table, flags, ssh
     env = {"RATSCREW_AUDIO_BACKEND": "null", "SSH_TTY": ssh, "SSH_CONNECTION": ssh}
     game = table(PLAIN, *flags, env=env).place("ak")
     players = children(game)
-    assert (len(players), game.quit()) == (heard, 0)
+    assert len(players) == heard
+    assert game.quit() == 0
     assert not any(Path("/proc", pid).exists() for pid in players)
 
 
@@ -102,4 +104,6 @@ def test_with_no_library_the_game_is_silent_and_says_nothing(table, tmp_path):
     )
     game = table(PLAIN, "--sound", env={"PYTHONPATH": str(tmp_path)})
     game.until((tmp_path / "tried").exists).place("akak")
-    assert (game.quit(), b"no library" in game.raw, len(game.shell_lines)) == (0, False, 1)
+    assert game.quit() == 0
+    assert b"no library" not in game.raw
+    assert len(game.shell_lines) == 1

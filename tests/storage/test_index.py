@@ -40,7 +40,9 @@ def paths():
 
 def test_a_warm_index_reads_no_recording_and_gives_the_same(paths):
     *cold, read = load()
-    assert (read, cold[0]["games"], len(cold[1])) == (9, 8, 1)
+    assert read == 9
+    assert cold[0]["games"] == 8
+    assert len(cold[1]) == 1
     assert load() == (*cold, 0)
 
 
@@ -64,7 +66,9 @@ def test_it_notices_changed_added_and_removed_recordings(paths, which, change):
     before = load()[0]
     change(paths[which])
     *after, read = load()
-    assert (after[0] != before, read <= 1, tuple(after)) == (True, True, rebuilt())
+    assert after[0] != before
+    assert read <= 1
+    assert tuple(after) == rebuilt()
 
 
 def test_it_notices_a_merge(paths):
@@ -130,7 +134,9 @@ def test_a_python_without_sqlite3(paths, words):
     code = "import sys; sys.modules['sqlite3'] = None; import ratscrew.__main__"
     command = [sys.executable, "-c", code, *words.split()]
     done = subprocess.run(command, capture_output=True, text=True, timeout=60)
-    assert (done.returncode, "Traceback" in done.stderr, index_file().exists()) == (0, False, False)
+    assert done.returncode == 0
+    assert "Traceback" not in done.stderr
+    assert not index_file().exists()
     assert ("Ana: 8 games" in done.stdout) == (words == "stats")
 
 
@@ -150,4 +156,6 @@ def test_it_notices_a_change_to_the_drills(paths, change):
     before = load()[0]
     old_drills_file().write_text(change(text))
     after = load()[:2]
-    assert (after[0] != before, load()[:2], rebuilt()) == (True, after, after)
+    assert after[0] != before
+    assert load()[:2] == after
+    assert rebuilt() == after

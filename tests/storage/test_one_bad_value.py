@@ -74,7 +74,8 @@ def test_a_game_whose_winner_cannot_be_read_is_played_again():
 
 def test_a_bad_queue_names_no_champion():
     tournament = damaged("tournament", "queue").tournament
-    assert (tournament.played, tournament.champion) == ((GAME,), None)
+    assert tournament.played == (GAME,)
+    assert tournament.champion is None
     assert sorted(sorted(game.players) for game in tournament.queue) == [["a", "j"], ["b", "j"]]
 
 

@@ -57,7 +57,8 @@ def test_a_disk_that_fills_and_is_freed_leaves_no_gap(monkeypatch):
     assert len(read(recorder.path).rulings) == 1
     recorder.write([RULINGS[3]])
     recorder.close()
-    assert (recorder.fault, len(read(recorder.path).rulings)) == (None, 4)
+    assert recorder.fault is None
+    assert len(read(recorder.path).rulings) == 4
 
 
 def test_a_folder_that_cannot_be_made_is_a_fault_and_no_exception(home):

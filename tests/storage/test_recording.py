@@ -32,23 +32,33 @@ def with_line(number, **changed):
 def test_the_version_1_example_opens_whole():
     recording = read(DATA / "v1" / "example.jsonl")
     game, late = recording.game, recording.rulings[5]
-    assert (recording.setup.names, len(recording.rulings)) == (("Ana", "Ben"), 19)
+    assert recording.setup.names == ("Ana", "Ben")
+    assert len(recording.rulings) == 19
     assert format_cards(game.hand(2)) == "3H 5D 2C 5S"
-    assert (format_cards(game.pile), format_cards(game.burned)) == ("9C", "8D")
-    assert (late.move, late.reaction_ms, late.margin_ms) == ("late", 435, 23)
+    assert format_cards(game.pile) == "9C"
+    assert format_cards(game.burned) == "8D"
+    assert late.move == "late"
+    assert late.reaction_ms == 435
+    assert late.margin_ms == 23
 
 
 def test_the_version_1_game_with_every_setting_opens_whole():
     recording = read(DATA / "v1" / "house-rules.jsonl")
     setup = recording.setup
-    assert (setup.names, setup.keys, setup.cpu) == (("Zoë", "CPU"), ("ж", "space"), "rival")
-    assert (setup.seed, setup.pace, setup.handicap, setup.rival_ms) == (7, 400, (150, 0), 512.5)
+    assert setup.names == ("Zoë", "CPU")
+    assert setup.keys == ("ж", "space")
+    assert setup.cpu == "rival"
+    assert setup.seed == 7
+    assert setup.pace == 400
+    assert setup.handicap == (150, 0)
+    assert setup.rival_ms == 512.5
     assert setup.rules == Rules(
         tens=True, red_sevens=True, marriage=True, top_bottom=True, divorce=True, big_mac=True,
         run_of_3=True, run_of_4=True, flush=True, ten_stops=True, slap_in=False,
         penalty="sit-out", piles=6,
     )  # fmt: skip
-    assert (recording.game.winner, recording.game.piles_taken) == (1, 7)  # level after six
+    assert recording.game.winner == 1
+    assert recording.game.piles_taken == 7
 
 
 @settings(max_examples=25)

@@ -47,7 +47,8 @@ def test_answers_are_remembered(home):
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_version_1_opens_whole_however_it_was_saved(encoding, ending):
     settings = load(SAMPLE.replace("\n", ending).encode(encoding))
-    assert (settings.settings, settings.notice) == (ANSWERS, None)
+    assert settings.settings == ANSWERS
+    assert settings.notice is None
 
 
 @pytest.mark.parametrize("text", ["", SAMPLE[:40], "[]", "[" * 50_000, '{"a": 1, "a": 2}'], ids=len)
@@ -91,7 +92,8 @@ def test_without_a_home_they_are_in_the_platforms_folders(monkeypatch):
 
 def test_missing_keys_take_their_defaults():
     file = load(b'{"version": 1, "rules": {"tens": true}}')
-    assert (file.settings, file.notice) == (Settings(Rules(tens=True)), None)
+    assert file.settings == Settings(Rules(tens=True))
+    assert file.notice is None
 
 
 def test_a_syntax_error_names_its_line():
@@ -104,7 +106,8 @@ def test_what_is_not_a_file_gets_a_notice_and_is_left_alone(home, make):
     make(settings_file())
     file = SettingsFile()
     file.save(lambda _: ANSWERS)
-    assert ("it is not a file" in file.notice, settings_file().is_file()) == (True, False)
+    assert "it is not a file" in file.notice
+    assert not settings_file().is_file()
 
 
 def test_every_setting_reads_back():

@@ -33,7 +33,8 @@ def test_the_line_is_named_and_play_goes_on_from_the_last_save(home, saved, old,
     clean, line = SettingsFile().settings, saved[: saved.index(old)].count("\n") + 1
     settings_file().write_text(slipped := saved.replace(old, new, 1))
     file = SettingsFile()
-    assert (file.settings, f"line {line} is not valid" in file.notice) == (clean, True)
+    assert file.settings == clean
+    assert f"line {line} is not valid" in file.notice
     file.save(lambda settings: settings)
     assert (home / "settings.damaged-1.json").read_text() == slipped
 
@@ -52,7 +53,8 @@ def test_with_no_copy_the_file_is_left_alone(home):
 
 def test_a_trailing_comma_unseats_nobody(saved):
     settings_file().write_text('{"version": 4, "seated": ["id", ""],}')
-    assert (SettingsFile().settings.seated, SettingsFile().notice) == (("id", ""), None)
+    assert SettingsFile().settings.seated == ("id", "")
+    assert SettingsFile().notice is None
 
 
 def test_any_slip_of_one_character(home, saved):

@@ -52,4 +52,5 @@ def test_every_field_reads_back(kind, luck):
     value, reader = any_value(kind, luck), Reader()
     written = json.loads(json.dumps(plain(value)))
     written.pop("hands", None)
-    assert (reader.record(kind, written), reader.faults) == (value, [])
+    assert reader.record(kind, written) == value
+    assert reader.faults == []

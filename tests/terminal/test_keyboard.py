@@ -188,7 +188,9 @@ def test_only_the_repeats_of_a_held_key_are_dropped():
 )
 def test_what_a_key_may_mean(text, name, kind, means):
     [key] = presses((text, 0))
-    assert (key.name, key.kind, means in (key.name, *key.alternatives)) == (name, kind, True)
+    assert key.name == name
+    assert key.kind == kind
+    assert means in (key.name, *key.alternatives)
 
 
 def test_a_latin_layout_plays_by_its_letters_and_not_by_position():
@@ -267,4 +269,5 @@ def test_a_race_on_the_windows_console_is_no_paste(text, let_go_at_once):
 def test_the_mouse(report, console, action):
     assert presses((f"\x1b[<{report};10;3M", 5)) == [Mouse(action, 9, 2, 5)]
     assert presses((mouse_report(9, 2, *console), 5)) == [Mouse(action, 9, 2, 5)]
-    assert (mouse_report(9, 2, 1, 1), mouse_report(9, 2, 0, 0)) == ("", "")
+    assert mouse_report(9, 2, 1, 1) == ""
+    assert mouse_report(9, 2, 0, 0) == ""

@@ -25,7 +25,8 @@ def test_a_frame_is_one_synchronised_update_with_the_top_card_first():
     game, painter = at_table(PLAIN), new_painter()
     painted(painter, frame_after(game, "1000"))
     written = painted(painter, frame_after(game, "a"))
-    assert (written[:8], written[-8:]) == ("\x1b[?2026h", "\x1b[?2026l")
+    assert written[:8] == "\x1b[?2026h"
+    assert written[-8:] == "\x1b[?2026l"
     assert written.index("3♥") < written.index("Ana")
 
 

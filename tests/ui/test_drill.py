@@ -170,7 +170,8 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     assert exit_summary(game.app) == line
     before = records(capsys)
     assert play(game.press("enter").sees("Practice only"), 200) == cards
-    assert (exit_summary(game.app), records(capsys)) == (line, before)
+    assert exit_summary(game.app) == line
+    assert records(capsys) == before
     Driver().visit("Practice").sees("daily +✓ 3 days")
     assert exit_summary(Driver("daily").says(line).app) == line
     for day, streak in (("2026-12-24", 3), ("2026-12-26", 3), ("2026-12-27", 0)):
@@ -196,7 +197,8 @@ def test_of_two_windows_the_first_to_deal_a_card_counts(capsys):
     counted = records(capsys)
     play(waiting, 200)
     waiting.sees("Practice: it does not count")
-    assert (records(capsys), exit_summary(waiting.app)) == (counted, exit_summary(first.app))
+    assert records(capsys) == counted
+    assert exit_summary(waiting.app) == exit_summary(first.app)
 
 
 def test_a_rehearsed_day_sets_no_record_and_says_so(on_day, capsys):
@@ -219,7 +221,8 @@ def test_a_killed_daily_or_drill_counts_as_far_as_it_got(capsys):
     play(Driver("daily"), 500, stop_after=3)
     play(Driver("drill"), stop_after=1)
     Driver("daily").sees("Practice only")
-    assert (player(capsys)["drills"], records(capsys)["best_daily_score"]) == (2, 300)
+    assert player(capsys)["drills"] == 2
+    assert records(capsys)["best_daily_score"] == 300
 
 
 def test_a_daily_that_is_left_keeps_its_wrong_slaps_and_says_if_it_is_not_saved(home):

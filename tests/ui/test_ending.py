@@ -48,7 +48,8 @@ def test_a_handicap_is_offered_to_the_slower_player():
 def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
     game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
     game.press("300 s 2001").sees("N play Bastet").lacks("slowed")
-    assert (game.press("n").game.setup.cpu, SettingsFile().settings.level) == ("medium", "medium")
+    assert game.press("n").game.setup.cpu == "medium"
+    assert SettingsFile().settings.level == "medium"
 
 
 def test_after_a_long_game_a_clock_is_offered():
@@ -96,7 +97,8 @@ def test_the_clock_shows_the_time_left_and_when_it_waits():
     game = at_table(PLAIN, "--minutes", 2, "--no-motion").sees("2:00 clock waits")
     assert game.app.due == NEVER
     game.press("a 999").sees("2:00 left").press("1").sees("1:59 left").press("500")
-    assert (game.sees("1:59 clock waits").app.due, game.table.clock.state) == (NEVER, "waiting")
+    assert game.sees("1:59 clock waits").app.due == NEVER
+    assert game.table.clock.state == "waiting"
     game.press("60000 k 499").sees("1:59 left").press("2").sees("1:58 left")
 
 
@@ -143,7 +145,8 @@ def test_the_clock_is_remembered_and_gives_way_to_piles():
 
     SettingsFile().save(lambda settings: settings.with_rules(piles=5))
     assert length("--minutes", 2) == length() == (2, None)
-    assert (length("--piles", 9), length()) == ((None, 9), (2, None))
+    assert length("--piles", 9) == (None, 9)
+    assert length() == (2, None)
     assert length("--no-minutes") == length() == (None, 5)
 
 
@@ -151,7 +154,8 @@ def test_the_volume_is_remembered_and_the_pause_menu_mutes():
     Driver("-y", "--volume", 30)
     game = at_table(PLAIN, "--sound").press("escape").sees("V +Mute").press("v").sees("Unmute")
     session = Driver("-y").app.session
-    assert (session.option("volume"), session.settings.sound) == (30, False)
+    assert session.option("volume") == 30
+    assert not session.settings.sound
     assert game.press("v").app.session.option("sound")
 
 

@@ -29,7 +29,8 @@ def test_the_explanations_stop_after_a_few_and_start_again_for_somebody_new():
 def test_a_childs_own_card_waits_while_a_hint_shows():
     game = with_a_child("5D 5S 9C / 2C 4H 8H").press("a 1400 a 799").lacks("Slap!")
     game.press("1").sees("Two fives! Slap!").lacks("turn")
-    assert (game.table.picked, game.table.players[1].large_key) == ((0, 2), "L")
+    assert game.table.picked == (0, 2)
+    assert game.table.players[1].large_key == "L"
     assert game.press("2999").moves == "place1 place2 place1"
     assert game.press("1").moves == "place1 place2 place1 place2"
 
@@ -61,7 +62,8 @@ def test_burning_three_is_not_offered_when_only_the_adult_would_pay():
 
 def test_the_switch_for_a_child_is_three_keys_from_the_first_screen():
     setup = Driver().sees("F With a child").press("f down enter space").game.setup
-    assert (setup.no_burns, setup.head_start) == ((2,), 2)
+    assert setup.no_burns == (2,)
+    assert setup.head_start == 2
 
 
 def test_the_button_and_the_menu_are_off_while_a_row_listens():

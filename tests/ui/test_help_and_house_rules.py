@@ -49,7 +49,8 @@ def test_a_pattern_that_both_missed_is_mentioned_once_the_pile_is_taken(size):
 def test_jokers_join_the_deck_and_are_slapped_on_sight():
     game = Game.from_seed(7, Rules(jokers=True))
     assert {*game.hand(1), *game.hand(2)} == {*DECK, *JOKERS}
-    assert (len(game.hand(1)), str(Card(0, "R"))) == (27, "JR")
+    assert len(game.hand(1)) == 27
+    assert str(Card(0, "R")) == "JR"
     at_table("JR 2C / 5S", "--jokers").press("a").sees("Joker starts").press("300 l").sees(
         "Ben takes"
     )

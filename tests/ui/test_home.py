@@ -21,7 +21,7 @@ from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Paste
 from tests.driver import Driver, at_table, play_out, seat_players, text_of, with_players
 from tests.paths import DATA
-from tests.support import PLAIN, cpu_game, printed, record
+from tests.support import PLAIN, cpu_game, printed, record, recorded
 
 
 @pytest.fixture(autouse=True)
@@ -73,11 +73,16 @@ def test_young_player_is_one_switch_and_leaves_with_the_child():
     game = with_players("Mia", "Dad", "Mum").press("home enter").choose("Young")
     assert SettingsFile().settings.player_named("Mia").help == YOUNG
     setup = game.home().sees("Mia young").sees("3 minutes").deal()
-    assert (setup.no_burns, setup.hints, setup.auto_place) == ((1,), True, (1,))
-    assert (setup.head_start, setup.minutes) == (1, 3)
+    assert setup.no_burns == (1,)
+    assert setup.hints
+    assert setup.auto_place == (1,)
+    assert setup.head_start == 1
+    assert setup.minutes == 3
     game.sees(r"\+1000 ms").sees("head start").lacks("A place")
     setup = game.visit("Players").go_to("Mum").press("#1").deal()
-    assert (setup.helped, setup.auto_place, setup.minutes) == (False, (), None)
+    assert not setup.helped
+    assert setup.auto_place == ()
+    assert setup.minutes is None
 
 
 def test_an_unnamed_childs_help_goes_with_them_when_they_are_named_on_their_page():
@@ -130,7 +135,8 @@ def test_removing_a_player_asks_first_and_deletes_no_game():
     )
     assert game.press("enter").app.session.settings.player_named("Ana").listed
     game.press("x y").sees("Ana +from 1 saved game")
-    assert (SettingsFile().settings.seated[0], len(saved_games())) == ("", 1)
+    assert SettingsFile().settings.seated[0] == ""
+    assert len(saved_games()) == 1
 
 
 def test_flags_are_not_remembered():
@@ -163,9 +169,14 @@ def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
         game.go_to(label).press(keys)
     again = Driver("-y", rich=True)
     setup, session = again.game.setup, again.app.session
-    assert (setup.rules.penalty, setup.minutes, setup.pace) == ("burn-2", 2, 750)
-    assert (setup.handicap, setup.auto_place, session.look()[:2]) == ((100, 0), (1,), (False, True))
-    assert (session.option("sound"), session.option("volume")) == (True, 80)
+    assert setup.rules.penalty == "burn-2"
+    assert setup.minutes == 2
+    assert setup.pace == 750
+    assert setup.handicap == (100, 0)
+    assert setup.auto_place == (1,)
+    assert session.look()[:2] == (False, True)
+    assert session.option("sound")
+    assert session.option("volume") == 80
     assert "▄" not in str(again.frame)
 
 
@@ -227,7 +238,8 @@ def test_statistics_lead_with_advice_and_the_key_that_acts_on_it(capsys):
     for _ in range(4):
         at_table("7H 2C / 3S 9S", "--red-sevens").press("a 3000 l").app.games.leave()
     advice = "You missed 4 of your last 4 red sevens."
-    assert (main(["stats"]), advice in capsys.readouterr().out) == (0, True)
+    assert main(["stats"]) == 0
+    assert advice in capsys.readouterr().out
     Driver().visit("Drill").says("Player 1: slap").lacks("missed")
     Driver("drill", "--names", "Ana").says(advice).sees("▶ Red seven")
     game = (
@@ -301,4 +313,17 @@ def test_an_arrow_makes_the_rows_once_and_deals_no_cards(screen):
         mock.patch("ratscrew.match.setup.deal") as deal,
     ):
         game.press("down")
-    assert (make_rows.call_count <= 1, deal.called) == (True, False)
+    assert make_rows.call_count <= 1
+    assert not deal.called
+
+
+def test_a_ladder_game_that_is_dealt_again_is_an_ordinary_game():
+    Driver("ladder").choose("play").press("a").app.close()
+    setup = Driver().visit("Saved games").choose("deal again").game.setup
+    assert setup.series is None
+    assert setup.hands == recorded().setup.hands
+
+
+def test_a_tournaments_game_that_is_dealt_again_is_no_part_of_it():
+    Driver("tournament", "--names", "A,B,C").choose("start").press("a").app.close()
+    assert Driver().visit("Saved games").choose("deal again").game.setup.series_id == ""

@@ -41,7 +41,8 @@ def test_json_in_an_empty_home(capsys, home):
     listed = printed(capsys, "ladder")["steps"]
     assert listed[0] == {"name": "Taweret", "level": "hippo", "open": True, "stars": 0}
     assert [step["level"] for step in listed] == list(LEVELS)
-    assert (sum(step["open"] for step in listed), home.exists()) == (1, False)
+    assert sum(step["open"] for step in listed) == 1
+    assert not home.exists()
 
 
 def test_each_step_teaches_one_pattern_and_says_its_goals():
@@ -54,7 +55,8 @@ def test_each_step_teaches_one_pattern_and_says_its_goals():
 
 def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys):
     game = win(Driver("ladder", "--names", "Ana")).says("★ win ★ with no wrong slap")
-    assert (game.game.setup.minutes, game.game.setup.rules.sandwich) == (2, False)
+    assert game.game.setup.minutes == 2
+    assert not game.game.setup.rules.sandwich
     assert steps(capsys, "--names", "Ana")[:3] == [(True, 3), (True, 0), (False, 0)]
     assert steps(capsys, "--names", "Ben")[:2] == [(True, 0), (False, 0)]
     assert game.press("enter").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
@@ -94,7 +96,9 @@ def test_no_flag_or_setting_changes_its_terms():
     SettingsFile().save(lambda settings: settings.with_rules(tens=True, piles=1))
     flags = "--deal", "JH / 2C", "--handicap", "2:900", "--penalty", "none", "--minutes", 9
     setup = Driver(*flags).press("b enter").game.setup
-    assert (len(setup.hands[0]), setup.handicap, setup.minutes) == (26, (0, 0), 2)
+    assert len(setup.hands[0]) == 26
+    assert setup.handicap == (0, 0)
+    assert setup.minutes == 2
     assert setup.rules == Rules(sandwich=False)
 
 
@@ -108,7 +112,8 @@ def test_the_deal_is_ready_before_enter_is_pressed():
     shared_arranger.cache_clear()
     game = Driver("ladder")
     with mock.patch.object(Arranger, "_shortfall_of") as work:
-        assert (bool(game.press("enter").game), work.called) == (True, False)
+        assert bool(game.press("enter").game)
+        assert not work.called
 
 
 def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(capsys):
@@ -127,3 +132,9 @@ def test_the_third_star_is_for_the_steps_own_pattern(capsys):
     game = play_out(Driver("ladder").choose("play"), slaps=[(1, 200)], never="sandwich")
     game.says("★ win ★ with no wrong slap ☆ slapping 5 sandwiches")
     assert steps(capsys)[1] == (True, 2)
+
+
+def test_somebody_who_climbed_without_a_name_keeps_their_stars_when_they_give_it(capsys):
+    climb_to(2)
+    Driver("ladder").choose("player").enter_text("Jo").says("Jo's ladder").says("step 3 of 10")
+    assert steps(capsys, "--names", "Jo")[1] == (True, 3)

@@ -131,7 +131,8 @@ def test_each_hand_comes_from_its_own_side_and_only_the_winners_is_on_the_card(s
     game = at_table(DOUBLE, rich=True).press(f"a k 412 {slaps} 200")
     card, seen = top_card(game), picture(game)
     y = 2 * card.bottom - 3
-    assert (seen.getpixel((0, y)), seen.getpixel((79, y))) == (BLUE, ORANGE)
+    assert seen.getpixel((0, y)) == BLUE
+    assert seen.getpixel((79, y)) == ORANGE
     across = {seen.getpixel((x, y)) for x in range(card.x, card.x + card.width)}
     assert across & {BLUE, ORANGE} == {on_the_card}
 
@@ -198,7 +199,8 @@ def test_four_colours(rich):
         game = at_table("2C 4H / 3D 5S", "--flush", *flags, rich=rich).press("a k 200 a k")
         return {style.paper for line in game.frame for _, style in line} & {232, 160, 27, 28}
 
-    assert (len(inks()), len(inks("--four-color"))) == (2, 4)
+    assert len(inks()) == 2
+    assert len(inks("--four-color")) == 4
 
 
 @pytest.mark.parametrize(("size", "rich"), [((80, 24), True), ((80, 24), False), ((40, 12), False)])

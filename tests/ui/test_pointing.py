@@ -17,7 +17,8 @@ def test_a_click_chooses_a_row_a_button_or_a_hint(rich):
     game = Driver(rich=rich).click("Red sevens").sees(r"▶ Red sevens\? +\[yes\]")
     game.click("options").click("Motion").click("back")
     game.click("Deal").sees("starts")
-    assert (game.game.setup.rules.red_sevens, SettingsFile().settings.motion) == (True, False)
+    assert game.game.setup.rules.red_sevens
+    assert not SettingsFile().settings.motion
     game.press("a escape").click("Rules").sees("Or win a challenge").click("Esc").click("Quit")
     assert game.ended
 

@@ -15,7 +15,8 @@ from tests.ui.legibility import faults_in
 
 def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
     game = Hosted(DOUBLE).start().press("a").sees("placing").lacks("♥|1 in the pile")
-    assert ("1 in the pile" in game.guests_text, game.moves) == (True, "")
+    assert "1 in the pile" in game.guests_text
+    assert game.moves == ""
     game.answer(100).sees("1 in the pile").sees("delay 100 ms").lacks("seed|given deal")
 
 
@@ -28,7 +29,8 @@ def test_both_reactions_are_timed_from_the_answer(quicker):
 
 def test_a_slap_before_the_answer_is_judged_by_the_pile_before():
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 50").press("s").answer(50)
-    assert (game.moves, game.game.rulings[1].wrong_slap) == ("place1 slap1 place2", True)
+    assert game.moves == "place1 slap1 place2"
+    assert game.game.rulings[1].wrong_slap
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(100)
     game.press("400 a").guest("50 s").answer(50)
     assert game.moves == "place1 place2 slap2"
@@ -48,14 +50,16 @@ def test_a_lifted_card_is_never_burned_instead():
 def test_an_early_or_automatic_card_goes_to_the_guest_first_too():
     game = Hosted(PLAIN, "--pace", 500, "--auto-place", 1).start().press("2800").answer(100)
     game.guest("a 500")
-    assert ("2 in the pile" in game.guests_text, game.moves) == (True, "place1")
+    assert "2 in the pile" in game.guests_text
+    assert game.moves == "place1"
     assert game.answer(100).moves == "place1 place2"
 
 
 def test_an_answer_far_later_than_usual_pauses_and_the_pile_comes_back_to_the_guest_first():
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a 299").lacks("Resume")
     game.press("1").sees("Resume").answer(900).guest("enter 1800").sees("Get ready")
-    assert ("1 in the pile" in game.guests_text, game.moves) == (True, "place1")
+    assert "1 in the pile" in game.guests_text
+    assert game.moves == "place1"
     game.answer(100).sees("1 in the pile").guest("1500 a").answer(100).sees("2 in the pile")
 
 
@@ -88,7 +92,8 @@ def test_the_lobby_fits_and_shows_the_whole_invitation(size, rich):
     game = Hosted(PLAIN, size=size, rich=rich)
     assert "3456@127.0.0.1" in game.text.replace("\n", "")
     assert "x" * 43 in game.text.replace("\n", "")
-    assert len(game.frame) <= size[1] and max(map(width, game.frame)) <= size[0]
+    assert len(game.frame) <= size[1]
+    assert max(map(width, game.frame)) <= size[0]
 
 
 @pytest.mark.parametrize("lag", [8, 200])
@@ -139,7 +144,8 @@ def test_a_guests_keys_do_not_reach_a_screen_that_is_the_hosts_alone():
 def test_each_sees_only_their_own_keys():
     game = Hosted(PLAIN).send(Presence(0, True)).guest("tab j n enter").answer(10).press("enter")
     game.sees("A place").sees("you").lacks("J place")
-    assert ("J place" in game.guests_text, "A place" in game.guests_text) == (True, False)
+    assert "J place" in game.guests_text
+    assert "A place" not in game.guests_text
 
 
 @pytest.mark.parametrize("pauser", [0, GUEST])
@@ -191,4 +197,5 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
     assert "red seven, king and queen, 1 minute" in " ".join(game.guests_text.split())
     assert not game.app.screens[-1].selectable
     setup = game.press("enter").game.setup
-    assert (setup.rules.tens, setup.minutes) == (True, 1)
+    assert setup.rules.tens
+    assert setup.minutes == 1

@@ -14,7 +14,9 @@ def rest_hands(game, keys):
     screen, settings, text = game.app.screens[-1], SettingsFile().settings, game.text
     for key in keys:
         game.press(f"#{key} 2000")
-    assert (game.app.screens[-1:], SettingsFile().settings, game.text) == ([screen], settings, text)
+    assert game.app.screens[-1:] == [screen]
+    assert SettingsFile().settings == settings
+    assert game.text == text
 
 
 @pytest.mark.parametrize("at", range(0, len(LETTERS), 4))
@@ -42,13 +44,15 @@ def test_finishing_early_takes_the_key_of_whoever_would_lose():
 
 def test_with_equal_hands_both_agree():
     game = at_table(DOUBLE).press("a k escape f s").lacks("Ana: S").says("Ben: L agrees")
-    assert (game.moves, game.press("l").moves) == ("place1 place2", "place1 place2 finish1")
+    assert game.moves == "place1 place2"
+    assert game.press("l").moves == "place1 place2 finish1"
 
 
 def test_a_waiting_pile_goes_to_its_owner_before_the_count():
     game = at_table("JH / 3S 5S").press("a k escape").sees("Finish now: Ana wins")
     game.press("f l").says("Ana wins")
-    assert (recorded().game.winner, game.moves) == (1, "place1 place2 collect1 finish1")
+    assert recorded().game.winner == 1
+    assert game.moves == "place1 place2 collect1 finish1"
 
 
 def test_the_stars_of_the_first_step_are_on_the_stairs():

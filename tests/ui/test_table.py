@@ -42,7 +42,8 @@ def test_a_hammered_slap_key_stops_counting_until_it_rests():
 
 def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
     game = at_table(DOUBLE).press("a k 400 s").wait(timing.SHOW - 1).sees("5♥")
-    assert (game.wait(1).table.pile, game.app.due) == ((), timing.NEVER)
+    assert game.wait(1).table.pile == ()
+    assert game.app.due == timing.NEVER
     assert game.table.result.fresh
     assert not game.press("a").table.result.fresh
 
@@ -50,10 +51,12 @@ def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
 def test_pause_hides_the_pile_and_stops_the_clock():
     game = at_table(DOUBLE).press("a k 200 escape").sees("Resume").lacks("♠")
     game.press("9000 s enter").sees("Get ready").lacks("♠")
-    assert (game.table.cover.countdown, game.press("1799 l").table.cover.countdown) == (3, 1)
+    assert game.table.cover.countdown == 3
+    assert game.press("1799 l").table.cover.countdown == 1
     game.press("1").sees("2 in the pile")
     game.press("450 l").sees("Ben takes 2 cards").lacks("450 ms")
-    assert (game.moves, game.game.rulings[-1].ms) == ("place1 place2 slap2", 450)
+    assert game.moves == "place1 place2 slap2"
+    assert game.game.rulings[-1].ms == 450
 
 
 def test_a_slap_that_comes_with_esc_counts():
@@ -226,3 +229,9 @@ def test_a_menu_key_that_comes_with_esc_reaches_the_pause_menu():
 def test_a_ten_that_stops_a_challenge_says_so():
     at_table("KH 2C / 10S 3C", "--ten-stops").press("a k").says("Ben's 10 stops the challenge")
     at_table("KH 2C / 10S 3C").press("a k").lacks("stops the challenge")
+
+
+def test_the_score_has_each_players_wins_on_their_side():
+    game = at_table("5H / 5S", "--keys", "k,l,a,s").press("k a 300 l 2100").choose("rematch")
+    assert [side.name for side in game.table.players] == ["Ben", "Ana"]
+    assert game.table.corner == "0–1 in games"

@@ -40,7 +40,8 @@ def test_json_in_an_empty_home(capsys):
 def test_it_runs_to_a_champion_and_counts_in_the_statistics(capsys):
     game = begin().sees("Game 1 of 3").sees("A place  S slap").sees("Then .* against")
     play(play(game.says("2 minutes each, about 8 minutes left"))).sees("This is the last game")
-    assert (game.game.setup.minutes, printed(capsys, "tournament")["champion"]) == (2, None)
+    assert game.game.setup.minutes == 2
+    assert printed(capsys, "tournament")["champion"] is None
     play(game).sees("Ana is the champion").sees("Fastest slap: Ana, 310 ms").sees("7 ms apart")
     assert standings(capsys) == [("Ana", 2, 2), ("Ben", 1, 2), ("Jo", 0, 2)]
     assert printed(capsys, "tournament")["champion"] == "Ana"
@@ -55,7 +56,8 @@ def test_after_a_kill_it_goes_on_from_where_it_was(capsys):
     game = Driver("tournament", "--deal", DOUBLE).sees("Game 2 of 3").press("enter a k")
     game.app.games._recorder.close()  # as a kill frees the file
     again = Driver("tournament").press("enter").sees("Resume")
-    assert (again.moves, again.game.setup.names) == ("place1 place2", game.game.setup.names)
+    assert again.moves == "place1 place2"
+    assert again.game.setup.names == game.game.setup.names
     assert sum(played for _, _, played in standings(capsys)) == 2
 
 
@@ -85,7 +87,9 @@ def test_players_are_typed_or_picked_from_the_first_screen():
 def test_each_players_help_comes_with_them_and_a_rename_is_followed(capsys):
     with_players("Ben").press("home enter").choose("Young")
     setup = begin("Ana,Ben,Jo", "--piles", 3).press("enter").game.setup
-    assert (setup.names[setup.head_start - 1], setup.minutes, setup.rules.piles) == ("Ben", None, 3)
+    assert setup.names[setup.head_start - 1] == "Ben"
+    assert setup.minutes is None
+    assert setup.rules.piles == 3
     Driver().visit("Players").go_to("Ben").choose("rename").enter_text("Bo")
     assert "Bo" in [name for name, _, _ in standings(capsys)]
 
@@ -192,7 +196,9 @@ def test_the_two_who_are_up_can_try_their_keys(keys):
         game.press(key)
         assert lit() == [f"{key.upper()} {use}"]
         game.press("400")
-    assert (lit(), game.app.due, (SettingsFile().settings, game.text)) == ([], NEVER, before)
+    assert lit() == []
+    assert game.app.due == NEVER
+    assert (SettingsFile().settings, game.text) == before
 
 
 def test_the_length_is_chosen_beside_the_time_for_the_whole():
@@ -217,7 +223,8 @@ def test_a_remembered_handicap_does_not_apply():
     ids = id_for("Ana"), id_for("Ben")
     SettingsFile().save(lambda settings: settings.with_pair(Pair(ids, handicap=(300, 0))))
     setup = begin().press("enter").game.setup
-    assert (setup.ids, setup.handicap) == (ids, (0, 0))
+    assert setup.ids == ids
+    assert setup.handicap == (0, 0)
 
 
 def test_names_that_start_alike_are_told_apart_also_after_leaving():
@@ -249,10 +256,8 @@ def test_a_tournament_that_the_last_release_finished_keeps_its_champion(capsys, 
     home.mkdir()
     settings_file().write_text(json.dumps(old))
     for _ in range(2):
-        assert (printed(capsys, "tournament")["champion"], standings(capsys)[0][0]) == (
-            "Ben",
-            "Ben",
-        )
+        assert printed(capsys, "tournament")["champion"] == "Ben"
+        assert standings(capsys)[0][0] == "Ben"
         SettingsFile().save(lambda settings: settings)
 
 
@@ -308,3 +313,10 @@ def test_a_tournament_that_version_4_finished_keeps_its_champion(capsys, home):
     for _ in range(2):
         assert printed(capsys, "tournament")["champion"] == "Ana"
         SettingsFile().save(lambda settings: settings)
+
+
+def test_with_a_seed_each_game_has_a_deal_of_its_own():
+    game = Driver("tournament", "--names", "Ana,Ben,Jo", "--seed", 7).choose("start")
+    assert game.game.setup.seed == 7
+    game.press("a escape").choose("Finish").press("s 2100").choose("back to", "start")
+    assert game.game.setup.seed == 8
