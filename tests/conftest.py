@@ -42,6 +42,7 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.xdist_group(f"waiting-{worker}"))
     if MUTATING:  # mutmut can't see into another process
         items[:] = [item for item in items if "launch" not in item.fixturenames]
+        items.sort(key=lambda item: "said" not in item.fixturenames)  # they notice the most
 
 
 @pytest.fixture(scope="session")

@@ -7,7 +7,7 @@ from unittest import mock
 from ratscrew.cli import arguments, interactive
 from ratscrew.cli.arguments import parse
 from ratscrew.profile.keys import alternatives
-from ratscrew.profile.players import YOUNG, Player, id_for
+from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
@@ -19,6 +19,7 @@ from ratscrew.ui.kit.rows import Switch
 from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.grown_ups import CODE, GrownUps
 from ratscrew.ui.play.pause import PauseMenu
+from tests.support import YOUNG
 
 NAMES = "Ana,Ben"
 # The first screen's entry that leads to each of these.

@@ -19,6 +19,7 @@ from ratscrew.match.referee import Referee
 from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
+from ratscrew.profile.players import Help
 from ratscrew.storage.folders import drills_folder, saved_games
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
@@ -26,6 +27,7 @@ from tests.paths import DATA
 
 CASES = json.loads((DATA / "cases.json").read_text())
 EXAMPLE = CASES["games"][0]["deal"]
+YOUNG = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
 DOUBLE = "5H 2C 9C 4C 3C / 5S 8D 6D 10D 7D"  # a double on the second card
 PLAIN = "3H 2C 9C 4C 7C / 5S 8D 6D 10D 4D"
 EVERY_RULE = Rules(

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ratscrew.profile.figures import stats_figures
-from ratscrew.profile.players import YOUNG, id_for
+from ratscrew.profile.players import id_for
 from ratscrew.storage.folders import (
     LAST_SETTINGS,
     games_folder,
@@ -23,7 +23,7 @@ from ratscrew.storage.steps import finish
 from ratscrew.ui.kit.events import Presence
 from tests.driver import Driver, at_table, seat_players, win_every_race
 from tests.paths import DATA
-from tests.support import PLAIN, printed
+from tests.support import PLAIN, YOUNG, printed
 from tests.ui.hosted import Hosted
 
 ONE_RACE = ("--deal", "5H / 5S", "--pace", 0)

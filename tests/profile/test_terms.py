@@ -1,9 +1,10 @@
 """How players, settings and flags become the terms of a game."""
 
 from ratscrew.match.setup import Setup
-from ratscrew.profile.players import YOUNG, Player
+from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.terms import next_setup
+from tests.support import YOUNG
 
 MIA = Player("m", "Mia", help=YOUNG, listed=True)
 DAD = Player("d", "Dad", keys=("z", "x"), listed=True)

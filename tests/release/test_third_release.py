@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from ratscrew.profile.players import YOUNG
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.settings_format import VERSION, stored
 from tests.driver import Driver
 from tests.paths import DATA
 from tests.release.promises import holds, is_kept, run, without_keys
+from tests.support import YOUNG
 
 PRINTED = json.loads((DATA / "third-release.json").read_text())
 

@@ -149,7 +149,7 @@ def test_a_stored_tournament_of_fifty_gets_a_message():
     assert "at most 24 entrants" in SettingsFile().notice
 
 
-@pytest.mark.parametrize("folder", ["José ♥", os.fsdecode(b"caf\xe9"), "two\nlines"], ids=ascii)
+@pytest.mark.parametrize("folder", ["José ♥", os.fsdecode(b"caf\xe9"), "two\nlines"], ids=len)
 def test_a_shell_finds_the_game_that_a_printed_command_names(home, monkeypatch, folder):
     monkeypatch.setenv("RATSCREW_HOME", str(home / folder))
     monkeypatch.setenv("LC_ALL", "C")

@@ -133,7 +133,7 @@ def test_resuming_after_a_torn_line_leaves_json_on_every_line(tmp_path):
         (LINES[0] + "\n" + "[" * 15_000, "line 2: it is n"),
         (LINES[0] + "\n" + "1" * 5_000_000, "line 2: the line is far too long"),
     ],
-    ids=lambda value: value[:30],
+    ids=len,
 )
 def test_a_bad_file_is_refused_with_its_name_line_and_cause(tmp_path, text, told):
     with pytest.raises(Refused) as refusal:

@@ -5,13 +5,14 @@ import sys
 import pytest
 
 from ratscrew import Rules
-from ratscrew.profile.players import YOUNG, Player
+from ratscrew.profile.players import Player
 from ratscrew.profile.settings import OldRename, Pair, Settings
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
+from tests.support import YOUNG
 
 SAMPLE = (DATA / "v1" / "settings.json").read_text()
 ANSWERS = Settings(

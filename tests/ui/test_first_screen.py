@@ -4,11 +4,12 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.match.levels import CPU_NAMES
-from ratscrew.profile.players import YOUNG, Help
+from ratscrew.profile.players import Help
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
 from tests.driver import Driver, at_table, seat_players
+from tests.support import YOUNG
 
 
 def saved():

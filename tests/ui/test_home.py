@@ -11,7 +11,6 @@ from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import SWITCHES, patterns_in_play
-from ratscrew.profile.players import YOUNG
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder, saved_games
 from ratscrew.storage.settings import SettingsFile
@@ -21,7 +20,7 @@ from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Paste
 from tests.driver import Driver, at_table, play_out, seat_players, text_of, with_players
 from tests.paths import DATA
-from tests.support import PLAIN, cpu_game, printed, record, recorded
+from tests.support import PLAIN, YOUNG, cpu_game, printed, record, recorded
 
 
 @pytest.fixture(autouse=True)

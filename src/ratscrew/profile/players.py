@@ -27,9 +27,6 @@ class Help(NamedTuple):
         return self.no_burns and self.hints and self.auto_place and self.head_start
 
 
-YOUNG = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
-
-
 class Player(NamedTuple):
     id: str
     name: str
