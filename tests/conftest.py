@@ -1,6 +1,7 @@
 import gc
 import itertools
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -24,6 +25,11 @@ settings.load_profile("mutants" if MUTATING else "seeded")
 def pytest_collection_finish():
     """Spares the garbage collector from going through the modules and tests again and again."""
     gc.freeze()
+    if MUTATING:  # mutmut forks a process in which the unbroken code has filled the caches
+        modules = [module for name, module in sys.modules.items() if name.startswith("ratscrew")]
+        for value in [value for module in modules for value in vars(module).values()]:
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
 
 
 def pytest_sessionfinish():

@@ -24,6 +24,9 @@ class Transcript:
 
     def watch(self, game):
         self.add(game.text)
+        for sound in game.app.sounds:
+            self.add(f"[{type(game.app.screens[-1]).__name__} plays {sound}]")
+        game.app.sounds.clear()
         if game.app.session.guest:
             self.add(game.guests_text)
 

@@ -138,3 +138,10 @@ def test_somebody_who_climbed_without_a_name_keeps_their_stars_when_they_give_it
     climb_to(2)
     Driver("ladder").choose("player").enter_text("Jo").says("Jo's ladder").says("step 3 of 10")
     assert steps(capsys, "--names", "Jo")[1] == (True, 3)
+
+
+def test_starting_a_step_again_deals_arranged_cards_too():
+    game = Driver("ladder").choose("play").press("a escape").choose("Start again")
+    setup = game.game.setup
+    assert setup.hands == Arranger(STEPS[0], setup.seed).finished()
+    assert not setup.shuffled

@@ -235,3 +235,9 @@ def test_the_score_has_each_players_wins_on_their_side():
     game = at_table("5H / 5S", "--keys", "k,l,a,s").press("k a 300 l 2100").choose("rematch")
     assert [side.name for side in game.table.players] == ["Ben", "Ana"]
     assert game.table.corner == "0–1 in games"
+
+
+def test_the_light_for_whose_turn_it_is_changes_at_most_every_170_ms():
+    game = at_table(PLAIN).press("a 50 k")
+    assert game.table.lit == 2
+    assert game.wait(120).table.lit == 1

@@ -320,3 +320,14 @@ def test_with_a_seed_each_game_has_a_deal_of_its_own():
     assert game.game.setup.seed == 7
     game.press("a escape").choose("Finish").press("s 2100").choose("back to", "start")
     assert game.game.setup.seed == 8
+
+
+def test_its_minutes_are_not_remembered_for_other_games():
+    Driver("tournament", "--names", "Ana,Ben,Jo", "--minutes", 5)
+    assert SettingsFile().settings.minutes is None
+
+
+def test_a_change_is_refused_if_another_window_got_there_first():
+    game = Driver("tournament", "--names", "Ana,Ben,Jo").choose("postpone")
+    Driver("tournament").choose("somebody goes", "Jo", "Yes")
+    game.choose("Yes").says("Another window has just changed the tournament")

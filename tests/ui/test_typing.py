@@ -6,7 +6,7 @@ import pytest
 
 from ratscrew.match.setup import Setup
 from ratscrew.storage.settings import SettingsFile
-from ratscrew.ui.kit.events import Presence, UnfinishedFound, UnfinishedGame
+from ratscrew.ui.kit.events import Key, Presence, UnfinishedFound, UnfinishedGame
 from tests.driver import Driver
 from tests.support import PLAIN
 from tests.ui.hosted import Hosted
@@ -79,3 +79,9 @@ def test_a_guest_can_type_while_the_host_chooses_the_rules():
     game = Hosted(PLAIN).choose("House rules").send(Presence(0, True))
     game.guest("b o").choose("Flush").guest("enter").press("escape").says("bo is ready")
     assert "flush" in game.guests_text
+
+
+def test_holding_backspace_goes_on_erasing():
+    game = Driver().go_to("Player 1").type("Anna")
+    game.send(Key("backspace", 0, "repeat")).send(Key("backspace", 0, "repeat"))
+    game.says("An_")

@@ -3,6 +3,7 @@
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.storage.folders import games_folder
 from ratscrew.ui.kit.events import Presence
+from ratscrew.ui.kit.guest import Address
 from tests.driver import Driver, at_table, climb_to, seat_players, with_a_child
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN
@@ -64,6 +65,7 @@ def test_snapshot_of_the_saved_games(said, home):
     game.choose("watch").press("300 + + - - - space right right left n p end home enter 9000 q")
     game.press("down enter end escape")
     (games_folder() / "broken.jsonl").write_text("no")
+    Driver(size=(250, 24)).visit("Saved games")
     (games_folder() / "worse.jsonl").write_text("{}")
     Driver(size=(250, 24)).visit("Saved games")
     said.check()
@@ -85,7 +87,9 @@ def test_snapshot_of_the_ladder(said):
 
 def test_snapshot_of_a_drill(said):
     game = Driver("drill", "--seed", 1, "--seconds", 14).press("down ? escape s 1250 s 1400 s 3000")
-    game.press("escape x ? escape s 1600 s 1300 s 1300 s 20000").choose("again").press("escape")
+    game.press("escape x right escape ? escape s 1600 s 1300 s 1300 s 20000").choose("again").press(
+        "escape"
+    )
     game = Driver("daily").press("s 1600 s escape escape 1000 enter")
     leave(game, said)
     Driver("daily", "--date", "2026-12-26")
@@ -111,7 +115,9 @@ def test_snapshot_of_the_table_and_the_pause(said):
 
 
 def test_snapshot_of_the_ends_of_games(said):
+    leave(at_table("5H / 5S"), said)
     at_table("5H / 5S").press("a k 50 l 2100 b a k 400 s 3 l 2100 w 9000")
+    at_table("5H / 5S").press("a k 400 s+l 2100 w 9000")
     leave(at_table("5H / 5S").press("a 500000 k 300 l 2100"), said)
     at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a 1900 s 2100")
     at_table("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).press("a 1500 k 5000")
@@ -136,6 +142,29 @@ def test_snapshot_of_a_tournament(said):
     game.choose("again")
     Driver("tournament", "--names", "X,Y,Z").choose("somebody goes", "X", "Yes")
     Driver("tournament").choose("somebody goes", "Y", "Yes")
+    said.check()
+
+
+def test_snapshot_of_long_names(said):
+    long = [letter * 40 for letter in "ABCD"]
+    seat_players(*long)
+    game = through_the_rows(Driver().visit("Players").choose(long[0][:9]))
+    game.choose("Remove", "No", "Name").enter_text(long[2]).choose("Yes")
+    through_the_rows(game.visit("With a child")).visit("House rules").go_to("Handicap")
+    game.visit("Ladder").visit("Drill").press("s 1600 escape escape").visit("Saved games")
+    game = Driver("tournament", *ONE_RACE, "--names", ",".join(long[1:]))
+    game.press("enter a k 300 s+l 2100 enter").choose("somebody goes", long[1][:9], "Yes")
+    game.choose("somebody joins").press("escape")
+    leave(game.press(f"enter {WON} enter"), said)
+    Driver().visit("Statistics").visit("Saved games")
+    said.check()
+
+
+def test_snapshot_of_hosting_from_wsl(said):
+    game = Hosted("5H / 5S")
+    guest = game.app.session.guest
+    guest.invitation = guest.invitation._replace(addresses=[Address("192.0.2.1")], in_wsl=True)
+    game.press("down").resize((40, 12)).press("up down")
     said.check()
 
 
