@@ -111,3 +111,20 @@ def test_an_old_drill_follows_a_rename_only_if_it_was_played_before_it():
     history = History(Settings(renames=(OldRename("Ana", "Cy", at=5),)), day(9))
     players = [history.player_of(daily_of_ana(number)) for number in (4, 6)]
     assert players == [id_for("Cy"), id_for("Ana")]
+
+
+def test_attempts_are_in_order_of_time_however_they_were_added():
+    career = career_of(drill(4, ms=100), game(3, 700), drill(1, ms=900), game(1, 800))
+    assert [attempt.ms for attempt in career.attempts()] == [800, 900, 700, 100]
+
+
+def test_drills_are_in_order_of_time_whatever_their_ids():
+    career = career_of(drill(2)._replace(id="a"), drill(1)._replace(id="b"))
+    assert [one.id for one in career.latest_drills] == ["b", "a"]
+
+
+def test_people_of_one_name_are_numbered_in_order():
+    history = History(Settings(), day(10))
+    for number in (1, 2, 3):
+        history.add(drill(number)._replace(player_id=str(number), name="Jo"))
+    assert [player.name for player in history.players()] == ["Jo", "Jo (2)", "Jo (3)"]

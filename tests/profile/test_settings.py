@@ -129,3 +129,16 @@ def test_the_only_two_in_a_tournament_cannot_be_merged():
 
 def test_a_name_is_the_same_with_or_without_a_variation_selector():
     assert clean_name("Jo\u2764\ufe0f") == clean_name("Jo\u2764\ufe00") == "Jo\u2764"
+
+
+@pytest.mark.parametrize(
+    ("kind", "fixed"),
+    [
+        ("hints", {"hints": True}),
+        ("auto_place", {"auto_place": ("1",)}),
+        ("head_start", {"handicap": (9, 0)}),
+    ],
+)
+def test_changing_a_kind_of_help_ends_what_stood_in_for_it(kind, fixed):
+    changed = Settings().fixing(**fixed).with_help(ANA, **{kind: False})
+    assert changed.fixed == Settings().fixed

@@ -242,3 +242,11 @@ def test_undoing_a_game_brings_back_the_order_that_there_was():
     before = before._replace(queue=before.queue[::-1])
     one, two = before.queue[0].players
     assert after(before, (one, two, 30)).undone().queue == before.queue
+
+
+def test_a_champion_whom_an_earlier_release_named_stands_first_until_a_game_is_undone():
+    ended = after("ABC", *CIRCLE)._replace(declared="B").scheduled()
+    assert ended.champion.id == "B"
+    assert order(ended.standings())[0] == "B"
+    assert [row.place for row in ended.standings()] == [1, 2, 2]
+    assert ended.undone().champion is None
