@@ -16,7 +16,7 @@ SIZE, WIDE, TALL = (120, 35), 8, 16
 # Each key, and the ms that follow it.
 PLAY = (
     ("", 900), ("a", 620), ("k", 620), ("a", 620), ("k", 900), ("a", 450), ("s", 1000), ("k", 620),
-    ("k", 620), ("k", 412), ("s", 23), ("l", 2000),
+    ("k", 620), ("k", 412), ("s", 23), ("l", 150), ("a", 2200),
 )  # fmt: skip
 DEAL = "9C 2S KH 7H 8C 3S 4S 6S AD 10D JC / 4D QS 5D 3C 5S 9S 9H JD 2D 8H 6C"
 
