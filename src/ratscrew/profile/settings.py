@@ -204,7 +204,7 @@ class Settings(_Values):
         fixed_as = {"hints": "hints", "auto_place": "auto_place", "head_start": "handicap"}
         return changed.fixing(**{fixed_as[kind]: None for kind in kinds if kind in fixed_as})
 
-    @property
+    @cached_property
     def seated_players(self) -> TwoPlayers:
         """Both people, also while Player 1 plays the CPU."""
         one, two = (

@@ -89,6 +89,7 @@ class Form(Screen):
         vars(self).pop("cursor", None)
 
     def look(self) -> Look:
+        """How its example cards are drawn."""
         return Look()
 
     def other_bindings(self) -> Sequence[Binding]:
@@ -301,7 +302,7 @@ class Form(Screen):
                     f"{ROW}{place}",
                     cursor=place == cursor and not self.typing,
                 )
-                canvas.write_lines([line], line_box)
+                canvas.write(line, line_box.x, line_box.row)
         if first + box.rows < len(places):
             canvas.write(styled("↓", GOLD), box.x + box.width - 1, box.bottom - 1)
 
@@ -367,4 +368,4 @@ class SessionForm(Form):
         self._session = session
 
     def look(self) -> Look:
-        return self._session.look()
+        return Look(four_color=self._session.settings.four_color)
