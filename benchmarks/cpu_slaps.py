@@ -10,8 +10,7 @@ from benchmarks.rig import Rig, now, percentile
 from ratscrew.storage.recording import read
 from tests.match.stand_ins import DOUBLES
 
-# Few at once, so that they seldom wait for one another's turn on a core.
-ROUNDS, TABLES, SECONDS = 3, 3, 40
+TABLES, SECONDS = 9, 40
 
 
 def lateness(seeds):
@@ -29,7 +28,8 @@ def lateness(seeds):
             frame, at = rig.drain()
             if b"1 in the pile" in frame and rig.process.poll() is None:
                 rig.send(b"a")
-            if re.search(rb"Horus takes \d", frame) and rig in card_at:
+            # Not by "Horus takes", which is painted again as it fades, over the next pile.
+            if re.search(rb"Horus \d+ ms", frame) and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))
             elif b"in the pile" in frame:
                 card_at[rig] = at
@@ -40,5 +40,5 @@ def lateness(seeds):
 
 
 def main():
-    late = [ms for n in range(ROUNDS) for ms in lateness(range(n * TABLES, (n + 1) * TABLES))]
+    late = list(lateness(range(TABLES)))
     print(f"  {len(late)} slaps: median {median(late):.2f} ms, p99 {percentile(late, 0.99):.2f} ms")
