@@ -25,6 +25,7 @@ settings.load_profile("mutants" if MUTATING else "seeded")
 def pytest_collection_finish():
     """Spares the garbage collector from going through the modules and tests again and again."""
     gc.freeze()
+    gc.set_threshold(50_000)
     if MUTATING:  # mutmut forks a process in which the unbroken code has filled the caches
         modules = [module for name, module in sys.modules.items() if name.startswith("ratscrew")]
         for value in [value for module in modules for value in vars(module).values()]:

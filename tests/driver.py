@@ -76,8 +76,9 @@ class Driver:
         """Moves the cursor down to the row that starts with this label."""
         for _ in range(80):
             if self._form.row.label.strip().startswith(label):
-                return self
-            self.press("down")
+                return self.wait(0)
+            self._key("down")
+            self._confirm()
         raise AssertionError(f"there is no row {label!r}:\n{self.text}")
 
     def choose(self, *choices):
@@ -99,7 +100,7 @@ class Driver:
             if isinstance(self._form, PauseMenu):
                 self.choose("Menu")
             elif isinstance(self._form, GrownUps):
-                self.type(CODE)
+                self.type(CODE).wait(0)
             elif isinstance(self._form, Ending):
                 self.choose("menu")
             else:
@@ -166,6 +167,7 @@ class Driver:
     def send(self, event):
         self.app.update(event)
         self._confirm()
+        self._draw()
         return self
 
     def press(self, script, source=0):
@@ -175,10 +177,13 @@ class Driver:
                 self.wait(int(word))
                 continue
             for name in ["+"] if word == "+" else word.removeprefix("#").split("+"):
-                text = {"space": " "}.get(name, name if len(name) == 1 else "")
-                self.app.update(Key(name, self.now, "press", source, text, alternatives(name)))
+                self._key(name, source)
             self.wait(0)
         return self
+
+    def _key(self, name, source=0):
+        text = {"space": " "}.get(name, name if len(name) == 1 else "")
+        self.app.update(Key(name, self.now, "press", source, text, alternatives(name)))
 
     def type(self, text):
         for character in text:
@@ -212,6 +217,7 @@ class Driver:
         for _ in range(100_000):
             self._confirm()
             if self.ended or self.app.due > until:
+                self._draw()
                 self.now = until
                 return self
             self.now = max(self.now, self.app.due)
@@ -227,7 +233,12 @@ class Driver:
     def _confirm(self):
         while self.app.confirming and not (self.stalled or self.ended):
             self.app.update(Shown(self.now, self.app.confirming.pop()))
-        if self.app.changed and not self.ended:  # as the loop does
+        if Driver.watcher:
+            self._draw()
+
+    def _draw(self):
+        """Unless each is watched, frames are skipped until a key or a wait is over."""
+        if self.app.changed and not self.ended:
             self.app.changed = False
             self.app.view(self.viewer)
             if Driver.watcher:

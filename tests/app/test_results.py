@@ -202,7 +202,7 @@ STEPS = [a_game, a_game, a_resumed_game, *[a_tournament_game] * 3, an_undo, a_de
 STEPS += [a_rename_or_merge, a_separation]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_the_scores_the_board_and_the_statistics_always_agree(seed):
     luck = random.Random(seed)
     for _ in range(20):

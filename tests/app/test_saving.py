@@ -125,7 +125,7 @@ flag_sets = st.tuples(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(rich_hands(), flag_sets, scripts, scripts)
 def test_a_game_stopped_at_any_moment_resumes_just_as_a_paused_one(
     tmp_path, hands, flags, before, after

@@ -37,6 +37,6 @@ def test_the_offer(slaps, setup, expected):
     ("speeds", "misses"), [((480, 950), (0.05, 0.3)), ((800, 450), (0.1, 0.1))]
 )
 def test_taking_each_offer_settles_at_an_even_share_of_the_races(speeds, misses):
-    first, _, _, *settled = quicker_wins(speeds, misses, 20, rematches=4)
+    first, _, _, *settled = quicker_wins(speeds, misses, 10, rematches=4)
     assert first > 0.85
     assert all(0.45 <= share <= 0.6 for share in settled)

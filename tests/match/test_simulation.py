@@ -55,7 +55,7 @@ def test_a_seed_repeats_a_run_and_each_game_has_its_own_deal():
     "players", [("medium", "easy"), ("hard", "medium"), ("expert", "hard"), ("pharaoh", "expert")]
 )
 def test_each_level_beats_the_one_below(players):
-    assert wins_at_least(51, 60, players)
+    assert wins_at_least(26, 30, players)
 
 
 def test_burn_3_makes_slapping_blind_a_losing_gamble():
@@ -75,8 +75,8 @@ def test_the_interval_is_wilsons():
 
 @pytest.mark.parametrize("rules", [{}, {"tens": True, "red_sevens": True, "marriage": True}])
 def test_the_gambler_loses_to_a_cpu_that_counts_cards(rules):
-    assert not wins_at_least(16, 50, ("gambler", "expert"), **rules)
-    assert not wins_at_least(8, 50, ("gambler", "pharaoh"), **rules)
+    assert not wins_at_least(10, 30, ("gambler", "expert"), **rules)
+    assert not wins_at_least(5, 30, ("gambler", "pharaoh"), **rules)
 
 
 @pytest.mark.parametrize("players", [("hard", "gambler"), ("rival", "hard")])

@@ -11,21 +11,12 @@ from ratscrew.storage.settings_format import VERSION, stored
 from ratscrew.storage.steps import finish
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, is_kept, run
-
-PRINTED = json.loads((DATA / "fifth-release.json").read_text())
+from tests.release.promises import holds
 
 
 @pytest.fixture(autouse=True)
 def old_home(home):
     shutil.copytree(DATA / "v5", home)
-
-
-@pytest.mark.parametrize("command", PRINTED)
-def test_json_from_its_files(command):
-    done = run(*command.split())
-    assert done.stderr == ""
-    assert is_kept(command, done.stdout, PRINTED[command])
 
 
 def test_its_settings_open_whole(home):

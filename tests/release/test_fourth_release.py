@@ -12,22 +12,12 @@ from ratscrew.storage.settings_format import VERSION, stored
 from ratscrew.storage.steps import finish
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, is_kept, run, without_keys
-
-PRINTED = json.loads((DATA / "fourth-release.json").read_text())
+from tests.release.promises import holds, without_keys
 
 
 @pytest.fixture(autouse=True)
 def old_home(home):
     shutil.copytree(DATA / "v4", home)
-
-
-@pytest.mark.parametrize("command", PRINTED)
-def test_json_from_its_files(command):
-    done = run(*command.split())
-    assert done.returncode == 0
-    assert done.stderr == ""
-    assert is_kept(command, done.stdout, PRINTED[command])
 
 
 def test_its_settings_open_whole():

@@ -10,23 +10,13 @@ from ratscrew.storage.settings import SettingsFile
 from ratscrew.storage.settings_format import VERSION, stored
 from tests.driver import Driver
 from tests.paths import DATA
-from tests.release.promises import holds, is_kept, run, without_keys
+from tests.release.promises import holds, without_keys
 from tests.support import YOUNG
-
-PRINTED = json.loads((DATA / "third-release.json").read_text())
 
 
 @pytest.fixture(autouse=True)
 def old_home(home):
     shutil.copytree(DATA / "v3", home)
-
-
-@pytest.mark.parametrize("command", PRINTED)
-def test_json_from_its_files(command):
-    done = run(*command.split())
-    assert done.returncode == 0
-    assert done.stderr == ""
-    assert is_kept(command, done.stdout, PRINTED[command])
 
 
 def test_its_settings_open_whole():

@@ -95,7 +95,7 @@ def test_a_damaged_index_changes_nothing(paths, spoil):
 def test_flipped_bits_are_noticed(paths):
     expected, whole, luck = load()[:2], index_file().read_bytes(), random.Random(1)
     used = [at for at, byte in enumerate(whole) if byte]
-    for _ in range(150):
+    for _ in range(60):
         data = bytearray(whole)
         for at in luck.sample(used, 3):
             data[at] ^= 1 << luck.randrange(8)

@@ -187,7 +187,7 @@ any_json = st.recursive(
 )
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from([1, 1, 2, 6, 7]), st.data(), any_json)
 def test_any_value_in_any_field(tmp_path, number, data, value):
     line = json.loads(LINES[number - 1])

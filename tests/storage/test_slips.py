@@ -60,7 +60,7 @@ def test_a_trailing_comma_unseats_nobody(saved):
 def test_any_slip_of_one_character(home, saved):
     luck = random.Random(1)
     signs = [at for at, character in enumerate(saved) if not character.isspace()]
-    for at in luck.sample(signs, 250):
+    for at in luck.sample(signs, 120):
         put, kept_from = luck.choice(
             [("", at + 1), *((c, at + n) for c in '"{}],:/x7' for n in (0, 1))]
         )

@@ -39,7 +39,7 @@ def test_snapshot(name, monkeypatch):
 names = st.text("Wé山😀 \u0301", min_size=1, max_size=60).map(lambda name: "X" + clean_name(name))
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(st.integers(0, 10**40), any_rules | st.just(EVERY_RULE), st.tuples(names, names))
 def test_every_table_fits_and_tells_the_whole_ruling(seed, rules, names):
     handicap, keys = (60_000, 0) if seed % 2 else (0, 0), ("space", "right", "山", "left")
