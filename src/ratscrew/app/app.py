@@ -99,7 +99,10 @@ class App:
 
     def _screen_for(self, source: int) -> Screen | None:
         """The top screen. A guest stays on the top one that is shared."""
-        return next((one for one in reversed(self.screens) if one.shared or source == HOST), None)
+        for screen in reversed(self.screens):
+            if source == HOST or screen.shared:
+                return screen
+        return None
 
     def next_view(self, viewer: Viewer) -> Frame | None:
         screen = self._screen_for(viewer.source)
@@ -130,7 +133,7 @@ class App:
         if not (screen := self._screen_for(source)):
             return
         self._now = event.at
-        if self._jobs and isinstance(event, Tick) and event.at < screen.due:
+        if isinstance(event, Tick) and self._jobs and event.at < screen.due:
             finished = self._jobs.step()
             self.changed |= self.session.reading != self._jobs.progress
             self.session.reading = self._jobs.progress

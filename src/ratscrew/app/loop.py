@@ -123,7 +123,7 @@ class Loop:
     def _update(self) -> None:
         app = self._app
         events = self._events
-        if self._signals.stopping and self._guest:
+        if self._guest and self._signals.stopping:
             # Or the guest would be left looking at a live table that ignores their keys.
             app.update(Away(now()))
             self._show()

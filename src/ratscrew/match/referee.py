@@ -73,7 +73,7 @@ class Referee:
         self._time_limit = time_limit
         self._no_burns = no_burns
         self._hints = hints
-        self._rests = rests
+        self._rests = rests and no_burns
         self._quick_lead = quick_lead
         # What is waiting to happen.
         self.early: int | None = None  # who has pressed for a card that is yet to land
@@ -124,11 +124,10 @@ class Referee:
     ) -> list[Ruling]:
         rulings = self.advance(ms) if self.due <= ms else []
         if action == "place":
-            rulings += self._press_place(player, ms)
-        elif action == "slap":
-            rulings += self._press_slap(player, ms, from_memory)
-        else:
+            return rulings + self._press_place(player, ms)
+        if action != "slap":
             raise ValueError(f"a press is a place or a slap, not {action!r}")
+        rulings += self._press_slap(player, ms, from_memory)
         self._schedule()
         return rulings
 
@@ -262,6 +261,7 @@ class Referee:
         self._place_pressed_at[player] = ms
         if ms < self.free_at or about_to_take or self.doubts:
             self.early = player
+            self._schedule()
             return []
         return self._place(player, ms)
 

@@ -56,6 +56,7 @@ class Painter:
         """Has all of the next frame painted, since something else may have drawn on the screen."""
         self._shown = _Painting(None, [], b"")
         self._prepared: _Painting | None = None
+        self._replaced: _Painting | None = None
 
     def paint(self, frame: Frame, listen: Callable[[], object]) -> bytes:
         def never_give_up() -> bool:
@@ -69,11 +70,13 @@ class Painter:
             painting = self._work_out(frame, never_give_up)
             assert painting
         self._prepared = None
+        self._replaced = self._shown  # freeing it now would hold up the new frame
         self._shown = painting
         return painting.data
 
     def prepare(self, frame: Frame, listen: Callable[[], object]) -> None:
         """Works out a frame that may come next. It gives up as soon as anything is heard."""
+        self._replaced = None
         if self._prepared is None or self._prepared.frame != frame:
             self._prepared = self._work_out(frame, listen)
 

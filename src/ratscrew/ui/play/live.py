@@ -142,4 +142,4 @@ class LiveGame:
 
     def blocked(self, now: float) -> list[int]:
         """Who is holding or hammering their slap key."""
-        return [p for p in self.setup.people if self.match.seats[p].blocked_until > now]
+        return [player for player in self.keys if self.match.seats[player].blocked_until > now]

@@ -101,7 +101,7 @@ class Scene:
         move = ruling.move
         if self._met is not None and (topics := topics_of(ruling)):
             self._met = self._met + Counter(topics)  # not +=, which a copy would share
-        if self._setup.miss_costs_a_slap:
+        if self._setup.no_burns and self._setup.miss_costs_a_slap:
             self._resting = resting_after(ruling, self._resting)
         if move not in ("time", "finish"):
             self._delayed = ruling.player if move == "delay" else None
@@ -123,8 +123,9 @@ class Scene:
         self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
 
     def _follow_turn(self, ruling: Ruling) -> None:
-        if ruling.after.placer != self.game.placer and ruling.ms >= self._lit_at:
-            self._lit_before = self.game.placer
+        placer = self.game.placer
+        if ruling.after.placer != placer and ruling.ms >= self._lit_at:
+            self._lit_before = placer
             self._lit_at = max(ruling.ms, self._lit_at + LIGHT_STAYS)
 
     def _follow_card(self, ruling: Ruling) -> None:
