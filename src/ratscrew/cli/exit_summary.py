@@ -23,8 +23,8 @@ def exit_summary(app: App, ascii_only: bool = False) -> str:
     lines = []
     if session.daily:
         lines.append(share_line(session.daily, _that_days_drills(session)))
-    if Board in app.opened and (tournament := session.settings.current_tournament()):
-        lines.append(parting_words(tournament))
+    if Board in app.opened and session.settings.tournament:
+        lines.append(parting_words(session.settings.current_tournament()))
     lines.append(printable(session.drill_unsaved))
     if fault := app.settings_file.fault:
         lines.append(printable(f"The settings and running scores are not saved: {fault}"))

@@ -18,7 +18,6 @@ from ratscrew.cli.output import USAGE, Failure, say_if_heard
 from ratscrew.cli.saved import load_settings, recording_at
 from ratscrew.profile.options import OPTIONS
 from ratscrew.sound.speaker import Speaker
-from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import any_saved_game
 from ratscrew.terminal.own import own_terminal
 from ratscrew.terminal.ports import now
@@ -60,7 +59,7 @@ def tournament(args: Namespace) -> None:
     args.names = ()  # they take no seats
     app = _app(args)
     session = app.session
-    going_on = session.settings.tournament.entrants if session.settings.tournament else ()
+    going_on = session.settings.current_tournament().entrants
     _check_auto_place(args, entrants or tuple(entrant.name for entrant in going_on))
     _run(app, args, [Open(Board(session, entrants))])
 
@@ -86,11 +85,7 @@ def host(args: Namespace) -> None:
 def resume(args: Namespace) -> None:
     path = recording_at(args.file, unfinished=True).path
     app = _app(args)
-    try:
-        table = app.games.go_on(path, now())
-    except Refused as refusal:
-        raise Failure(refusal) from None
-    _run(app, args, [Open(table)])
+    _run(app, args, [Open(app.games.go_on(path, now()))])
 
 
 def replay(args: Namespace) -> None:

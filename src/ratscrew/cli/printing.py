@@ -14,7 +14,6 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.figures import stats_figures
 from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import STEPS, is_open
-from ratscrew.series.tournament import Tournament
 from ratscrew.storage.history import load_history
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import GAP, Line, text_of
@@ -73,7 +72,7 @@ def ladder(args: Namespace) -> None:
 
 
 def tournament(args: Namespace) -> None:
-    latest = load_settings().settings.current_tournament() or Tournament()
+    latest = load_settings().settings.current_tournament()
     standings = [
         {"name": row.entrant.name, "wins": row.wins, "played": row.played}
         for row in latest.standings()

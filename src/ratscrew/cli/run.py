@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from ratscrew.cli.arguments import PRINTING, parse
 from ratscrew.cli.output import Failure, discard_output, warn
+from ratscrew.storage.files import Refused
 
 
 def run(argv: Sequence[str] | None) -> int:
@@ -19,8 +20,11 @@ def run(argv: Sequence[str] | None) -> int:
             if sys.stdout:
                 sys.stdout.flush()
     except Failure as failure:
-        warn(str(failure))
+        warn(failure)
         return failure.status
+    except Refused as refusal:
+        warn(refusal)
+        return 1
     except EOFError:  # the terminal was closed
         return 129
     except OSError as error:

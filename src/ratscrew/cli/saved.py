@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ratscrew.cli.output import Failure, command_line, warn
-from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.search import latest_game, unfinished_game
@@ -22,11 +21,8 @@ def load_settings() -> SettingsFile:
 
 def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = False) -> Recording:
     """The recording at this path, or else the latest one."""
-    try:
-        if path:
-            return read(path)
-    except Refused as refusal:
-        raise Failure(refusal) from None
+    if path:
+        return read(path)
     if recording := finish(
         unfinished_game(skip, remote=remote) if unfinished else latest_game(skip)
     ):

@@ -280,10 +280,10 @@ class Settings(_Values):
                     stars[level] = max(earned, stars.get(level, 0))
         return stars
 
-    def current_tournament(self) -> Tournament | None:
-        """The latest tournament, under the names that its players have today."""
+    def current_tournament(self) -> Tournament:
+        """The latest tournament, or an empty one, under the names that its players have today."""
         if self.tournament is None:
-            return None
+            return Tournament()
         entrants = (
             e._replace(name=self.player_with_id(e.id, e.name).name)
             for e in self.tournament.entrants

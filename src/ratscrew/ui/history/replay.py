@@ -58,9 +58,8 @@ class Replay(Screen):
             BACK,
         )
 
-    def on_top(self) -> Effects:
+    def on_top(self) -> None:
         self._since = self.now
-        return None
 
     def on_key(self, key: Key) -> Effects:
         if (due := self.due) < NEVER:
@@ -83,33 +82,31 @@ class Replay(Screen):
         self._go_to(self._shown + 1)
         return [Play(sound_of(self._rulings[self._shown - 1]))] if self._speed <= 2 else None
 
-    def _toggle(self, _: Key) -> Effects:
+    def _toggle(self, _: Key) -> None:
         self._playing = not self._playing
-        return None
 
-    def _change_speed(self, key: Key) -> Effects:
+    def _change_speed(self, key: Key) -> None:
         factor = 0.5 if key.name in ("-", "down") else 2
         self._speed = min(FASTEST, max(SLOWEST_REPLAY, self._speed * factor))
-        return None
 
-    def _step(self, key: Key) -> Effects:
+    def _step(self, key: Key) -> None:
         self._playing = False
-        return self._go_to(self._shown + (1 if key.name == "right" else -1))
+        self._go_to(self._shown + (1 if key.name == "right" else -1))
 
-    def _to_an_end(self, key: Key) -> Effects:
+    def _to_an_end(self, key: Key) -> None:
         self._playing = False
-        return self._go_to(0 if key.name == "home" else len(self._rulings))
+        self._go_to(0 if key.name == "home" else len(self._rulings))
 
-    def _jump(self, key: Key) -> Effects:
+    def _jump(self, key: Key) -> None:
         rulings = self._rulings
         shown = self._shown
         onward = key.name == "n"
         way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
         stops = (count for count in way if rulings[count - 1].move in ("slap", "miss"))
         self._playing = False
-        return self._go_to(next(stops, len(rulings) if onward else 0))
+        self._go_to(next(stops, len(rulings) if onward else 0))
 
-    def _go_to(self, shown: int) -> Effects:
+    def _go_to(self, shown: int) -> None:
         shown = max(0, min(shown, len(self._rulings)))
         if shown < self._shown:
             self._scene = Scene(self._setup, self._scene.look)
@@ -120,7 +117,6 @@ class Replay(Screen):
         cards = (ruling.ms for ruling in self._rulings[shown : shown + 2] if ruling.move == "place")
         self._scene.lead_at = next(cards, NEVER)
         self._ms = self._rulings[shown - 1].ms if shown else 0.0
-        return None
 
     def _table(self) -> TableView:
         """The table, with no keys for the players. A paused slap is shown once it has landed."""

@@ -248,7 +248,7 @@ class GuestForm(Form):
 
     @property
     def ready(self) -> bool:
-        return bool(self.name) and self.typed is None and self.listening is None
+        return bool(self.name) and not self.editing
 
     def make_rows(self) -> list[Row]:
         usual = cut(self._lobby.setup().names[1], 16)
@@ -276,8 +276,9 @@ class GuestForm(Form):
         # Once they are ready, a stray key must not start another name.
         return None if self.ready and key.text else super().on_key(key)
 
-    def on_paste(self, paste: Paste) -> Effects:
-        return None if self.typed is None else super().on_paste(paste)
+    def on_paste(self, paste: Paste) -> None:
+        if self.typing:
+            super().on_paste(paste)
 
     def _give_name(self, name: str) -> Effects:
         setup = self._lobby.setup()
@@ -287,26 +288,23 @@ class GuestForm(Form):
         self.name = name or setup.names[1]
         return None
 
-    def _choose_keys(self, _: Key) -> Effects:
+    def _choose_keys(self, _: Key) -> None:
         self._typed_before = self.typed
         self.typed = None
         self.go_to(1)
         self.listening = 0
-        return None
 
-    def _choose_key(self, which: int, key: str) -> Effects:
+    def _choose_key(self, which: int, key: str) -> None:
         place, slap = self._guest.keys
         if reason := refusal(key, [place] if which else [], ["your place key"]):
             raise Complaint(reason)
         self._guest.keys = (place, key) if which else (key, place if key == slap else slap)
-        return None
 
-    def on_key_chosen(self) -> Effects:
+    def on_key_chosen(self) -> None:
         super().on_key_chosen()
         if self.listening is None:
             self.go_to(0)
             self.typed = self._typed_before
-        return None
 
     def about(self) -> str:
         if self.listening is not None:

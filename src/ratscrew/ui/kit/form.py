@@ -166,8 +166,9 @@ class Form(Screen):
             self.typed = (self.typed + key.text)[:LONGEST_NAME]
             return None
         if self.listening is not None and self._keys_row:
-            changed = self._keys_row.change(self.listening, key.name) or ()
-            return [*changed, *(self.on_key_chosen() or ())]
+            effects = self._keys_row.change(self.listening, key.name)
+            self.on_key_chosen()
+            return effects
         return super().on_other_key(key)
 
     def on_link(self, link: Key) -> Effects:
@@ -179,11 +180,10 @@ class Form(Screen):
         self.go_to(int(link.name.removeprefix(ROW)))
         return self.choose(link)
 
-    def on_paste(self, paste: Paste) -> Effects:
+    def on_paste(self, paste: Paste) -> None:
         if isinstance(self.row, Text) and self.listening is None:
             self.go_to(self.cursor)
             self.typed = ((self.typed or "") + clean_name(paste.text))[:LONGEST_NAME]
-        return None
 
     def move(self, key: Key) -> Effects:
         count = max(1, len(self.rows))
@@ -206,10 +206,9 @@ class Form(Screen):
             return self.row.chosen()
         return None
 
-    def on_key_chosen(self) -> Effects:
+    def on_key_chosen(self) -> None:
         """Goes on from the place key to the slap key, and then stops listening."""
         self.listening = 1 if self.listening == 0 else None
-        return None
 
     def finish_typing(self) -> Effects:
         row = self.row
@@ -227,9 +226,8 @@ class Form(Screen):
         self.typed = self.listening = None
         return None
 
-    def _erase(self, _: Key) -> Effects:
+    def _erase(self, _: Key) -> None:
         self.typed = (self.typed or "")[:-1]
-        return None
 
     def _take_shortcut(self, row: Row, _: Key) -> Effects:
         return row.chosen()

@@ -110,10 +110,9 @@ class Lesson(Screen):
             )
         return rows
 
-    def on_other_key(self, key: Key) -> Effects:
+    def on_other_key(self, key: Key) -> None:
         waiting = self._tutor_places_at < NEVER
         self._hint = "Wait for the tutor's card." if waiting else f"Not {label(key.name)[:9]}."
-        return None
 
     def on_tick(self) -> Effects:
         if self.now >= self._tutor_places_at:

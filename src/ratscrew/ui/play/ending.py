@@ -158,10 +158,9 @@ class Ending(Screen):
             self._record = self._record or record_news(game.scene.names[player - 1], bests)
         return [Play("best")] if self._record != told else None
 
-    def on_away(self, away: Away) -> Effects:
+    def on_away(self, away: Away) -> None:
         if self._game.guest and not self._game.guest.here:
             self._votes.clear()
-        return None
 
     def _vote(self, offer: _Offer, key: Key) -> Effects:
         """Takes a choice of what to do next. With a guest, both must choose the same."""

@@ -89,9 +89,8 @@ class Table(Screen):
         # The first move drops this, so nothing is read while a race can be run.
         return [Play("deal")] if self._session.history else [Play("deal"), LoadHistory()]
 
-    def on_history(self, history: History) -> Effects:
+    def on_history(self, history: History) -> None:
         self._game.note_history(history)
-        return None
 
     def _uncover(self) -> Effects:
         """Shows the pile again after a pause. The clock starts when it has been seen."""
@@ -140,10 +139,9 @@ class Table(Screen):
     def _end(self) -> Effects:
         return [CountResult(), Open(Ending(self._session, self._game))]
 
-    def _ask_for_pause(self, key: Key) -> Effects:
+    def _ask_for_pause(self, key: Key) -> None:
         # Not at once: a slap that came with this key was aimed at a pile still in sight.
         self._pause_key = key
-        return None
 
     def _pause(
         self, source: int, *, to_rules: bool = False, too_small: bool = False, why: str = ""

@@ -148,10 +148,9 @@ class DrillTable(Screen):
             return self._end()
         return self._announce(drill.attempt) if drill.attempt and was_open else None
 
-    def on_shown(self, source: int) -> Effects:
+    def on_shown(self, source: int) -> None:
         if not self._paused:
             self._clock.start(self.now)
-        return None
 
     def on_away(self, away: Away) -> Effects:
         return self._pause()

@@ -39,7 +39,7 @@ class Board(Screen):
 
     @property
     def _tournament(self) -> Tournament:
-        return self._session.settings.current_tournament() or Tournament()
+        return self._session.settings.current_tournament()
 
     @property
     def due(self) -> float:

@@ -44,7 +44,7 @@ def ask_who_joins(session: Session) -> Effects:
             raise Complaint(f"A tournament takes at most {MOST_ENTRANTS} people in all.")
         return [change(session, lambda old: old.arriving(entrant.id, entrant.name))]
 
-    tournament = session.settings.current_tournament() or Tournament()
+    tournament = session.settings.current_tournament()
     question = "Who joins?"
     if gone := [cut(entrant.name, 20) for entrant in tournament.entrants if entrant.left]:
         question += f" {listed(gone)} can come back."
@@ -55,7 +55,7 @@ class Leaving(SessionForm):
     title = "Who goes home?"
 
     def make_rows(self) -> list[Row]:
-        tournament = self._session.settings.current_tournament() or Tournament()
+        tournament = self._session.settings.current_tournament()
         names = names_in(tournament, 30)
         about = "They can join again later."
         return [
