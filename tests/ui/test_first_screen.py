@@ -189,3 +189,9 @@ def test_two_windows_lose_none_of_each_others_changes():
 def test_example_cards_have_four_colours_if_asked(rich):
     game = Driver("--four-color", rich=rich).visit("House rules").go_to("Sum of ten")
     assert f"={colours.FOUR_SUITS['C']}," in str(game.frame)
+
+
+@pytest.mark.parametrize("names", [(), ("--names", "Bartholomew Jr,Ben")])
+def test_a_score_never_pushes_the_keys_out_of_the_smallest_window(names):
+    game = Driver("-y", "--deal", "5H / 5S", *names, size=(40, 12)).press("a 500 k 300 s 2100")
+    game.home().sees(r"Player 1 .* A, S\n").sees(r"Player 2 .* K, L\n")

@@ -121,9 +121,11 @@ class Text(Row):
     keys: "Keys | None" = None  # of the same person. Tab changes them.
 
     def shown(self, room: int) -> Line:
-        name = (self.value, Style(self.colour, bold=True)), (f" {self.remark}", FAINT)
+        name: Line = (self.value, Style(self.colour, bold=True)), (f" {self.remark}", FAINT)
         if self.keys is None:
             return name
+        if width(name) + width(self.keys.shown(0)) >= room:  # the keys matter more than the remark
+            name = name[:1]
         name_width = max(NOTE_COLUMN, width(name) + 1)
         return padded(name, name_width) + self.keys.shown(room - name_width)
 
