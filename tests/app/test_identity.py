@@ -125,3 +125,15 @@ def test_a_kill_just_after_a_win_loses_nothing_and_counts_it_once():
     for _ in range(2):
         Driver().sees("Ana won 1")
         SettingsFile().save(lambda settings: settings)
+
+
+def test_an_unfinished_game_goes_on_under_a_players_new_name():
+    at_table(PLAIN).press("a").app.close()
+    Driver().visit("Players").go_to("Ana").choose("rename").enter_text("Anna")
+    assert Driver("resume").game.setup.names == ("Anna", "Ben")
+
+
+def test_a_player_who_is_separated_again_is_back_on_the_list():
+    game = with_players("Ana", "Ben").go_to("Ana").choose("rename").enter_text("Ben")
+    game.choose("Yes", "Ben", "Separate")
+    assert [player.name for player in SettingsFile().settings.listed_players()] == ["Ana", "Ben"]

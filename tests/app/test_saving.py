@@ -18,7 +18,7 @@ from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, with_a_child
 from tests.support import PLAIN, lucks, moves, rich_hands
 from tests.ui.hosted import Hosted
 
@@ -108,6 +108,18 @@ def test_same_deal_gives_the_same_game_whatever_is_remembered(flags):
     )
     game = Driver("-y", *flags.split())
     assert Driver(*command_after("Same deal", last_line(game))).game.setup == game.game.setup
+
+
+@pytest.mark.parametrize("flags", ["--no-hints --no-auto-place --no-minutes", "--minutes 2"])
+def test_same_deal_gives_the_same_help_whatever_a_player_usually_gets(flags):
+    with_a_child(PLAIN)
+    game = Driver("-y", *flags.split())
+    assert Driver(*command_after("Same deal", last_line(game))).game.setup == game.game.setup
+
+
+def test_a_game_with_a_guest_goes_on_by_hosting_it():
+    game = Hosted(PLAIN).start().press("a").answer(10)
+    assert command_after("Go on", last_line(game)) == ["host", "--resume", game.game.path]
 
 
 def test_a_player_called_winner_can_resume():

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -101,6 +102,37 @@ def test_bad_usage_gets_one_line(ratscrew, words, told):
 def test_a_failure_gets_one_line(ratscrew, words, told):
     [line] = ratscrew(*words, status=1).err.splitlines()
     assert told in line
+
+
+def test_only_an_unfinished_game_between_two_people_is_hosted_again(ratscrew):
+    path = record(*cpu_game(1))
+    told = ratscrew("host", "--bind", "127.0.0.1", "--resume", path, status=1).err
+    assert told == f"ratscrew: {path} is not an unfinished game between two people\n"
+
+
+def test_version(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    assert capsys.readouterr().out == f"ratscrew {version('ratscrew')}\n"
+
+
+@pytest.mark.parametrize(
+    ("words", "name", "value"),
+    [
+        ("replay --speed 2x", "speed", 2),
+        ("host --port 0", "port", 0),
+        ("host --bind localhost", "bind", "127.0.0.1"),
+        ("drill --seconds 5", "seconds", 5),
+        ("drill --pattern Big_Mac", "pattern", "big-mac"),
+        ("drill --seed 5", "seed", 5),
+        ("simulate --players Easy,hard", "players", ("easy", "hard")),
+        ("--keys asdf", "keys", ("a", "s", "d", "f")),
+        ("--handicap 2:5", "handicap", (0, 5)),
+        ("--auto-place 1 --auto-place Jo", "auto_place", ["1", "Jo"]),
+    ],
+)
+def test_what_a_flag_is_read_as(words, name, value):
+    assert getattr(parse(words.split())[1], name) == value
 
 
 @pytest.mark.parametrize("rule", SWITCHES)

@@ -142,3 +142,9 @@ def test_a_name_is_the_same_with_or_without_a_variation_selector():
 def test_changing_a_kind_of_help_ends_what_stood_in_for_it(kind, fixed):
     changed = Settings().fixing(**fixed).with_help(ANA, **{kind: False})
     assert changed.fixed == Settings().fixed
+
+
+def test_a_handicap_against_a_cpu_goes_to_whoever_is_named_in_the_seat():
+    unnamed = Settings().seated_players[0]
+    named = Settings().with_handicap([unnamed.id], "hard", (0, 200)).naming(unnamed, ANA)
+    assert named.pair([ANA.id], "hard").handicap == (0, 200)

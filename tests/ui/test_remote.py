@@ -199,3 +199,8 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
     setup = game.press("enter").game.setup
     assert setup.rules.tens
     assert setup.minutes == 1
+
+
+def test_a_stray_key_does_not_start_another_name_for_a_guest_who_is_ready():
+    game = Hosted(PLAIN).send(Presence(0, True)).guest("j o enter x")
+    assert game.choose("Start").game.setup.names[1] == "jo"

@@ -1,5 +1,6 @@
 import pytest
 
+from ratscrew.text import colours
 from ratscrew.ui.kit.events import Key
 from tests.driver import Driver
 from tests.paths import DATA
@@ -26,6 +27,19 @@ def test_it_steps_and_jumps():
     game.press("p right").sees(r"(?s)paused 6/19.*by 23 ms.*Ben 412 ms")
     game.press("n").sees(r"paused 17/19")
     assert game.press("q").ended
+
+
+def test_a_jump_stops_at_a_slap_that_is_the_very_next_move():
+    Driver("replay", SAMPLE).press("home n left n").sees("paused 5/19")
+
+
+def test_a_bar_under_the_header_shows_how_far_it_has_got():
+    def gold_cells(game):
+        return sum(len(text) for text, style in game.frame[3] if style.paper == colours.GOLD)
+
+    game = Driver("replay", SAMPLE, rich=True)
+    assert gold_cells(game.press("home")) == 0
+    assert gold_cells(game.press("end")) == 80
 
 
 def test_a_long_wait_is_cut_to_three_seconds():

@@ -8,6 +8,7 @@ from ratscrew.match import timing
 from ratscrew.storage.folders import saved_games
 from ratscrew.ui.kit.events import Key, Tick
 from tests.driver import Driver, at_table
+from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, EXAMPLE, PLAIN, moves, recorded
 
 
@@ -241,3 +242,33 @@ def test_the_light_for_whose_turn_it_is_changes_at_most_every_170_ms():
     game = at_table(PLAIN).press("a 50 k")
     assert game.table.lit == 2
     assert game.wait(120).table.lit == 1
+
+
+@pytest.mark.parametrize(
+    ("deal", "keys", "shown", "mood"),
+    [
+        ("5H 2C / 4S 3D", "a", "1 in the pile", "calm"),
+        ("5H 2C / 4S 3D", "a 300 s", "burns", "smug"),
+        ("7H 2C / 4S 3D", "a 150 s", "Ana takes", "startled"),
+        ("JH 2C / 4S 3D", "a", "unanswered: Ana", "sour"),
+        ("5H 2C / JS 3D", "a 2500 a", "unanswered: Taweret", "smug"),
+    ],
+)
+def test_the_cpus_face_follows_the_game(deal, keys, shown, mood):
+    game = at_table(deal, "--cpu", "hippo", "--red-sevens", "--seed", 1).press(keys)
+    assert game.wait_for(shown).table.players[1].face == ("hippo", mood)
+
+
+def test_each_new_best_in_one_game_is_cheered():
+    at_table(DOUBLE).press("a k 400 s").app.close()
+    game = at_table(DOUBLES).press("a k 350 s").sees("New best for Ana: 350 ms")
+    game.press("1000 a k 360 s").lacks("New best")
+    game.press("1000 a k 340 s").sees("New best for Ana: 340 ms")
+
+
+@pytest.mark.parametrize(
+    ("keys", "left"),
+    [("k,l,a,s", "Ben"), ("o,e,a,q", "Ben"), ("o,p,s,d", "Ana")],  # O and P are left on Dvorak
+)
+def test_the_players_change_sides_only_if_no_keyboard_has_them_the_other_way(keys, left):
+    assert at_table(PLAIN, "--keys", keys).table.players[0].name == left

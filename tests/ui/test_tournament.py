@@ -331,3 +331,9 @@ def test_a_change_is_refused_if_another_window_got_there_first():
     game = Driver("tournament", "--names", "Ana,Ben,Jo").choose("postpone")
     Driver("tournament").choose("somebody goes", "Jo", "Yes")
     game.choose("Yes").says("Another window has just changed the tournament")
+
+
+def test_it_asks_before_it_goes_back_to_the_tournament_before():
+    Driver("tournament", "--names", "A,B,C")
+    game = Driver("tournament", "--names", "X,Y,Z").choose("Yes", "undo")
+    game.says("Go back to the tournament before this one?").choose("Yes").sees("1  A ")

@@ -1,0 +1,71 @@
+"""What each key of each screen asks the app to do."""
+
+import copy
+
+from ratscrew.text.cells import POLL_INPUT, text_of
+from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.events import Key, Presence
+from ratscrew.ui.kit.guest import GUEST, HOST
+from ratscrew.ui.kit.screen import Open
+from tests.driver import Driver, at_table
+from tests.support import PLAIN
+from tests.ui.hosted import Hosted
+from tests.ui.screens import FIRST_WINS, SCREENS
+
+# Each of the others is a moment at the table, which has the same keys throughout.
+WITH_KEYS_OF_THEIR_OWN = (
+    *("first screen", "choosing keys", "house rules", "options", "practice", "players", "child"),
+    *("rules", "saved games", "statistics", "ladder", "tournament", "champion", "daily", "drill"),
+    *("lesson", "slap", "paused", "countdown", "end"),
+)
+PLACES = {name: SCREENS[name] for name in WITH_KEYS_OF_THEIR_OWN} | {
+    "unfinished game": lambda: at_table(PLAIN).press("a").visit("Saved games"),
+    "replay": lambda: SCREENS["saved games"]().choose("watch"),
+    "paused drill": lambda: SCREENS["drill"]().press("escape"),
+    "drill's result": lambda: SCREENS["drill"]().press("escape escape"),
+    "second game": lambda: Driver("tournament", "--names", "A,B,C", "--deal", "5H / 5S").press(
+        FIRST_WINS
+    ),
+    "lost ladder game": lambda: Driver("ladder").press("enter a escape f y 2100"),
+    "waiting for a guest": lambda: Hosted(PLAIN),
+    "guest has come": lambda: Hosted(PLAIN).send(Presence(0, True)).press("down"),
+    "guest is ready": lambda: Hosted(PLAIN).send(Presence(0, True)).guest("enter"),
+    "paused with a guest": lambda: Hosted(PLAIN).start().press("a").answer(9).press("escape"),
+}
+
+
+def in_words(effect, game):
+    if isinstance(effect, Open):
+        frame = [line for line in effect.screen.view(game.viewer) if line is not POLL_INPUT]
+        return f"open {type(effect.screen).__name__} {text_of(frame[0]).strip()!r}"
+    if isinstance(effect, Save):
+        before = game.app.session.settings
+        after = effect.change(before)._asdict()
+        return f"change {[name for name in after if after[name] != getattr(before, name)]}"
+    values = effect if isinstance(effect, tuple) else ()
+    plain = [value for value in values if isinstance(value, str | int)]
+    return f"{type(effect).__name__} {plain or ''}".strip()
+
+
+def keys_of(screen, source, game):
+    """A line for each binding. Each acts on a copy, so that none moves the cursor for the next."""
+    for at, binding in enumerate(screen.bindings(source)):
+        if any(binding.keys):
+            key = Key(binding.keys[0], game.now, source=source)
+            effects = copy.copy(screen).bindings(source)[at].act(key) or ()
+            asked = ", ".join(in_words(effect, game) for effect in effects)
+            repeats = " (repeats)" if binding.repeats else ""
+            yield f"{' '.join(binding.keys)}{repeats} [{binding.help}] {asked}"
+
+
+def test_snapshot_of_what_each_key_does(said, home, monkeypatch):
+    monkeypatch.setattr(Driver, "watcher", None)
+    for number, (place, reach) in enumerate(PLACES.items()):
+        monkeypatch.setenv("RATSCREW_HOME", str(home / str(number)))
+        game = reach()
+        top = game.app.screens[-1]
+        for source in (HOST, GUEST) if game.app.session.guest else (HOST,):
+            screen = top.forms[source] if hasattr(top, "forms") else top
+            for line in keys_of(screen, source, game):
+                said.add(f"{place}{', guest' if source else ''}: {line}")
+    said.check()
