@@ -13,6 +13,8 @@ from tests.support import DOUBLE
 MUTATING = "MUTANT_UNDER_TEST" in os.environ
 WAITING_WORKERS = 4  # of those that the Makefile starts
 
+gc.set_threshold(50_000)  # the tests make many objects, and little garbage that needs looking for
+
 # Seeded, so that a failure repeats; no deadline, so that a busy machine is not a failure.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -25,7 +27,6 @@ settings.load_profile("mutants" if MUTATING else "seeded")
 def pytest_collection_finish():
     """Spares the garbage collector from going through the modules and tests again and again."""
     gc.freeze()
-    gc.set_threshold(50_000)
     if MUTATING:  # mutmut forks a process in which the unbroken code has filled the caches
         modules = [module for name, module in sys.modules.items() if name.startswith("ratscrew")]
         for value in [value for module in modules for value in vars(module).values()]:
