@@ -73,7 +73,7 @@ class Referee:
         self._time_limit = time_limit
         self._no_burns = no_burns
         self._hints = hints
-        self._rests = rests and no_burns
+        self._rests = rests
         self._quick_lead = quick_lead
         # What is waiting to happen.
         self.early: int | None = None  # who has pressed for a card that is yet to land

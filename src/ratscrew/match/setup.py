@@ -59,6 +59,11 @@ class Setup:
         return not set(self.no_burns).isdisjoint(self.auto_place)
 
     @property
+    def anybody_can_rest(self) -> bool:
+        """Whether a wrong slap can cost somebody the next pattern."""
+        return self.miss_costs_a_slap and bool(self.no_burns)
+
+    @property
     def people(self) -> tuple[int, ...]:
         return (1,) if self.cpu else (1, 2)
 
@@ -111,7 +116,7 @@ class Setup:
             self.delays(),
             self.time_limit(),
             self.no_burns,
-            rests=self.miss_costs_a_slap,
+            rests=self.anybody_can_rest,
             hints=self.hints,
             quick_lead=not self.has_a_child,
         )

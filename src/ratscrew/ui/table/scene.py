@@ -101,7 +101,7 @@ class Scene:
         move = ruling.move
         if self._met is not None and (topics := topics_of(ruling)):
             self._met = self._met + Counter(topics)  # not +=, which a copy would share
-        if self._setup.no_burns and self._setup.miss_costs_a_slap:
+        if self._setup.anybody_can_rest:
             self._resting = resting_after(ruling, self._resting)
         if move not in ("time", "finish"):
             self._delayed = ruling.player if move == "delay" else None
