@@ -2,12 +2,11 @@
 
 import copy
 
-from ratscrew.text.cells import POLL_INPUT, text_of
 from ratscrew.ui.kit.effects import Save
 from ratscrew.ui.kit.events import Key, Presence
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Open
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, text_of
 from tests.support import PLAIN
 from tests.ui.hosted import Hosted
 from tests.ui.screens import FIRST_WINS, SCREENS
@@ -36,8 +35,8 @@ PLACES = {name: SCREENS[name] for name in WITH_KEYS_OF_THEIR_OWN} | {
 
 def in_words(effect, game):
     if isinstance(effect, Open):
-        frame = [line for line in effect.screen.view(game.viewer) if line is not POLL_INPUT]
-        return f"open {type(effect.screen).__name__} {text_of(frame[0]).strip()!r}"
+        heading = text_of(effect.screen.view(game.viewer)).splitlines()[0]
+        return f"open {type(effect.screen).__name__} {heading.strip()!r}"
     if isinstance(effect, Save):
         before = game.app.session.settings
         after = effect.change(before)._asdict()
