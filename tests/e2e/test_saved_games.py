@@ -73,15 +73,8 @@ def test_replay_json_of_a_game_in_progress(table):
     assert [json.loads(line)["card"] for line in printed.splitlines()] == ["3H", "5D"]
 
 
-@pytest.mark.parametrize(
-    ("method", "stop", "status"),
-    [
-        ("fork", "ctrl-c", 130),
-        ("spawn", "ctrl-c", 130),
-        ("fork", "term", 143),
-        ("fork", "worker", 1),
-    ],
-)
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(("stop", "status"), [("ctrl-c", 130), ("term", 143), ("worker", 1)])
 def test_simulate_prints_what_it_has_however_it_is_stopped(launch, tmp_path, method, stop, status):
     script = tmp_path / "script.py"
     script.write_text(f"""
