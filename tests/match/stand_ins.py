@@ -7,7 +7,7 @@ from statistics import mean
 
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, format_deal
-from ratscrew.match.cpu import Cpu, Rival, seat_cpu
+from ratscrew.match.cpu import Cpu, Gambler, Rival, seat_cpu
 from ratscrew.match.delays import FIRST_HEAD_START, Delays
 from ratscrew.match.handicap import offer
 from ratscrew.match.levels import LEVELS, level_at
@@ -17,7 +17,7 @@ from ratscrew.match.seats import Seat
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import play_out
 from ratscrew.match.tally import Tally
-from ratscrew.match.timing import AUTO_PLACE
+from ratscrew.match.timing import AUTO_PLACE, NEVER
 from tests.support import press, run_until
 
 DOUBLES = format_deal((DECK[:26], DECK[26:]))  # whoever leads, each pair of cards is a double
@@ -139,3 +139,63 @@ def quicker_wins(speeds, misses, series, rematches=6):
             tallies.append(Tally(game))
             setup = replace(setup, handicap=offer(setup, tallies) or setup.handicap)
     return [mean(races) for races in won]
+
+
+def blind_games(extra_taps, games):
+    """The rulings of each game between a gambler, who taps on after each slap, and `medium`."""
+
+    class Tapper(Gambler):
+        taps_left = 0
+
+        def press_slap_key(self, now):
+            is_a_new_slap = now - self._slapped_at > 100
+            self.taps_left = extra_taps if is_a_new_slap else self.taps_left - 1
+            return super().press_slap_key(now)
+
+        def see(self, move):
+            super().see(move)
+            if self.taps_left and move.move != "place":
+                self.slap_at = self._slapped_at + 80
+
+    for seed in range(games):
+        cpus = [Tapper(1, LEVELS["medium"], Rules(), seed), seat_cpu("medium", 2, Rules(), seed)]
+        yield list(play_out(Match(Setup(minutes=2).dealt(seed).referee(), cpus)))
+
+
+def blind_slapper_burns(extra_taps, games):
+    """The gambler's wrong slaps, for each card that answers a challenge."""
+    rulings = list(itertools.chain.from_iterable(blind_games(extra_taps, games)))
+    answers = sum(r.move == "place" and r.before.chances is not None for r in rulings)
+    return sum(r.wrong_slap and r.player == 1 for r in rulings) / answers
+
+
+class Person(Cpu):
+    """Reacts in 350 to 900 ms, and flinches at 1.5% of cards. A slap can't be held back."""
+
+    def __init__(self, player, rules, seed, places=(400, 1200), slower_by=0):
+        super().__init__(player, LEVELS["medium"], rules, seed)
+        self._places, self._slower_by = places, slower_by
+
+    def _plan_place(self, ms):
+        self.place_at = ms + self._placing.uniform(*self._places)
+
+    def _see_card(self, card):
+        if not card.ms < self.slap_at < NEVER:
+            slaps = card.matches or self._slapping.random() < 0.015
+            reaction = self._slapping.uniform(350, 900) + self._slower_by
+            self.slap_at = card.ms + reaction if slaps else NEVER
+
+
+def peoples_game(setup, **habits):
+    people = [Person(player, setup.rules, setup.seed, **habits) for player in (1, 2)]
+    return list(play_out(Match(setup.referee(), people)))
+
+
+def false_records(games, rules=None, **habits):
+    """The share of games with a record under 350 ms, and of races whose winner has a time."""
+    records, timed = [], []
+    for seed in range(games):
+        tally = Tally(peoples_game(Setup(rules=rules or Rules()).dealt(seed), **habits))
+        records.append(any((score.fastest or 350) < 350 for score in tally.scores.values()))
+        timed += (next(iter(race.values())) is not None for race in tally.races)
+    return mean(records), mean(timed)

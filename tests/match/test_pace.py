@@ -4,12 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from ratscrew import Rules
-from ratscrew.match.cpu import Gambler, seat_cpu
-from ratscrew.match.levels import LEVELS
-from ratscrew.match.match import Match
-from ratscrew.match.setup import Setup
-from ratscrew.match.simulation import play_out
+from tests.match.stand_ins import blind_slapper_burns
 from tests.support import DOUBLE, PLAIN, cpu_game, referee_for, run, setup_for
 
 RACE = "p1@0 p2@500 s2@800"  # Player 2 takes a double at 800
@@ -99,38 +94,40 @@ def test_a_held_key_costs_one_penalty(delay, gap):
         assert "place2" in moves
 
 
-@pytest.mark.parametrize("taps", ["s1@850", "s1@850 s1@920"])
-def test_a_quick_second_slap_by_a_finger_still_costs_its_penalty(taps):
-    assert told(referee_for(PLAIN), f"p1@0 s1@400 p2@500 {taps}").count("slap1") == 2
+@pytest.mark.parametrize("penalty", ["burn", "burn-3", "sit-out"])
+def test_a_penalty_stops_play_and_an_early_press_is_kept(penalty):
+    moves = told(referee_for(PLAIN, penalty=penalty), "p1@0 p2@100 s1@300")
+    assert moves == "place1@0 slap1@300 place2@1100"
 
 
-def test_a_slap_in_doubt_is_judged_by_the_pile_at_its_press():
-    rulings = run(referee_for("3H 2C 5D 4C / 5S 8D"), "p1@0 s2@400 p2@500 p1@900 s2@950 tick@9000")
-    assert [ruling.move for ruling in rulings[3:]] == ["slap", "place"]
-    assert rulings[3].wrong_slap
-    assert rulings[3].reaction_ms == 450
+def test_a_forfeit_stops_the_lead():
+    moves = told(referee_for(PLAIN, penalty="forfeit"), "p1@0 s1@300 p2@400")
+    assert moves == "place1@0 slap1@300 place2@1100"
 
 
-def test_a_right_slap_after_a_wrong_one_is_not_delayed():
-    assert told(referee_for(DOUBLE), "p1@0 s1@400 p2@500 s1@700").endswith("slap1@700")
+def test_a_penalty_stops_the_collecting_of_a_waiting_pile():
+    moves = told(referee_for(CHALLENGE), "p1@0 p2@500 s2@1600")
+    assert moves.endswith("slap2@1600 collect1@2400")
 
 
-def test_a_gambler_gains_nothing_by_tapping_twice():
-    class TwoTaps(Gambler):
-        """Taps again 80 ms after each slap."""
+def test_a_free_slap_stops_nothing():
+    script = "p1@0 p2@100 s1@300"
+    assert told(referee_for(PLAIN, penalty="none"), script).endswith("place2@500")
+    assert told(setup_for(PLAIN, no_burns=(1,)).referee(), script).endswith("place2@500")
 
-        def press_slap_key(self, now):
-            if now - self._slapped_at > 100:
-                self.slap_at = now + 80
-            return super().press_slap_key(now)
 
-    def burned_share(kind):
-        burned = slaps = 0
-        for seed in range(12):
-            cpus = [kind(1, LEVELS["medium"], Rules(), seed), seat_cpu("expert", 2, Rules(), seed)]
-            for ruling in play_out(Match(Setup(minutes=2).dealt(seed).referee(), cpus)):
-                slaps += ruling.move == "place" and ruling.before.chances is not None
-                burned += ruling.wrong_slap and ruling.player == 1
-        return burned / slaps
+def test_a_penalty_covers_the_card_that_was_on_its_way_to_a_guest():
+    referee = referee_for(PLAIN)
+    referee.waits_for_guest = True
+    referee.press(1, "place", 0)
+    referee.land(0)
+    referee.press(2, "place", 600)
+    assert referee.press(1, "slap", 650)[0].burned
+    assert referee.land(700)[0].move == "place"
+    assert referee.press(1, "slap", 1150) == []
+    assert referee.free_at == 1450
 
-    assert burned_share(TwoTaps) >= 0.95 * burned_share(Gambler)
+
+def test_extra_taps_gain_a_blind_slapper_nothing():
+    alone = blind_slapper_burns(extra_taps=0, games=12)
+    assert blind_slapper_burns(extra_taps=3, games=12) >= 0.95 * alone > 0

@@ -36,7 +36,7 @@ def test_a_slap_under_100_ms_is_a_guess(ms, guesses, reactions):
 
 
 def test_a_pattern_that_nobody_took_is_missed_by_whoever_could_slap():
-    one, two = scores("p1@0 s2@100 p2@500 p1@1000", penalty="sit-out").values()
+    one, two = scores("p1@0 s2@100 p2@900 p1@1400", penalty="sit-out").values()
     assert one.missed == {"double": 1}
     assert two.missed == {}
     assert two.wrong_slaps == 1

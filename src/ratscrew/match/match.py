@@ -60,8 +60,7 @@ class Match:
         if self.clock.running:
             self.stopped_at = now
         # Bursts are followed through a pause too, or a key held in the countdown would win.
-        counts = action == "place" or self.seats[player].press_slap_key(now)
-        if not (counts or player in self.referee.doubts):
+        if action == "slap" and not self.seats[player].press_slap_key(now):
             return []
         if self.paused or now - self.stopped_at > HICCUP:
             return []  # aimed at a table that was not the one on the screen
@@ -139,7 +138,7 @@ class Match:
             slap_at = seat.slap_at
             if ms <= slap_at < self._next[0] and slap_at != self._slaps_made.get(player):
                 self._next = (slap_at, player, "slap")
-            may_place = not (referee.delayed or referee.early or referee.game.winner)
+            may_place = not (referee.delayed or referee.pressed or referee.game.winner)
             if may_place and seat.place_at < self._next[0]:
                 place_at = max(seat.place_at, referee.free_at, ms)
                 if place_at < self._next[0]:

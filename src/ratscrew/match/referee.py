@@ -7,19 +7,24 @@ Deadlines fire at their own time, so calling it more often, or late, changes not
 
 A press does one of three things. It is ignored, or it is accepted at once, or it waits:
 
-    a card pressed before `free_at`  ->  `early`    ->  placed at `free_at`
-    a card for a guest to see first  ->  `lifted`   ->  placed by `land`
-    a slap with a handicap           ->  `delayed`  ->  lands later, unless the other slaps first
-    a wrong slap just after another  ->  `doubts`   ->  lands, unless it begins a held key's repeats
+    a card pressed before `free_at`   ->  HELD       ->  placed at `free_at`
+    a card for a guest to see first   ->  LIFTED     ->  placed by `land`
+    a lead pressed before the take    ->  `leading`  ->  HELD, if that player does take the pile
+    a slap with a handicap            ->  `delayed`  ->  lands later, unless the other slaps first
 
 While a slap waits, no card is placed or collected, so it is judged by the pile at its press.
+
+A penalty stops play for a moment. The first repeats of a held key then fall on the same top card,
+which costs one penalty only. The later repeats are a burst, which `Seat` does not count.
+
 Whatever is accepted becomes a `Ruling`, and goes through `follow`. So the state can be rebuilt from
 the rulings, and a recording is enough to resume a game.
 """
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
@@ -41,12 +46,26 @@ class _Gone:
     taker: int | None = None
 
 
-class _Doubt(NamedTuple):
-    """A wrong slap that may be a held key."""
+Reason = Literal["too soon", "too late", "already paid", "no pile"]
 
-    due: float
-    reaction_ms: float | None
-    presses: int = 1
+
+class Refusal(NamedTuple):
+    """A slap that did not count."""
+
+    ms: float
+    reason: Reason
+
+
+class Stage(Enum):
+    HELD = auto()  # it waits for `free_at`
+    LIFTED = auto()  # it is on its way to the guest. Until it lands, the pile is as it was.
+
+
+class PressedCard(NamedTuple):
+    """A card that its player has pressed for, and that has not landed."""
+
+    player: int
+    stage: Stage
 
 
 class Referee:
@@ -76,20 +95,20 @@ class Referee:
         self._rests = rests
         self._quick_lead = quick_lead
         # What is waiting to happen.
-        self.early: int | None = None  # who has pressed for a card that is yet to land
+        self.pressed: PressedCard | None = None
+        self.leading: int | None = None  # who has pressed to lead, before taking the pile
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
-        self.doubts: dict[int, _Doubt] = {}  # by player
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
         self.lead_from = -NEVER  # when a CPU that took it starts to reach for its card
-        self._settled_at = -NEVER  # of the last ruling or doubt. Nothing is due before that.
+        self._ruled_at = -NEVER  # of the last ruling. Nothing is due before that.
         self._collect_at = NEVER
-        self._lifted = False
         self._next_card: Ruling | None = None
         self._place_pressed_at: dict[int, float] = {}
-        self._penalised_at: dict[int, float] = {}
+        self._stopped_until: dict[int, float] = {}  # by the player who paid a penalty
         # The card on top.
         self.sitting_out: set[int] = set()  # who can't slap it
+        self.refusals: dict[int, Refusal] = {}  # each player's latest
         self._resting = frozenset[int]()
         self._penalised: set[int] = set()
         self._card_at = -NEVER
@@ -107,16 +126,11 @@ class Referee:
                     self.due, "slap", slap.player, slap.reaction_ms, from_memory=slap.from_memory
                 )
                 rulings.append(landed)
-            elif self.doubts:
-                player = min(self.doubts, key=lambda player: self.doubts[player].due)
-                rulings.append(
-                    self._penalise(player, self.due, self.doubts.pop(player).reaction_ms)
-                )
             elif owner := self.game.owner:
                 rulings.append(self._accept(self.due, "collect", owner))
             else:
-                assert self.early
-                rulings += self._place(self.early, self.due)
+                assert self.pressed
+                rulings += self._place(self.pressed.player, self.due)
         return rulings
 
     def press(
@@ -133,8 +147,9 @@ class Referee:
 
     @property
     def lifted(self) -> int | None:
-        """Whose card is on its way to the guest. Until it lands, the pile is as it was."""
-        return self.early if self._lifted and not self.delayed else None
+        """Whose card is on its way to the guest."""
+        pressed = self.pressed
+        return pressed.player if pressed and pressed.stage is Stage.LIFTED else None
 
     def next_card(self, ms: float) -> Ruling:
         """The ruling that the next card would get. It is kept, so that the real one is quick."""
@@ -154,11 +169,11 @@ class Referee:
 
     def interrupt(self, ms: float, sitting_out: Collection[int]) -> None:
         """Pauses: an early card is called back, and the card on top will get no reaction time."""
-        self.early = self._card_seen_at = self._gone.seen_at = self._gone.won_at = None
+        self.pressed = self.leading = None
+        self._card_seen_at = self._gone.seen_at = self._gone.won_at = None
         self._place_pressed_at.clear()
-        self._penalised_at.clear()
-        self.doubts.clear()
-        self._settled_at = ms
+        self.refusals.clear()
+        self._ruled_at = ms
         if sitting_out and self.game.pile:
             self.sitting_out.update(sitting_out)
             # Or they could study the pile in the pause, and then cover a pattern at once.
@@ -171,14 +186,17 @@ class Referee:
             self._follow_card(ruling.ms)
         elif ruling.move == "delay":
             self.delayed = ruling
+            if self.lifted:  # the slap was made before this card could land
+                self.pressed = None
         elif ruling.move == "late":
             self._gone.slapped_by.add(ruling.player)
         elif ruling.take or ruling.after.winner:
             self._follow_take(ruling)
         elif ruling.wrong_slap:
             self._penalised.add(ruling.player)
-            self._penalised_at[ruling.player] = ruling.ms
-        self._settled_at = ruling.ms
+        if ruling.has_a_penalty:
+            self._stop_play(ruling)
+        self._ruled_at = ruling.ms
         self.game = ruling.after
         self.delays.follow(ruling)
         if self._rests:
@@ -199,11 +217,18 @@ class Referee:
         elif len(self.game.pile) == 1:  # by now nobody is slapping at the pile before
             self._gone = _Gone()
         self.cleared_at = min(self.cleared_at, ms)
-        self.early = None
-        self.free_at = ms + self._pace
+        self.pressed = None
+        self.free_at = max([ms + self._pace, *self._stopped_until.values()])
         self._card_at = self._card_seen_at = ms
-        self._penalised.clear()
+        # Only a lifted card lands during a stop. The penalty then covers that card too.
+        self._penalised = {player for player, end in self._stopped_until.items() if ms < end}
         self.sitting_out.clear()
+
+    def _stop_play(self, penalty: Ruling) -> None:
+        until = round(penalty.ms + timing.PENALTY_STOP, 3)
+        self._stopped_until[penalty.player] = until
+        self.free_at = max(self.free_at, until)
+        self._collect_at = max(self._collect_at, until)
 
     def _follow_take(self, ruling: Ruling) -> None:
         self.cleared_at = self.free_at = self.lead_from = ruling.ms + timing.SHOW
@@ -212,10 +237,11 @@ class Referee:
             self.lead_from = ruling.ms
             self.free_at = ruling.ms + wait
         # A press is kept only if its player made it to lead after this very take.
-        if self.early != ruling.after.placer or ruling.wrong_slap or self._lifted:
-            self.early = None
-        self.delayed = None
-        self.doubts.clear()
+        self.pressed = None
+        if self.leading and self.leading == ruling.after.placer and not ruling.wrong_slap:
+            self.pressed = PressedCard(self.leading, Stage.HELD)
+        self.leading = self.delayed = None
+        self._stopped_until.clear()
         self._collect_at = NEVER
         self.sitting_out.clear()
         if self.game.matches:
@@ -234,40 +260,39 @@ class Referee:
         return NEVER
 
     def _schedule(self) -> None:
-        if not self.early:
-            self._lifted = False
         if self.lifted:
             self.due = NEVER
             return
         if self.delayed:
             self.due = self.delayed.ms + self.delays.of(self.delayed.player)
-        elif self.doubts:
-            self.due = min(doubt.due for doubt in self.doubts.values())
-        elif self.early and not self.game.owner:
-            self.due = max(self.free_at, self._settled_at)
+        elif self.pressed:
+            self.due = max(self.free_at, self._ruled_at)
         else:
-            self.due = max(self._collect_at, self._settled_at)
+            self.due = max(self._collect_at, self._ruled_at)
         if self._time_limit:
             self.due = min(self.due, self._time_is_up_at)
 
     def _press_place(self, player: int, ms: float) -> list[Ruling]:
         about_to_take = self.delayed.player if self.delayed else self.game.owner
-        if self.early or player not in (self.game.placer, about_to_take):
+        is_a_lead = player == about_to_take
+        if not is_a_lead and (self.pressed or player != self.game.placer):
             return []
         if ms - self._place_pressed_at.get(player, -NEVER) < timing.BOUNCE:
             return []
         if self._card_at == -NEVER:
             ms = 0.0  # game time starts with the first card
         self._place_pressed_at[player] = ms
-        if ms < self.free_at or about_to_take or self.doubts:
-            self.early = player
+        if is_a_lead:
+            self.leading = player
+        elif ms < self.free_at or self.delayed:
+            self.pressed = PressedCard(player, Stage.HELD)
             self._schedule()
-            return []
-        return self._place(player, ms)
+        else:
+            return self._place(player, ms)
+        return []
 
     def _place(self, player: int, ms: float) -> list[Ruling]:
-        self.early = player
-        self._lifted = True
+        self.pressed = PressedCard(player, Stage.LIFTED)
         if not self.waits_for_guest:
             return self.land(ms)
         self._schedule()
@@ -275,46 +300,50 @@ class Referee:
 
     def _press_slap(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         game = self.game
-        if self.early == player and not self.lifted:
-            self.early = None
         if player in game.barred or player in self.sitting_out:
             return []
-        gone = self._gone
-        is_excused = ms < gone.excused_until
-        if game.matches and not (is_excused and not from_memory and self._is_too_soon(player, ms)):
-            return [] if player in self._resting else self._race(player, ms, from_memory)
+        is_excused = ms < self._gone.excused_until
+        is_too_soon = is_excused and not from_memory and self._is_too_soon(player, ms)
+        is_right = bool(game.matches) and not is_too_soon
+        if is_right and player in self._resting:
+            return []
+        # A card that was called back would give away a slap that is delayed.
+        if not (is_right and self.delays.of(player)):
+            self._call_back(player)
+        if is_right:
+            return self._race(player, ms, from_memory)
         if is_excused:
-            is_late = gone.was_a_pattern and player not in gone.slapped_by
-            return [self._late(player, ms, ms)] if is_late else []
+            return self._excuse(player, ms, "too soon" if is_too_soon else "too late")
         # The guest has seen a lifted card, so it can't be burned instead.
-        if game.winner or not game.pile or player in self._penalised or player == self.lifted:
+        if game.winner or player == self.lifted:
             return []
-        reaction = _between(self._card_seen_at, ms)
-        if (
-            player in self.doubts
-            or ms < self._penalised_at.get(player, -NEVER) + timing.FIRST_REPEAT
-        ):
-            self._doubt(player, ms, reaction)
+        if not game.pile:
+            self.refusals[player] = Refusal(ms, "no pile")
             return []
-        return [self._penalise(player, ms, reaction)]
+        if player in self._penalised:
+            self.refusals[player] = Refusal(ms, "already paid")
+            return []
+        move: Move = "miss" if player in self._no_burns else "slap"
+        return [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
+
+    def _call_back(self, player: int) -> None:
+        """Forgets this player's early press, since they have slapped instead."""
+        if self.pressed == (player, Stage.HELD):
+            self.pressed = None
+        if self.leading == player:
+            self.leading = None
+
+    def _excuse(self, player: int, ms: float, reason: Reason) -> list[Ruling]:
+        """A slap at what has just gone costs nothing. The first at a pattern is recorded."""
+        if player in self._gone.slapped_by:
+            return []
+        self.refusals[player] = Refusal(ms, reason)
+        return [self._late(player, ms, ms)] if self._gone.was_a_pattern else []
 
     def _is_too_soon(self, player: int, ms: float) -> bool:
         """Whether this is the slap of a pile's loser, which was on its way before the lead."""
         was_on_its_way = player != self._gone.taker and player not in self._gone.slapped_by
         return was_on_its_way and len(self.game.pile) == 1 and ms < self._card_at + timing.TOO_SOON
-
-    def _doubt(self, player: int, ms: float, reaction: float | None) -> None:
-        """Waits for the next repeat, or drops the slap once there have been enough."""
-        first = self.doubts.pop(player, _Doubt(ms, reaction, presses=0))
-        self._settled_at = ms
-        # A lifted card can't be held back, and no slap can gain by coming before it.
-        if first.presses + 1 < timing.REPEATS and not self.lifted:
-            self.doubts[player] = _Doubt(
-                ms + timing.REPEAT_GAP, first.reaction_ms, first.presses + 1
-            )
-
-    def _penalise(self, player: int, ms: float, reaction: float | None) -> Ruling:
-        return self._accept(ms, "miss" if player in self._no_burns else "slap", player, reaction)
 
     def _race(self, player: int, ms: float, from_memory: bool) -> list[Ruling]:
         delayed = self.delayed

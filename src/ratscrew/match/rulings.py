@@ -53,6 +53,11 @@ class Ruling(NamedTuple):
     def wrong_slap(self) -> bool:
         return self.move in ("slap", "miss") and not self.before.matches
 
+    @property
+    def has_a_penalty(self) -> bool:
+        """Whether it is a wrong slap that burned a card, barred its player or lost the pile."""
+        return self.wrong_slap and bool(self.events)
+
 
 def make_move(
     game: Game,

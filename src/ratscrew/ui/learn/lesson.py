@@ -95,7 +95,7 @@ class Lesson(Screen):
         clock = self._match.clock
         change = clock.when(self._scene.changes_at(clock.read(self.now)))
         # Only a card pressed early has a deadline: the lesson waits for all else.
-        early = self._match.due if self._match.referee.early else NEVER
+        early = self._match.due if self._match.referee.pressed else NEVER
         return min(change, early, self._tutor_places_at)
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
@@ -119,7 +119,7 @@ class Lesson(Screen):
             self._tutor_places_at = NEVER
             self._hint = ""
             self._follow(self._match.press(TUTOR, "place", self.now))
-        elif self._match.referee.early and self._follow(self._match.advance(self.now)):
+        elif self._match.referee.pressed and self._follow(self._match.advance(self.now)):
             return self._go_on()
         return None
 

@@ -117,7 +117,7 @@ class LiveGame:
             self.scene.follow(ruling)
         self.rulings += rulings
         referee = self.match.referee
-        self.scene.lead_at = referee.free_at if referee.early and not referee.lifted else NEVER
+        self.scene.lead_at = referee.free_at if referee.pressed and not referee.lifted else NEVER
         return rulings
 
     def note_history(self, history: History) -> None:
