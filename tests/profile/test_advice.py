@@ -72,7 +72,7 @@ def test_old_misses_are_forgotten():
 
 
 def test_a_game_comes_to_attempts():
-    script = "p1@0 p2@500 s2@900 s1@1000 p2@3000 p1@3500 p2@4500 s1@6500 p1@7000 s2@7300"
+    script = "p1@0 p2@500 s2@900 s1@1000 p2@3000 p1@3500 p2@4500 s1@6500 p1@7300 s2@7600"
     rulings = run(referee_for("5H 6H 9D 2D 3C / 5S 6S 2H 8C"), script)
     assert attempts_in(rulings, 1) == [
         Attempt("late", ("double",), 500, cards=2),

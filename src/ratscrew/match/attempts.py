@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ratscrew.engine.patterns import Matches, nearly
 from ratscrew.engine.rules import patterns_in_play
+from ratscrew.match.reactions import reviewed
 from ratscrew.match.rulings import Ruling
 
 AttemptKind = Literal[
@@ -29,7 +30,7 @@ def attempts_in(rulings: Iterable[Ruling], player: int) -> list[Attempt]:
     attempts: list[Attempt] = []
     placed_at = 0.0
     unslapped: int | None = None  # the place of the last pattern, if they did not slap it
-    for ruling in rulings:
+    for ruling, was_slapped_after_all in reviewed(rulings):
         game = ruling.before
         is_own = ruling.player == player
         reaction = round(ruling.reaction_ms or 0)
@@ -41,6 +42,8 @@ def attempts_in(rulings: Iterable[Ruling], player: int) -> list[Attempt]:
         elif is_own and ruling.won_race:
             unslapped = None
             attempts.append(Attempt("hit", game.matches, reaction))
+        elif was_slapped_after_all:
+            unslapped = None
         elif (
             game.matches
             and ruling.move in ("slap", "place", "collect")

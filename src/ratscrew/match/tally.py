@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ratscrew.engine.game import PLAYERS, other
 from ratscrew.engine.patterns import Matches, PatternName
 from ratscrew.match import timing
+from ratscrew.match.reactions import reviewed
 from ratscrew.match.rulings import Ruling
 
 
@@ -22,6 +23,11 @@ def median(counts: Counter[int]) -> int | None:
         if lower is not None and 2 * seen > total:
             return (lower + value + 1) // 2
     return None
+
+
+def fastest(times: Iterable[int]) -> int | None:
+    """The fastest that can have been a reaction. A quicker one was a lucky flinch."""
+    return min((ms for ms in times if ms >= timing.FASTEST_RECORD), default=None)
 
 
 def bins(counts: Counter[int], step: int, most: int) -> list[tuple[int, int]]:
@@ -55,6 +61,10 @@ class Score:
                 self.by_pattern[name][round(reaction_ms)] += 1
 
     @property
+    def fastest(self) -> int | None:
+        return fastest(self.reactions)
+
+    @property
     def slapped_blind(self) -> bool:
         """Whether the races were won by guessing, or by slapping at far more than was there."""
         reckless = self.wrong_slaps >= max(5, 2 * self.races)
@@ -66,7 +76,7 @@ class Tally:
         self.scores = {player: Score() for player in PLAYERS}
         self.races: list[dict[int, float | None]] = []  # the reaction of each who entered
         self._raced_for: Matches = ()
-        for ruling in rulings:
+        for ruling, was_slapped_after_all in reviewed(rulings):
             if ruling.won_race:
                 self._count_win(ruling)
             elif ruling.wrong_slap:
@@ -74,7 +84,7 @@ class Tally:
                 self.scores[ruling.player].burned += len(ruling.burned)
             elif ruling.move == "late":
                 self._count_late_slap(ruling)
-            elif ruling.move in ("place", "collect") and ruling.before.matches:
+            elif ruling.move in ("place", "collect") and not was_slapped_after_all:
                 for player in PLAYERS:
                     if player not in ruling.before.barred:
                         self.scores[player].missed.update(ruling.before.matches)

@@ -12,7 +12,7 @@ from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.levels import LEVELS, Opponent, within_rival_limits
 from ratscrew.match.rulings import Topic
-from ratscrew.match.tally import Score, median
+from ratscrew.match.tally import Score, fastest, median
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 T = TypeVar("T")
@@ -82,7 +82,7 @@ class Career:
             keep_latest(self.latest_timed_games, (game.started, part), itemgetter(0))
         if game.helped:
             return
-        self.fastest_slap = min(filter(None, (self.fastest_slap, *part.reactions)), default=None)
+        self.fastest_slap = fastest([self.fastest_slap or 0, *part.reactions])
         if len(part.reactions) >= LEAST_FOR_A_MEDIAN:
             self.best_median = min(filter(None, (self.best_median, part.median)))
         if game.cpu and game.winner == seat and game.was_a_fair_test:

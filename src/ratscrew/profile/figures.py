@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.match.tally import bins, median
+from ratscrew.match.tally import bins, fastest, median
 from ratscrew.profile.advice import advise
 from ratscrew.profile.history import History
 
@@ -62,5 +62,5 @@ def _player(history: History, player_id: str, names: Mapping[str, str]) -> Figur
 
 
 def _reactions(reactions: Counter[int]) -> Figures:
-    best = min(reactions, default=None)
+    best = fastest(reactions)
     return {"reactions": reactions.total(), "median_ms": median(reactions), "best_ms": best}

@@ -239,7 +239,7 @@ def played_game(planned: Planned, rulings: Sequence[Ruling]) -> Played:
         planned.players[game.winner - 1],
         counts(game),
         races=(one.races, two.races),
-        fastest_ms=(min(one.reactions, default=0), min(two.reactions, default=0)),
+        fastest_ms=(one.fastest or 0, two.fastest or 0),
         closest_ms=min(margins, default=None),
         play_off=planned.play_off,
         game=planned.game,

@@ -3,6 +3,7 @@
 from collections import Counter
 from operator import attrgetter
 
+from ratscrew.match.tally import fastest
 from ratscrew.series.ranking import Decider, Played, wins_of
 from ratscrew.series.tournament import Tournament
 from ratscrew.text import colours
@@ -121,13 +122,12 @@ def awards(tournament: Tournament) -> list[str]:
     slaps: list[tuple[int, str]] = []
     races = Counter[str]()
     for game in tournament.played:
-        slaps += (slap for slap in zip(game.fastest_ms, game.players, strict=True) if slap[0])
+        slaps += zip(game.fastest_ms, game.players, strict=True)
         races.update(dict(zip(game.players, game.races, strict=True)))
     told = []
-    if slaps:
-        fastest, _ = min(slaps)
-        who = listed([name for one, name in names.items() if (fastest, one) in slaps])
-        told.append(f"Fastest slap: {who}, {fastest} ms")
+    if best := fastest(ms for ms, _ in slaps):
+        who = listed([name for one, name in names.items() if (best, one) in slaps])
+        told.append(f"Fastest slap: {who}, {best} ms")
     if most := max(races.values(), default=0):
         who = listed([name for one, name in names.items() if races[one] == most])
         told.append(f"Most races won: {who}, {count(most, 'race')}")
