@@ -1,6 +1,7 @@
 """Timed games, the ladder and a young player, simulated. Seeded, so the same on every machine."""
 
 from itertools import islice, pairwise
+from statistics import mean
 
 from benchmarks.rig import percentile
 from ratscrew import Rules
@@ -8,7 +9,13 @@ from ratscrew.engine.cards import deal
 from ratscrew.match.levels import LEVELS
 from ratscrew.match.setup import Setup
 from ratscrew.match.simulation import Trial
-from tests.match.stand_ins import blind_child_wins, child_wins, stalling_leader_wins
+from tests.match.stand_ins import (
+    blind_child_wins,
+    blind_games,
+    child_wins,
+    false_records,
+    stalling_leader_wins,
+)
 
 GAMES = 2000
 
@@ -27,6 +34,11 @@ def main():
     print(f"  a young player at 1,500 ms wins {child_wins(200):.1%} of races against 400 ms")
     for every, cards in enumerate(("card", "second card", "third card"), 1):
         print(f"  one who slaps every {cards} wins {blind_child_wins(600, every):.1%} of games")
+    records, timed = false_records(1500)
+    print(f"  people: a record under 350 ms in {records:.1%} of games, {timed:.1%} of races timed")
+    for taps in (0, 3):
+        won = mean(game[-1].after.winner == 1 for game in blind_games(taps, 1000))
+        print(f"  a blind slapper with {taps} extra taps wins {won:.1%}")
     for lower, upper in pairwise(LEVELS):
         won = sum(game.winner == 1 for game in two_minute_games(upper, lower))
         print(f"  {upper} beats {lower} in {won / GAMES:.1%}", flush=True)

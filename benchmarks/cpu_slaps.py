@@ -1,7 +1,6 @@
 """From the moment for which a CPU planned its slap to the frame that shows it."""
 
 import os
-import re
 import select
 from pathlib import Path
 from statistics import median
@@ -28,8 +27,7 @@ def lateness(seeds):
             frame, at = rig.drain()
             if b"1 in the pile" in frame and rig.process.poll() is None:
                 rig.send(b"a")
-            # Not by "Horus takes", which is painted again as it fades, over the next pile.
-            if re.search(rb"Horus \d+ ms", frame) and rig in card_at:
+            if b"Horus takes" in frame and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))
             elif b"in the pile" in frame:
                 card_at[rig] = at

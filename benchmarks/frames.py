@@ -5,31 +5,49 @@ import time
 from statistics import median
 
 from benchmarks.rig import BARE_ECHO, BLESSED_ECHO, Rig, now, percentile
-from ratscrew.engine.cards import CHANCES, DECK, format_deal
+from ratscrew.engine.cards import CHANCES, DECK, JACK, format_deal
 
 GAMES, QUIET = 6, 35
 
 
-def unbroken_deal():
-    """All 52 cards can be placed in turn, since the face cards come last. It ends in a double."""
+def unbroken_game():
+    """A deal whose 52 cards all go on one pile, and the key for each.
+
+    Of those cards, 37 are part of a challenge.
+    """
+    luck = random.Random(1)
     numbers = [card for card in DECK if card.rank not in CHANCES]
-    random.Random(1).shuffle(numbers)
-    cards = numbers + sorted(set(DECK) - set(numbers), key=lambda card: (card.rank, card.suit))
-    return format_deal((cards[0::2], cards[1::2]))
+    faces = [card for card in DECK if card.rank in CHANCES]
+    luck.shuffle(numbers)
+    faces.sort(key=lambda card: (card.rank == JACK, luck.random()))
+    cards = []
+    for face in faces:  # each is answered at its last chance, or at the one before
+        used = max(0, CHANCES[face.rank] - 1 - (len(cards) % 2))
+        cards += face, *(numbers.pop() for _ in range(used))
+    hands, keys, player, in_challenge = ([], []), [], 0, False
+    for card in numbers + cards:
+        hands[player].append(card)
+        keys.append("ak"[player])
+        in_challenge |= card.rank in CHANCES
+        if card.rank in CHANCES or not in_challenge:
+            player = 1 - player
+    return format_deal(hands), keys
+
+
+def start_games(deal):
+    return {size: Rig.game(deal, "--minutes", 60, size=size) for size in ((160, 44), (80, 24))}
 
 
 def main():
-    games = {
-        size: Rig.game(unbroken_deal(), "--minutes", 60, size=size)
-        for size in ((160, 44), (80, 24))
-    }
+    deal, keys = unbroken_game()
+    games = start_games(deal)
     rigs = {"bare echo": Rig.echo(BARE_ECHO), "blessed echo": Rig.echo(BLESSED_ECHO)}
     rigs |= {"game at {}x{}".format(*size): rig for size, rig in games.items()}
-    times, sizes, game = {name: [] for name in rigs}, {name: [] for name in rigs}, games[80, 24]
+    times, sizes = {name: [] for name in rigs}, {name: [] for name in rigs}
     for _ in range(GAMES):
         for rig in games.values():
-            rig.drain(200)
-        for key in [b"a", b"k"] * 26:
+            rig.drain(900)
+        for key in map(str.encode, keys):
             for name, rig in rigs.items():
                 rig.drain()
                 sent = rig.send(key)
@@ -38,9 +56,10 @@ def main():
                 sizes[name].append(len(rig.seen))
                 time.sleep(QUIET / 1000)
         for rig in games.values():
-            rig.send(b"s")
-            rig.wait_for(b"rematch")
-            rig.send(b"d")
+            rig.close()
+        games = start_games(deal)
+        rigs |= {"game at {}x{}".format(*size): rig for size, rig in games.items()}
+    game = games[80, 24]
     for name, taken in times.items():
         ratios = (median(taken) / median(times[echo]) for echo in ("blessed echo", "bare echo"))
         print(

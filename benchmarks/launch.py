@@ -10,7 +10,7 @@ RUNS = 21
 LAUNCHES = {
     "blessed echo": lambda: Rig.echo(BLESSED_ECHO),
     "ratscrew": lambda: Rig(RATSCREW, b"Who plays"),
-    "ratscrew -y --cpu rival": lambda: Rig([*RATSCREW, "-y", "--cpu", "rival"], b"starts"),
+    "ratscrew -y --cpu rival": lambda: Rig([*RATSCREW, "-y", "--cpu", "rival"], b"start"),
 }
 
 

@@ -20,7 +20,7 @@ def after_a_slap():
     rig.drain(300)
     slapped = rig.send(b"s")
     rig.send(b"a")
-    gap = rig.wait_for(b"new pile") - slapped
+    gap = rig.wait_for(b" 1 in the pile") - slapped
     rig.close()
     return gap
 
@@ -30,7 +30,7 @@ def after_a_challenge():
     place(rig, b"a")
     last_card = place(rig, b"k")
     rig.send(b"a")
-    gap = rig.wait_for(b"new pile") - last_card
+    gap = rig.wait_for(b" 1 in the pile") - last_card
     rig.close()
     return gap
 

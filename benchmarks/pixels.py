@@ -20,10 +20,11 @@ import pyte
 from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 
-from benchmarks.frames import unbroken_deal
+from benchmarks.frames import unbroken_game
 from benchmarks.rig import RATSCREW, Rig, now
 
-CARDS, ROUNDS = 30, 3
+DEAL, KEYS = unbroken_game()
+ROUNDS = 2
 QUIET = 60  # ms with no change, after which a frame is taken to be painted
 SEND_FRAMES = """
 import os, pickle, sys, tty
@@ -74,7 +75,7 @@ def paint_times(screen, command, size):
         screen.sync()
         last_change(screen, watch, 300)
         times = []
-        for key in "ak" * (CARDS // 2):
+        for key in KEYS:
             code = screen.keysym_to_keycode(XK.string_to_keysym(key))
             xtest.fake_input(screen, X.KeyPress, code)
             xtest.fake_input(screen, X.KeyRelease, code)
@@ -88,9 +89,9 @@ def paint_times(screen, command, size):
 
 def recorded_frames(size):
     """The game's first screen, and then the frame of each card."""
-    rig = Rig.game(unbroken_deal(), size=size)
+    rig = Rig.game(DEAL, size=size)
     frames = [rig.seen + rig.drain(1500)[0]]
-    for key in [b"a", b"k"] * (CARDS // 2):
+    for key in map(str.encode, KEYS):
         rig.send(key)
         frames.append(rig.drain(250)[0])
     rig.close()
@@ -115,7 +116,7 @@ def cells_changed(frames, size):
 def plain_frames(cells):
     """As many cells, in rows of 20 that are all alike."""
     rows = b"".join(b"\x1b[%d;1H" % (row + 1) + "▄".encode() * 20 for row in range(cells // 20))
-    return [b"\x1b[?25l", *(b"\x1b[38;5;%d;48;5;231m" % (22 + n) + rows for n in range(CARDS))]
+    return [b"\x1b[?25l", *(b"\x1b[38;5;%d;48;5;231m" % (22 + n) + rows for n in range(len(KEYS)))]
 
 
 def sending(frames, name):
@@ -128,7 +129,7 @@ def main():
     if not (shutil.which("Xvfb") and shutil.which("xterm")):
         print("  skipped: it needs Xvfb and xterm")
         return
-    game = [*RATSCREW, "-y", "--pace", "0", "--deal", unbroken_deal()]
+    game = [*RATSCREW, "-y", "--pace", "0", "--deal", DEAL]
     with x_server() as screen:
         screen.damage_query_version()
         for size in ((80, 24), (160, 44)):

@@ -58,7 +58,7 @@ class Rig:
 
     @classmethod
     def game(cls, deal, *flags, command=RATSCREW, size=(80, 24)):
-        return cls([*command, "-y", "--pace", 0, "--deal", deal, *flags], b"starts", size)
+        return cls([*command, "-y", "--pace", 0, "--deal", deal, *flags], b"start", size)
 
     def fileno(self):
         return self.master

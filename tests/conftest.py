@@ -66,6 +66,7 @@ def home(homes, monkeypatch):
     home = next(homes)
     monkeypatch.setenv("RATSCREW_HOME", str(home))
     monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
+    monkeypatch.setattr("ratscrew.app.world.new_seed", itertools.count(1).__next__)  # no luck
     monkeypatch.delenv("TERM_PROGRAM", raising=False)
     monkeypatch.delenv("__CFBundleIdentifier", raising=False)
     return home
@@ -117,7 +118,6 @@ def said(request, home, monkeypatch):
     name = request.node.name.removeprefix("test_snapshot_of_").replace("_", "-")
     transcript = Transcript(name, home)
     monkeypatch.setattr(Driver, "watcher", transcript.watch)
-    monkeypatch.setattr("ratscrew.app.world.new_seed", itertools.count(1).__next__)
     monkeypatch.setattr("ratscrew.app.world._local_time", lambda _: "2026-12-25 09:30")
     monkeypatch.setattr("ratscrew.storage.drills.today", lambda: day_of("2026-12-25"))
     monkeypatch.setattr("shutil.which", lambda name: name)

@@ -72,6 +72,10 @@ class Driver:
         """What the table shows, before it is drawn."""
         return self.app.screens[-1].view(self.viewer).view
 
+    def panel(self, name):
+        """What this player's end of the table shows."""
+        return next(side for side in self.table.players if side.name == name)
+
     def go_to(self, label):
         """Moves the cursor down to the row that starts with this label."""
         for _ in range(80):
@@ -297,15 +301,15 @@ def play_out(game, slaps=((1, 300), (2, 200)), never=None):
     raise AssertionError("the game never ends")
 
 
-def win_every_race(game):
+def win_every_race(game, never=None):
     """Player 1 slaps each pattern sooner than any CPU that has to look, until the end screen."""
     for _ in range(20_000):
         state = game.game.scene.game
         if state.winner:
             return game.wait(2100)
-        if state.matches:
+        if state.matches and never not in state.matches:
             game.press("150 s")
-        elif state.placer == 1:
+        elif state.placer == 1 and not state.matches:
             game.press("a")
         game.wait(min(500, game.game.match.due - game.now))
     raise AssertionError("the game never ends")

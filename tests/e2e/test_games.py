@@ -9,9 +9,9 @@ from tests.support import CASES, EXAMPLE, recorded
 def test_the_example_game(table):
     game = table(EXAMPLE).place("akak")
     game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards")
-    game.place("ka").wait("(?s)3 chances.*Ben has 3 chances")
-    game.place("kkk", 2).wait("King K♠ unanswered: Ana takes 5 cards")
-    game.place("ak").wait("(?s)1 chance.*Ana has 1 chance")
+    game.place("ka").wait("(?s)Ana's.*challenge.*3 chances")
+    game.place("kkk", 2).wait("Ana takes 5 cards")
+    game.place("ak").wait("1 chance for")
     game.place("ak", 2).send("s").wait("Double A♦ A♠: Ana takes 4 cards")
     hands = [format_cards(recorded().game.hand(player)) for player in (1, 2)]
     assert hands == CASES["games"][0]["then"]["hands"]

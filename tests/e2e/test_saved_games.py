@@ -13,7 +13,7 @@ from tests.support import EXAMPLE, PLAIN, cpu_game, moves, record, recorded
 
 def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     first = table("KH 2C 9C / 4S 9D 8D 3D", "--keys", "z,x,n,m", "--tens").place("zn")
-    first.send("m").wait("burns Ben's")
+    first.send("m").wait("burns 9♦")
     first.idle(1000)
     before = first.text
 
@@ -27,7 +27,7 @@ def test_a_killed_game_goes_on_where_it_stopped(table, launch):
     third.wait("Resume")
     third.send(ENTER).wait("Get ready")
     third.wait("2 in the pile")
-    assert third.text.splitlines()[:-4] == before.splitlines()[:-4]  # but for the explanations
+    assert third.text == before
     assert third.place("n", 2).quit() == 0
     assert len(saved_games()) == 1
     assert moves() == "place1 place2 slap2 place2"
@@ -46,7 +46,7 @@ def test_the_cpu_goes_on_too(launch, tmp_path):
     setup, rulings = cpu_game(5, cpu="expert", keys=("a", "s"))
     path = record(setup, rulings[:1], tmp_path / "my game.jsonl")
     game = launch("resume", path)
-    game.wait(r"(?s)Player 2.*expert.*Resume")
+    game.wait(r"(?s)Player 2.*Resume")
     game.send(ENTER).wait("2 in the pile")
     assert game.quit() == 0
     assert f'resume "{path}"' in game.shell_lines[0]

@@ -50,8 +50,8 @@ def test_true_releases(table):
     game = table(PLAIN, answers=KITTY)
     game.until(lambda: b"\x1b[>31u" in game.raw)
     game.send("\x1b[13;1:3u\x1b[1092::97;;1092u\x1b[1092::97;1:3u").wait("1 in the pile")
-    game.idle(20).send("\x1b[115;;115u").wait("burns Ana's")
-    game.idle(450).send("\x1b[107;;107u").wait("2 in the pile")
+    game.idle(20).send("\x1b[115;;115u").wait("burns 2♣")
+    game.idle(850).send("\x1b[107;;107u").wait("2 in the pile")
     game.idle(20).send("\x1b[115;1:2;115u").wait("(?s)LIFT YOUR.*HAND")
     assert game.send("\x1b[99;5u").exit_status() == 130
     assert moves() == "place1 slap1 place2"

@@ -89,7 +89,7 @@ def test_the_locale_decides_the_encoding_also_in_pythons_utf_8_mode(launch):
 
 def test_other_alphabets_space_and_arrows_whatever_caps_lock_does(table):
     game = table(DOUBLE, "--keys", "ö,space,ж,left")
-    game.send("ÖЖ" + LEFT + " ").wait("under 1 ms apart")
+    game.send("ÖЖ" + LEFT + " ").wait("by under 1 ms")
     assert moves() == "place1 place2 slap2 late1"
 
 
@@ -179,7 +179,7 @@ def test_colours(table, env, flags, colours):
     assert ("▄".encode() in game.raw) == (colours == 256)
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
     rich = any(re.match(r"[34]8;5;\d+", code) for code in codes)
-    plain = {code for code in codes if ";" not in code} - {"1", "7"}
+    plain = {code for code in codes if ";" not in code} - {"1", "7", "8"}
     assert all(re.fullmatch("(3|4|9|10)[0-7]", code) for code in plain)
     bright = any(int(code) >= 90 for code in plain)
     assert colours == (256 if rich else 16 if bright else 8 if plain else 0)

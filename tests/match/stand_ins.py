@@ -192,10 +192,10 @@ def peoples_game(setup, **habits):
 
 
 def false_records(games, rules=None, **habits):
-    """The share of games with a record under 350 ms, and of races whose winner has a time."""
+    """The share of a player's games with a record under 350 ms, and of races that are timed."""
     records, timed = [], []
     for seed in range(games):
         tally = Tally(peoples_game(Setup(rules=rules or Rules()).dealt(seed), **habits))
-        records.append(any((score.fastest or 350) < 350 for score in tally.scores.values()))
+        records += ((score.fastest or 350) < 350 for score in tally.scores.values())
         timed += (next(iter(race.values())) is not None for race in tally.races)
     return mean(records), mean(timed)

@@ -93,7 +93,7 @@ def test_the_table_says_from_memory():
     setup, rulings = cpu_game(1, levels=("expert", "pharaoh"))
     at = next(at for at, ruling in enumerate(rulings) if ruling.from_memory)
     record(setup, rulings[: at + 1])
-    Driver("replay").press("end").sees(r"takes \d+ cards from memory")
+    Driver("replay").press("end").sees("by memory")
 
 
 @pytest.mark.parametrize(("beneath", "provoked"), [("5H 5S", False), ("5H 6S", True)])

@@ -17,7 +17,7 @@ def day(number):
 def game(started, ms, slaps=5, winner=1, cpu=None, helped=False, slowed=False):
     attempts = [Attempt("hit", ("double",), ms)]
     part = PlayerSummary(slaps, 0, 0, 0, [], [ms - 50] + [ms] * (slaps - 1), {}, ms, attempts)
-    return Summary("", "", started, ["Ana"], [], cpu, winner, [], 9, helped, not slowed, {}, [part])
+    return Summary("", "", started, ["Ana"], [], cpu, winner, [], 9, helped, not slowed, [part])
 
 
 def drill(started, ms=500, played_on=10, daily=None):

@@ -111,7 +111,7 @@ def test_exit_statuses(words, status):
 def test_its_settings_are_in_force(old_files, launch):
     assert "after 10 piles" in run("rules").stdout
     game = launch("-y")
-    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*rival)(?=.*double.*sum of ten)")
+    game.wait(r"(?s)(?=.*Ö +place)(?=.*Space\b)(?=.*Rival)(?=.*double.*sum of ten)")
     assert game.send("\x03").exit_status() == 128 + signal.SIGINT
 
 

@@ -26,7 +26,7 @@ def test_every_sound_is_made_and_ends_before_the_device_stops():
 
 
 def test_each_moment_has_its_sound():
-    game = at_table("5H 2C JC / 8D 5S 3D 4D").press("a l k s 9 l 1000 a 300 k a k 1200 1000")
+    game = at_table("5H 2C JC / 8D 5S 3D 4D").press("a l 800 k s 9 l 1000 a 300 k a k 1200 1000")
     assert " ".join(game.app.sounds).startswith("deal card burn card slap tap card card")
     assert at_table("JH / 2S").press("a k 3000").app.sounds[1:] == [
         "challenge",

@@ -31,7 +31,7 @@ def play(game, ms=400, skip=0, stop_after=None):
         if drill.card and drill.card not in cards:
             cards.append(drill.card)
             if drill.card.matches and (skip := skip - 1) < 0:
-                game.press(f"{ms} space").sees(f" in {ms} ms")
+                game.press(f"{ms} space").sees(f" {ms} ms")
         game.wait(game.app.due - game.now)
     raise AssertionError("it never ends")
 
@@ -111,7 +111,7 @@ def test_a_whole_drill_and_a_better_one(capsys):
 @pytest.mark.parametrize(("size", "rich"), [((40, 12), False), ((80, 24), False), ((80, 23), True)])
 def test_a_miss_is_shown_heard_and_named_and_a_wrong_slap_too(size, rich):
     game = Driver("drill", "--seed", 1, "--pattern", "tens", "--seconds", 20, size=size, rich=rich)
-    game.sees("(?s)Sum of ten.*Double").press("space 1500 s").sees(r"no pattern \(300 ms\)")
+    game.sees("(?s)Sum of ten.*Double").press("space 1500 s").sees("no match")
     assert game.app.sounds[-1] == "burn"
     game.wait_for(r"Missed: Sum of ten \w+. \w+.")
     assert game.app.sounds[-1] == "tap"
@@ -263,7 +263,7 @@ def test_a_new_best_is_celebrated_when_it_happens_but_not_with_hints(capsys, ric
     at_table(DOUBLE).press("a k 400 s").lacks("best").app.games.leave()
     at_table(DOUBLE).press("a k 401 s").lacks("best").app.games.leave()
     at_table("5H / 5S", "--hints").press("a k 200 s").lacks("best").press("3000").lacks("yet")
-    game = at_table("5H / 5S", rich=rich).press("a k 350 s").sees("New best for Ana: 350 ms!")
+    game = at_table("5H / 5S", rich=rich).press("a k 350 s").sees("Ana's best yet: 350 ms!")
     game.press("3000").sees("Ana's fastest slap yet: 350 ms")
     assert records(capsys, "Ana")["fastest_slap_ms"] == 350
 
@@ -278,7 +278,7 @@ def test_the_highest_level_beaten(capsys):
     ):
         game = Driver("-y", "--names", "Ana", "--cpu", level, "--seed", 4, "--minutes", 2, *flags)
         win_every_race(game).sees("Ana wins")
-        assert ("beaten" in game.text) == news
+        assert ("first win" in game.text) == news
     assert records(capsys, "Ana")["highest_level_beaten"] == "hard"
     Driver().visit("Statistics").press("tab").says("Anubis beaten")
 
@@ -293,7 +293,7 @@ def test_only_the_first_slap_at_a_card_counts():
 
 def test_a_near_miss_in_a_drill_is_kept_for_the_advice():
     game = Driver("drill", "--seed", 1, "--pattern", "red-sevens", "--seconds", 30).press("s")
-    game.wait_for("7[♣♠] on top").press("300 s").app.close()
+    game.wait_for("7[♣♠], ").press("300 s").app.close()
     [drill] = finish(drills.read_all([]))
     assert "red-sevens" in drill.attempts[-1].near
 

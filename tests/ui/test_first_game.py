@@ -1,34 +1,14 @@
-"""A first game explains itself, and a child learns to look."""
+"""A child learns to look."""
 
 from ratscrew.storage.recording import read
 from tests.driver import Driver, at_table, with_a_child
 from tests.match.stand_ins import DOUBLES, blind_child_wins
 from tests.paths import DATA
 
-CHALLENGES = "JH JS JD JC QH 2C 3C 4C / 2S 3S 4S 5S 6S 7S 8S 9S"
-
-
-def test_a_challenge_a_waiting_pile_and_a_burn_are_explained():
-    game = at_table("AH 2C 9C / 3S 5D 8D 6H 4C 7C").press("a")
-    game.says("An ace! Ben has 4 chances to place A, K, Q or J, or Ana takes the pile")
-    game.press("k").says("Ben has 3 more chances").press("200 s")
-    game.says("No match! A wrong slap burns Ana's 2♣, for whoever takes the pile")
-    game.press("k 200 k 200 k").says("Ana gets the pile, unless a match is slapped first")
-    game.press("1200").sees("Ana takes 6 cards")
-
-
-def test_the_explanations_stop_after_a_few_and_start_again_for_somebody_new():
-    game = at_table(CHALLENGES)
-    for _ in range(4):
-        game.press("a").says("A jack! Ben has 1 chance").press("k 2300")
-    game.press("a").says("Ben needs A, K, Q or J").app.close()
-    at_table(CHALLENGES).press("a").says("Ben needs A, K, Q or J")
-    at_table(CHALLENGES, "--names", "Ana,Cy").press("a").says("A jack!")
-
 
 def test_a_childs_own_card_waits_while_a_hint_shows():
     game = with_a_child("5D 5S 9C / 2C 4H 8H").press("a 1400 a 799").lacks("Slap!")
-    game.press("1").sees("Two fives! Slap!").lacks("turn")
+    game.press("1").sees("Two fives! Slap!")
     assert game.table.picked == (0, 2)
     assert game.table.players[1].large_key == "L"
     assert game.press("2999").moves == "place1 place2 place1"
@@ -42,8 +22,8 @@ def test_a_waiting_pile_waits_for_a_hint_too():
 
 def test_a_childs_wrong_slap_costs_no_card_but_the_next_slap():
     game = with_a_child("5D 5C 9C / 5S 4H 8H").press("a 300 l")
-    game.says("Not a match, Mia. Just watch for a moment.").sees("3 cards")
-    game.press("2000").says("Two fives! Mia is just watching this one.").press("l")
+    assert game.sees("no cost").sees("3 cards").table.gentle
+    game.press("2000").says("Two fives! Just watch.").press("l")
     assert game.moves == "place1 miss2 place2"
     game.press("a 500 l").sees("Mia takes 3 cards")
 

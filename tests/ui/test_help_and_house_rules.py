@@ -42,7 +42,7 @@ def test_a_hint_names_a_pattern_only_once_it_has_lain_and_only_if_asked_for():
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_a_pattern_that_both_missed_is_mentioned_once_the_pile_is_taken(size):
     game = at_table("5H 2C 9C / 5S 2D 8D", size=size).press("a k 2000 a k 300").lacks("missed")
-    game.press("s").sees("Both missed: Double").sees("Ana takes 4")
+    game.press("s").sees("Both missed: Double").sees(r"\+4 cards")
     at_table(DOUBLE).press("a k 300 s").lacks("missed")
 
 
@@ -51,7 +51,7 @@ def test_jokers_join_the_deck_and_are_slapped_on_sight():
     assert {*game.hand(1), *game.hand(2)} == {*DECK, *JOKERS}
     assert len(game.hand(1)) == 27
     assert str(Card(0, "R")) == "JR"
-    at_table("JR 2C / 5S", "--jokers").press("a").sees("Joker starts").press("300 l").sees(
+    at_table("JR 2C / 5S", "--jokers").press("a").sees("Joker, 1 in").press("300 l").sees(
         "Ben takes"
     )
     assert Driver("-y", "--jokers").press("a").game.setup.shuffled

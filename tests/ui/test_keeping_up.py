@@ -20,9 +20,9 @@ ANY_KEY += ["enter", "escape", "space", "tab", "backspace", "up", "down", "left"
 
 def test_who_won_and_by_how_much_can_be_read_while_the_next_cards_land():
     game = at_table(DOUBLE, "--pace", 500).press("a k 800 l 23 s k 477")
-    game.says("8♦ starts a new pile").press("a 500").says("2 in the pile")
-    assert game.says("Ben takes 2 cards, by 23 ms").says("Ana 323 ms").table.result.fresh
-    assert not game.press("800").says("by 23 ms").table.result.fresh
+    game.says("8♦, 1 in the pile").press("a 500").says("2 in the pile")
+    game.says("Ben wins it by 23 ms").sees(r"second +\+2 cards").sees("323 ms +300 ms")
+    game.press("1500").lacks("ms|second")
 
 
 def test_the_pile_flies_to_its_winner_just_before_a_quick_lead():
@@ -56,7 +56,7 @@ def test_only_the_slap_key_starts_the_daily(capsys, key):
 def test_one_key_starts_again_and_the_dropped_game_stays_unfinished(words):
     game = Driver(*words)
     first = game.press("enter a escape").game.setup
-    again = game.press("r").sees("starts").game.setup
+    again = game.press("r").sees("You start").game.setup
     assert again.hands != first.hands
     assert replace(again, hands=first.hands, seed=first.seed) == first
     assert recorded().game.winner is None
@@ -79,8 +79,8 @@ def test_a_daily_that_is_started_again_keeps_its_first_try(capsys):
 
 def test_a_drill_starts_again_with_new_cards():
     game = Driver("drill").choose("start").press("1300")
-    first = game.table.corner
-    assert game.press("escape r").table.corner != first
+    first = game.table.pile
+    assert game.press("escape r 1300").table.pile != first
 
 
 @pytest.mark.parametrize("seed", range(3))

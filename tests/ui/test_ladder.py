@@ -105,7 +105,7 @@ def test_no_flag_or_setting_changes_its_terms():
 def test_from_the_sixth_step_a_wrong_slap_burns_three_and_the_card_says_so():
     climb_to(5)
     game = Driver("ladder").press("left").lacks("burns").press("right").says("burns three cards")
-    assert game.says("arranged deal").press("enter").game.setup.rules.penalty == "burn-3"
+    assert game.press("enter").game.setup.rules.penalty == "burn-3"
 
 
 def test_the_deal_is_ready_before_enter_is_pressed():
@@ -116,10 +116,11 @@ def test_the_deal_is_ready_before_enter_is_pressed():
         assert not work.called
 
 
-def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(capsys):
+def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(capsys, monkeypatch):
+    monkeypatch.setattr("ratscrew.series.arranging.TRIES", 240)  # so that tens come up
     climb_to(6)
     game = Driver("ladder").press("left left enter")
-    play_out(game, slaps=[(1, 200)], never="tens")
+    win_every_race(game, never="tens")
     game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
     game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
     game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")

@@ -12,7 +12,7 @@ def test_the_whole_lesson_with_wrong_keys_on_the_way():
         key = re.search(r"Press (\w+) to", game.text)[1]
         seen += game.text
         game.press("x").sees(f"Not X. Press {key}").press(f"500 {key.lower()}")
-    for ruling in ("Sandwich 5♦ 2♣ 5♠: Learner", "K♠ unanswered: Tutor", "Double A♦", "burns 3♥"):
+    for ruling in ("Sandwich 5♦ 2♣ 5♠: You", "Tutor takes 5", "Double A♦", "burns 3♥"):
         assert ruling in seen
     game.sees("play Nibbles")
     Driver().lacks(r"new\?|Press L")

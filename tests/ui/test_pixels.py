@@ -14,7 +14,8 @@ from ratscrew.match.timing import NEVER
 from ratscrew.text import colours
 from ratscrew.text.cells import Size, width
 from ratscrew.ui.draw.scales import LINE_SCALES, PIXEL_SCALES
-from ratscrew.ui.draw.sprites import Face, card_face, cpu_face
+from ratscrew.ui.draw.signs import cpu_face
+from ratscrew.ui.draw.sprites import Face, card_face
 from ratscrew.ui.table.layout import layout
 from tests.driver import Driver, at_table
 from tests.snapshot import looks, new_painter, painted, picture_of, screen_of
@@ -58,7 +59,7 @@ def test_the_cards_grow_with_the_window_and_the_top_rank_is_in_the_middle():
 @pytest.mark.parametrize("size", [(80, 24), (160, 44)])
 def test_a_card_looks_the_same_from_its_first_frame_whatever_was_moving(size):
     game = at_table("2H 4H KH 6H 7C 9C 3C / 3S 5S 8S 9S 10S 2S 4D", size=size, rich=True)
-    for keys in ("100 a", "l 100 k", "130 a", "s 40 k", "130 a", "k", "130 k"):
+    for keys in ("100 a", "l k 800", "130 a", "s 40 k 760", "130 a", "k", "130 k"):
         card = game.press(keys).game.scene.game.pile[-1]
         alone = at_table(f"{card} / AD", size=size, rich=True).press("a 2000")
         assert part(game, top_card(game).inset(2)) == part(alone, top_card(alone).inset(2))
@@ -70,9 +71,9 @@ def test_a_card_looks_the_same_from_its_first_frame_whatever_was_moving(size):
 def test_a_wrong_slap_covers_no_rank(size, slap, rich):
     game = at_table(PLAIN, size=size, rich=rich).press("a k 200 a 300")
     card, middle = top_card(game), layout(game.viewer.size, rich, Rules()).middle
-    ranks = card._replace(x=middle.x, width=card.x + card.width - middle.x, rows=card.rows // 2)
+    ranks = card._replace(x=middle.x, width=card.x + card.width - middle.x, rows=card.rows * 2 // 5)
     before = part(game, ranks)
-    assert game.press(slap).table.hands
+    assert game.press(slap).table.wrong_hands
     for _ in range(4):
         assert part(game, ranks) == before
         game.wait(66)
@@ -110,29 +111,28 @@ def distinct_frames(game, ms):
         (PLAIN, ""),
         (DOUBLE, "a 200 k 200 s"),
         (PLAIN, "a s"),
-        ("AH / 2S 3S", "a 200 k"),
         ("5H / 5S", "a k s 1001"),
     ],
-    ids=["deal", "take", "burn", "chance", "win"],
+    ids=["deal", "take", "burn", "win"],
 )
 def test_each_moment_moves_and_then_all_is_still_unless_motion_is_off(deal, keys):
     game = at_table(deal, rich=True).press(keys)
-    assert distinct_frames(game, 1500) > 3
+    assert distinct_frames(game, 2600) > 3
     assert game.app.due == NEVER
     assert distinct_frames(at_table(deal, "--no-motion", rich=True).press(keys), 1500) <= 3
 
 
 def test_any_key_skips_the_deal():
-    assert at_table(PLAIN, rich=True).press("50 l").app.due == NEVER
+    assert at_table(PLAIN, rich=True).press("50 k").app.due == NEVER
 
 
 @pytest.mark.parametrize(("slaps", "on_the_card"), [("s 23 l", BLUE), ("l 23 s", ORANGE)])
 def test_each_hand_comes_from_its_own_side_and_only_the_winners_is_on_the_card(slaps, on_the_card):
     game = at_table(DOUBLE, rich=True).press(f"a k 412 {slaps} 200")
     card, seen = top_card(game), picture(game)
-    y = 2 * card.bottom - 3
-    assert seen.getpixel((0, y)) == BLUE
-    assert seen.getpixel((79, y)) == ORANGE
+    y = 2 * card.bottom - 7
+    assert seen.getpixel((13, y)) == BLUE
+    assert seen.getpixel((66, y)) == ORANGE
     across = {seen.getpixel((x, y)) for x in range(card.x, card.x + card.width)}
     assert across & {BLUE, ORANGE} == {on_the_card}
 
@@ -155,8 +155,9 @@ def test_the_cpus_face_changes_after_a_ruling_and_never_before():
     assert game.wait_for("2 in the pile").table.players[1].face == ("easy", "calm")
     assert game.press("s").table.players[1].face == ("easy", "startled")
     moods = "calm", "smug", "startled", "sour"
-    faces = [cpu_face(level, mood, 1) for level in OPPONENTS for mood in moods]
-    assert len(set(faces)) == len(faces)
+    for fine in (True, False):
+        faces = [cpu_face(level, mood, 11, 5, fine) for level in OPPONENTS for mood in moods]
+        assert len(set(faces)) == len(faces)
 
 
 def test_nothing_flashes_more_than_three_times_a_second_at_any_pace():
@@ -166,7 +167,7 @@ def test_nothing_flashes_more_than_three_times_a_second_at_any_pace():
         game.press(keys)
         for _ in range(21):
             lit.append(game.wait(10).table.lit == 1)
-            hands.append(bool(game.table.hands))
+            hands.append(bool(game.table.wrong_hands))
     for states in (lit, hands):
         starts = [at for at in range(1, len(states)) if states[at] > states[at - 1]]
         assert min(later - earlier for earlier, later in itertools.pairwise(starts)) >= 33

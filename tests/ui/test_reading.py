@@ -2,7 +2,6 @@
 
 import itertools
 import re
-from collections import Counter
 from functools import partial
 
 import pytest
@@ -11,16 +10,15 @@ from ratscrew.engine.cards import DECK, JOKERS
 from ratscrew.engine.rules import Rules
 from ratscrew.text import colours
 from ratscrew.text.cells import Size
-from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.cards import draw_card
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.draw.scales import LINE_SCALES, LINE_STRIP, PIXEL_SCALES, PIXEL_STRIP
 from ratscrew.ui.draw.sprites import CARD_EDGE, Face
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
-from ratscrew.ui.table.words import footer_lines
 from tests.driver import Driver, at_table, seat_players, text_of
-from tests.support import EXAMPLE, PLAIN, cpu_game
+from tests.support import PLAIN, cpu_game
 from tests.ui.legibility import faults_in, seen_words
 from tests.ui.screens import SCREENS
 
@@ -60,13 +58,15 @@ def test_the_words_about_every_row_can_be_read(keys):
 def test_no_deck_covers_text(size):
     view = at_table(PLAIN).table
     for cards in range(53):
-        shown = view.with_player(1, number=cards).with_player(2, number=52 - cards, chances=(3, 4))
+        shown = view.with_player(1, cards=cards).with_player(
+            2, cards=52 - cards, note=("too", "late")
+        )
         frame = list(TableFrame(shown, Viewer(Size(*size), rich=True)))
         papers = {
             style.paper
             for line in frame
             for text, style in line
-            if re.search("card|place|chance", text)
+            if re.search("card|place|late", text)
         }
         assert papers == {colours.NIGHT}, cards
 
@@ -77,17 +77,9 @@ def test_every_message_of_a_first_game_is_whole(seed):
         seed, Rules(penalty="burn-3"), ("gambler", "hard"), names=("W" * 50, "W" * 49 + "M")
     )
     scene, viewer = Scene(setup, Look()), Viewer(Size(80, 24), rich=True)
-    scene.explain(Counter())
     for ruling in rulings[:60]:
         scene.follow(ruling)
         assert faults_in(partial(TableFrame, scene.view(ruling.ms, ()), viewer), (80, 24)) == []
-
-
-def test_a_message_that_does_not_fit_is_left_out_and_not_cut():
-    view = at_table(EXAMPLE).press("a 300 l 200").table
-    rows = len(footer_lines(view, Box(0, 0, 8, 40)))
-    assert len(footer_lines(view, Box(0, 0, 8, rows))) == rows
-    assert len(footer_lines(view, Box(0, 0, 8, rows - 1))) < rows - 1
 
 
 @pytest.mark.parametrize("scale", [*PIXEL_SCALES, PIXEL_STRIP, *LINE_SCALES, LINE_STRIP])

@@ -14,17 +14,17 @@ from tests.ui.legibility import faults_in
 
 
 def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
-    game = Hosted(DOUBLE).start().press("a").sees("placing").lacks("♥|1 in the pile")
+    game = Hosted(DOUBLE).start().press("a").sees("ready").lacks("♥|1 in the pile")
     assert "1 in the pile" in game.guests_text
     assert game.moves == ""
-    game.answer(100).sees("1 in the pile").sees("delay 100 ms").lacks("seed|given deal")
+    game.answer(100).sees("1 in the pile").sees("delay 100 ms")
 
 
 @pytest.mark.parametrize("quicker", [0, GUEST])
 def test_both_reactions_are_timed_from_the_answer(quicker):
     game = Hosted(DOUBLE).start().press("a").answer(100).guest("a").answer(250)
     game.press("300 s", quicker).press("10 s", GUEST - quicker)
-    game.sees(f"{'Guest' if quicker else 'Ana'} takes 2 cards, by 10 ms").sees(" 300 ms")
+    game.sees(f"{'Guest' if quicker else 'Ana'} wins it by 10 ms").sees(" 300 ms")
 
 
 def test_a_slap_before_the_answer_is_judged_by_the_pile_before():
@@ -103,7 +103,7 @@ def test_the_time_that_the_hosts_terminal_takes_is_no_head_start_for_the_guest(l
     game.answer(100).wait(lag)
     game.stalled = False
     game.guest(f"{305 - lag} s").press(f"{lag - 5} s 300")
-    game.sees("Ana 300 ms +Guest 305 ms")
+    game.sees("300 ms +305 ms")
 
 
 def test_a_slap_that_is_held_back_is_still_judged_by_the_pile_before():
@@ -124,7 +124,7 @@ def test_a_guest_cannot_take_the_hosts_name():
 def test_a_guest_is_not_shown_the_records_of_the_name_that_they_typed():
     at_table(DOUBLE, "--names", "Ana,Guest").press("a k 900 l").app.games.leave()
     game = Hosted("5H / 5S").start().press("a").answer(9).guest("a").answer(9).guest("300 s")
-    game.sees("Guest takes").lacks("best for").press("3000").lacks("best for")
+    game.sees("Guest takes").lacks("best yet|slap yet").press("3000").lacks("best yet|slap yet")
 
 
 def test_a_vote_for_a_rematch_ends_with_the_connection():

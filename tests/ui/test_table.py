@@ -15,7 +15,8 @@ from tests.support import DOUBLE, EXAMPLE, PLAIN, moves, recorded
 @pytest.mark.parametrize(("keys", "winner"), [("s+l", "Ana"), ("l+s", "Ben")])
 def test_first_press_wins(keys, winner):
     game = at_table(DOUBLE).press(f"a k 300 {keys}")
-    game.says(f"{winner} takes 2 cards, under 1 ms").sees(f"{winner} 300 ms")
+    game.says(f"{winner} wins it by under 1 ms")
+    assert game.panel(winner).badge.note == ("+2 cards", "300 ms")
 
 
 def test_every_card_is_seen():
@@ -30,7 +31,7 @@ def test_a_waiting_pile_stays_open():
 
 
 def test_the_slower_slapper_is_not_punished_and_all_is_recorded():
-    at_table(DOUBLE).press("a k 400 s 23 l").sees("by 23 ms").sees("Ana 400 ms +Ben 423 ms")
+    at_table(DOUBLE).press("a k 400 s 23 l").sees("by 23 ms").sees("400 ms +423 ms")
     assert moves() == "place1 place2 slap1 late2"
     assert recorded().rulings[3].margin_ms == 23
 
@@ -41,12 +42,12 @@ def test_a_hammered_slap_key_stops_counting_until_it_rests():
     game.wait(timing.BURST - 1).sees("(?s)LIFT YOUR.*HAND").wait(1).lacks("LIFT")
 
 
-def test_a_slapped_pile_stays_on_show_and_its_result_dims_at_the_next_card():
+def test_a_slapped_pile_stays_on_show_and_its_badge_outlasts_the_next_card():
     game = at_table(DOUBLE).press("a k 400 s").wait(timing.SHOW - 1).sees("5♥")
     assert game.wait(1).table.pile == ()
+    assert game.press("a 1499").panel("Ana").badge.sign == "hand"
+    assert game.press("1").panel("Ana").badge is None
     assert game.app.due == timing.NEVER
-    assert game.table.result.fresh
-    assert not game.press("a").table.result.fresh
 
 
 def test_pause_hides_the_pile_and_stops_the_clock():
@@ -99,14 +100,12 @@ def test_the_cpu_slaps_later_by_as_long_as_the_pause():
 
 def test_a_handicap_lets_the_other_player_win_the_race():
     game = at_table(DOUBLE, "--handicap", "1:150").sees(r"\+150 ms").press("a k 300 s+l")
-    game.press("150").sees("Ben takes 2 cards, by 150 ms").sees(
-        r"Ben 300 ms +Ana 300 \+ 150 = 450 ms"
-    )
+    game.press("150").sees("Ben wins it by 150 ms").sees(r"300\+150 +300 ms")
 
 
-def test_a_handicapped_slap_is_shown_at_once_to_have_been_heard():
-    game = at_table(DOUBLE, "--handicap", "1:500").press("a k 300 s").sees("slap on its")
-    game.press("500").sees("Ana takes").lacks("slap on its")
+def test_a_handicapped_slap_takes_the_pile_when_it_lands():
+    game = at_table(DOUBLE, "--handicap", "1:500").press("a k 300 s 499").lacks("takes")
+    game.press("1").sees("Ana takes")
 
 
 def test_the_frame_drawn_ahead_is_the_next_cards():
@@ -140,7 +139,7 @@ def test_a_cards_time_starts_when_its_frame_has_gone_out():
     game.stalled = True
     game.press("k 300 l 300")
     game.stalled = False
-    game.press("250 s").sees("Ana 250 ms")
+    game.press("250 s").sees("250 ms")
     assert game.moves == "place1 place2 slap1"
 
 
@@ -160,7 +159,7 @@ def test_a_program_that_was_stopped_comes_back_paused():
 def test_a_card_that_the_cpu_placed_during_a_short_stall_gets_its_whole_time():
     game = at_table(DOUBLE, "--cpu", "expert", "--seed", 1).press("a")
     game.now = game.app.due + 900
-    game.send(Tick(game.now)).press("170 s").sees("Ana 170 ms")
+    game.send(Tick(game.now)).press("170 s").sees("170 ms")
 
 
 def test_losing_focus_pauses():
@@ -169,7 +168,7 @@ def test_losing_focus_pauses():
 
 
 def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
-    game = at_table(PLAIN).press("a s 500 k 100")
+    game = at_table(PLAIN).press("a s 800 k 100")
     game.send(Key("s", game.now, "repeat")).sees("(?s)LIFT YOUR.*HAND")
     assert game.moves == "place1 slap1 place2"
     game.send(Key("s", game.now, "release")).lacks("LIFT").press("50 s 110")
@@ -212,7 +211,7 @@ def test_against_a_cpu_no_pause_wins_the_card_that_is_on_top(trick):
         game = Driver("resume")
     else:
         game.press(trick)
-    game.press("5000 enter 1800").sees("(?s)no slap:.*you paused").press("50 s 5000")
+    game.press("5000 enter 1800").sees("(?s)no slap:.*paused").press("50 s 5000")
     assert "slap1" not in game.moves
     assert "slap2" in game.moves
 
@@ -250,8 +249,8 @@ def test_the_light_for_whose_turn_it_is_changes_at_most_every_170_ms():
         ("5H 2C / 4S 3D", "a", "1 in the pile", "calm"),
         ("5H 2C / 4S 3D", "a 300 s", "burns", "smug"),
         ("7H 2C / 4S 3D", "a 150 s", "Ana takes", "startled"),
-        ("JH 2C / 4S 3D", "a", "unanswered: Ana", "sour"),
-        ("5H 2C / JS 3D", "a 2500 a", "unanswered: Taweret", "smug"),
+        ("JH 2C / 4S 3D", "a", "Ana takes", "sour"),
+        ("5H 2C / JS 3D", "a 2500 a", "Taweret takes", "smug"),
     ],
 )
 def test_the_cpus_face_follows_the_game(deal, keys, shown, mood):
@@ -261,9 +260,9 @@ def test_the_cpus_face_follows_the_game(deal, keys, shown, mood):
 
 def test_each_new_best_in_one_game_is_cheered():
     at_table(DOUBLE).press("a k 400 s").app.close()
-    game = at_table(DOUBLES).press("a k 350 s").sees("New best for Ana: 350 ms")
-    game.press("1000 a k 360 s").lacks("New best")
-    game.press("1000 a k 340 s").sees("New best for Ana: 340 ms")
+    game = at_table(DOUBLES).press("a k 350 s").sees("Ana's best yet: 350 ms")
+    game.press("1000 a k 360 s").lacks("best yet")
+    game.press("1000 a k 340 s").sees("Ana's best yet: 340 ms")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple, get_args
 
-from ratscrew.engine.cards import CHANCES, Cards
+from ratscrew.engine.cards import Cards
 from ratscrew.engine.game import Event, Game, IllegalMove, counts, other
 from ratscrew.engine.rules import amend
 
@@ -19,7 +19,6 @@ Move = Literal[
     "finish",  # the players stop, and whoever holds more cards wins
     "resign",  # this player stops, and loses
 ]
-Topic = Literal["challenge", "waiting pile", "burn"]
 MOVES: tuple[Move, ...] = get_args(Move)
 
 
@@ -119,18 +118,6 @@ def _cut_short(game: Game, move: Move, player: int) -> Game:
     if winner:
         return replace(game, winner=winner, matches=())
     return replace(game, rules=amend(game.rules, piles=game.piles_taken + 1))
-
-
-def topics_of(ruling: Ruling) -> list[Topic]:
-    """What begins with this ruling, of the things that a newcomer needs to have explained."""
-    topics: list[Topic] = []
-    if ruling.move == "place" and ruling.after.pile[-1].rank in CHANCES:
-        topics.append("challenge")
-    if ruling.after.owner and not ruling.before.owner:
-        topics.append("waiting pile")
-    if ruling.burned:
-        topics.append("burn")
-    return topics
 
 
 def resting_after(ruling: Ruling, resting: frozenset[int]) -> frozenset[int]:

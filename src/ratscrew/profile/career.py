@@ -11,7 +11,6 @@ from typing import Any, NamedTuple, TypeVar
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.levels import LEVELS, Opponent, within_rival_limits
-from ratscrew.match.rulings import Topic
 from ratscrew.match.tally import Score, fastest, median
 from ratscrew.profile.summary import PlayerSummary, Summary
 
@@ -52,7 +51,6 @@ class Career:
     wins: Counter[tuple[str, str]] = field(default_factory=Counter)
     losses: Counter[tuple[str, str]] = field(default_factory=Counter)
     score: Score = field(default_factory=Score)
-    topics: Counter[Topic] = field(default_factory=Counter)  # how often they have met each
     fastest_slap: int | None = None
     best_median: int | None = None
     beaten: set[Opponent] = field(default_factory=set)
@@ -76,7 +74,6 @@ class Career:
         else:
             self.unfinished += 1
         part.add_to(self.score)
-        self.topics.update(game.topics)
         keep_latest(self.latest_games, (game.started, part), itemgetter(0))
         if part.reactions:
             keep_latest(self.latest_timed_games, (game.started, part), itemgetter(0))

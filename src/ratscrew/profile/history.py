@@ -5,13 +5,10 @@ from functools import cache
 from typing import Any
 
 from ratscrew.drill.result import Day, DrillResult
-from ratscrew.match.rulings import Topic
 from ratscrew.profile.career import Career, Records
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import Summary
-
-_NO_TOPICS: dict[Topic, int] = {}
 
 
 class History:
@@ -103,9 +100,7 @@ class History:
 
 def _listed(game: Summary) -> Summary:
     """Just what the list of saved games needs, so that 20,000 of them stay small."""
-    return game._replace(
-        names=_shared(*game.names), ids=_shared(*game.ids), topics=_NO_TOPICS, people=()
-    )
+    return game._replace(names=_shared(*game.names), ids=_shared(*game.ids), people=())
 
 
 @cache

@@ -1,6 +1,5 @@
 """What the history needs to know of one saved game."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -8,7 +7,7 @@ from ratscrew.engine.game import counts
 from ratscrew.engine.patterns import PatternName
 from ratscrew.match.attempts import Attempt, attempts_in
 from ratscrew.match.levels import Opponent
-from ratscrew.match.rulings import Ruling, Topic, topics_of
+from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Score, Tally, median
 
@@ -58,7 +57,6 @@ class Summary(NamedTuple):
     moves: int
     helped: bool
     was_a_fair_test: bool  # of the CPU, so that a win over it is a record
-    topics: dict[Topic, int]  # how often each came up
     people: Sequence[PlayerSummary]
 
 
@@ -82,7 +80,6 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         moves=len(rulings),
         helped=setup.helped,
         was_a_fair_test=_is_a_fair_test(setup, rulings),
-        topics=Counter(topic for ruling in rulings for topic in topics_of(ruling)),
         people=[_part(scores[player], attempts_in(rulings, player)) for player in setup.people],
     )
 

@@ -47,6 +47,7 @@ class Painter:
         self.charset = charset
         self._palette = palette
         self._move = _mover(term)
+        self._right = cache(term.move_right)
         self._clear = str(term.normal + term.clear)
         self._wrap_on = str(term.smam)
         self._wrap_off = str(term.rmam)
@@ -107,7 +108,7 @@ class Painter:
                 return None
         # A terminal paints as it reads, so what the players are watching goes first.
         watched = getattr(frame, "watched_columns", ())
-        changes.sort(key=lambda change: change.x not in watched)
+        changes.sort(key=lambda change: (change.x not in watched, _colours_of_pixels(change.span)))
         text = self._text_for(changes)
         if self._shown.frame is None:
             text = self._clear + text
@@ -124,24 +125,38 @@ class Painter:
         pen = Pen()
         wrapping = False
         cursor: tuple[int, int] | None = None
+        after_pixels = 0  # the cursor's column, if it is sure: the width of a letter may not be
         move = self._move
         change_pen = self._palette.change
         charset = self.charset
         for y, x, end, (text, style) in changes:
             if (y, x) != cursor and not (style.wraps and wrapping):
-                out.append(move(y, x))
+                out.append(
+                    self._right(x - after_pixels)
+                    if cursor and cursor[0] == y and 0 < after_pixels < x
+                    else move(y, x)
+                )
             if style.wraps != wrapping:
                 wrapping = style.wraps
                 out.append(self._wrap_on if wrapping else self._wrap_off)
             codes, pen = change_pen(pen, style)
             out += codes, charset.writable(text) if charset.wide_ambiguous else text
             # Terminals disagree on the width of joined characters.
+            after_pixels = end if style.ink is None or text[0] == "▄" else 0
             cursor = None if "\u200d" in text else (y, end)
         if pen != Pen():
             out.append(self._palette.normal)
         if wrapping:
             out.append(self._wrap_off)
         return "".join(out) if charset.wide_ambiguous else charset.writable("".join(out))
+
+
+def _colours_of_pixels(span: Span) -> tuple[int, int]:
+    """Pixels are sent a colour at a time, since a move takes fewer bytes than a new colour."""
+    text, style = span
+    if style.ink is None or text[0] == "▄":
+        return style.paper or 0, style.ink or 0
+    return 0, 0
 
 
 def _already_there(new: Span, old: Span | None) -> int:

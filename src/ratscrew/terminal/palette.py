@@ -18,6 +18,7 @@ _OF_16 = {
     colours.HEADING: 4,
     colours.CURSOR: 4,
     colours.ALERT: 1,
+    colours.WRONG: 9,
     colours.CARD: 15,
     colours.PICKED: 11,
     colours.SCORCHED: 7,
@@ -36,6 +37,7 @@ _OF_16 = {
 # With no colours, these papers are shown in reverse video.
 _REVERSED = {colours.TEXT, colours.GOLD, colours.RED, colours.CURSOR, colours.ALERT, colours.CARD}
 _REVERSED |= {
+    colours.WRONG,
     colours.PICKED,
     colours.FADED,
     colours.SCORCHED,
@@ -50,6 +52,7 @@ class Pen(NamedTuple):
     paper: int | None = None
     bold: bool = False
     reverse: bool = False
+    hidden: bool = False
 
 
 class Palette:
@@ -65,19 +68,22 @@ class Palette:
         self.normal = str(term.normal)
         self._bold = str(term.bold)
         self._reverse = str(term.reverse)
+        self._hidden = str(term.invis)
         self.change = cache(self._change)
 
     def _change(self, old: Pen, style: Style) -> tuple[str, Pen]:
         """The shortest codes that lead from one pen to a style, and the pen that they leave."""
         new = self._pen(style, old)
         codes = ""
-        if (old.bold and not new.bold) or (old.reverse and not new.reverse):
+        if old.bold > new.bold or old.reverse > new.reverse or old.hidden > new.hidden:
             codes = self.normal
             old = Pen()
         if new.bold and not old.bold:
             codes += self._bold
         if new.reverse and not old.reverse:
             codes += self._reverse
+        if new.hidden and not old.hidden:
+            codes += self._hidden
         numbers = []
         if new.ink is not None and new.ink != old.ink:
             numbers.append(_number(30, new.ink))
@@ -91,7 +97,8 @@ class Palette:
         # On a blank only the paper can be seen, so the rest stays as it is.
         bold = old.bold if style.ink is None else style.bold
         if not self._colours:
-            return Pen(bold=bold, reverse=style.paper in _REVERSED)
+            is_for_braille = style.ink is not None and style.ink == style.paper
+            return Pen(bold=bold, reverse=style.paper in _REVERSED, hidden=is_for_braille)
         ink = old.ink if style.ink is None else self._nearest(style.ink)
         # Of 8 or 16 colours, bold black is a grey that can't be read.
         return Pen(ink, self._nearest(style.paper or colours.NIGHT), bold and ink != 0)

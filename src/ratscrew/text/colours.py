@@ -33,6 +33,7 @@ SCORCHED = 223
 BLACK = 232
 AMBER = 172
 FIRE = 202
+WRONG = 196  # a wrong slap
 SUIT = {"C": BLACK, "D": 160, "H": 160, "S": BLACK, "R": 160, "B": BLACK}
 FOUR_SUITS = SUIT | {"C": 28, "D": 27}
 

@@ -7,7 +7,7 @@ from ratscrew.drill.opponents import daily_match
 from ratscrew.drill.result import DrillResult
 from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.history import History
-from ratscrew.text.wording import milliseconds
+from ratscrew.text.wording import milliseconds, whose
 
 _RECORDS = {
     "fastest_slap_ms": "fastest slap {} ms",
@@ -20,12 +20,12 @@ _RECORDS = {
 }
 # The most worth telling first.
 _NEWS = {
-    "highest_level_beaten": "{name} has beaten {value} for the first time",
-    "fastest_slap_ms": "{name}'s fastest slap yet: {value} ms",
-    "best_game_median_ms": "{name} has never been so quick through a whole game",
-    "best_drill_score": "{name}'s best drill yet",
-    "best_daily_score": "{name}'s best daily yet",
-    "longest_daily_streak": "{name}'s longest streak yet",
+    "highest_level_beaten": "{whose} first win over {value}",
+    "fastest_slap_ms": "{whose} fastest slap yet: {value} ms",
+    "best_game_median_ms": "{whose} quickest game yet",
+    "best_drill_score": "{whose} best drill yet",
+    "best_daily_score": "{whose} best daily yet",
+    "longest_daily_streak": "{whose} longest streak yet",
 }
 SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
 
@@ -41,7 +41,7 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
 def record_news(name: str, bests: Mapping[str, Any]) -> str:
     for record, news in _NEWS.items():
         if value := bests.get(record):
-            return news.format(name=name, value=CPU_NAMES.get(value, value))
+            return news.format(whose=whose(name), value=CPU_NAMES.get(value, value))
     return ""
 
 

@@ -24,6 +24,8 @@ FAINT = Style(colours.FAINT)
 GOLD = Style(colours.GOLD, bold=True)
 GOOD = Style(colours.GREEN, bold=True)
 BAD = Style(colours.RED, bold=True)
+BANNER = Style(colours.CARD, colours.HEADING, bold=True)
+HINTING = Style(colours.BLACK, colours.GOLD, bold=True)
 ALERT = Style(colours.CARD, colours.ALERT, bold=True)
 
 

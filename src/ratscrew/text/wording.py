@@ -8,6 +8,7 @@ from ratscrew.engine.patterns import PATTERNS, Matches, spanned
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes
 from ratscrew.match.time_limit import Length
 
+YOU = "You"  # an unnamed player, against a CPU
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}
 
@@ -81,3 +82,12 @@ def changed_rules(rules: Rules, *, but: Iterable[str] = ()) -> list[str]:
         else:
             words.append(SWITCHES[rule].title if value else f"no {SWITCHES[rule].title}")
     return words
+
+
+def subject(name: str, verb: str) -> str:
+    """Such as "Ana wins", or "You win"."""
+    return f"{name} {verb}" if name == YOU else f"{name} {verb}s"
+
+
+def whose(name: str) -> str:
+    return "Your" if name == YOU else f"{name}'s"

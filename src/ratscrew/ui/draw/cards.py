@@ -30,6 +30,16 @@ def draw_face_down(canvas: Canvas, scale: Scale, x: int, y: int) -> None:
     canvas.draw(card_back(scale.strip + 3, scale.height), x, y)
 
 
+def draw_back(canvas: Canvas, box: Box, colour: colours.PlayerColour, stack: float = 0) -> None:
+    """Draws a player's card face down. `stack` is the share of the deck that lies under it."""
+    if not canvas.fine:  # in whole cells, a card with a border would look like a nought
+        canvas.fill_box(box, colour.bright)
+        return
+    thickest = box.rows // 3 if stack else 0
+    back = card_back(box.width, 2 * box.rows - thickest, colour, round(thickest * stack))
+    canvas.draw(back, box.x, 2 * box.row)
+
+
 def draw_example(canvas: Canvas, cards: Cards, look: Look, box: Box) -> None:
     """Draws the cards fanned out as on the table, as large as fits in the box."""
 

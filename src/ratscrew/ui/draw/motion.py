@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ratscrew.match.timing import NEVER, SHOW
 
-Kind = Literal["deal", "slap", "collect", "burn", "chance", "win"]
+Kind = Literal["deal", "slap", "collect", "burn", "win"]
 
 FRAME = 33  # ms
 EPSILON = 0.001  # so that rounding never leaves a moment just out of reach
@@ -16,7 +16,6 @@ LENGTHS: dict[Kind, int] = {
     "slap": SHOW,
     "collect": SHOW,
     "burn": 660,
-    "chance": 264,
     "win": 990,
 }
 _FRAMES = {kind: (*range(0, length, FRAME), length) for kind, length in LENGTHS.items()}

@@ -89,8 +89,8 @@ def _draw_body(paper: Canvas, face: Face, scale: Scale) -> None:
     x = scale.width - room - (1 if scale.step <= 1 else 2 * zoom)
     if not scale.step:  # whole cells are too coarse for a portrait
         if card.rank != JOKER:
-            suit = inked(scale.grid("suits", card.suit, scale.large_suit), face.ink)
-            paper.draw(suit, x, paper.height - suit.height - 3 * zoom)
+            suit = inked(scale.grid("suits", f"large-{card.suit}"), face.ink)
+            paper.draw(suit, x, paper.height - suit.height - 2 * zoom)
     elif card.rank not in _PIPS and card.rank != ACE:
         portrait = inked(scale.grid("courts", _art_name(card)))
         y = paper.height - portrait.height - 2 * zoom
@@ -138,27 +138,11 @@ def card_back(width: int, height: int, colour: PlayerColour = NOBODY, thickness:
 
 
 @cache
-def hand(colour: PlayerColour, scale: Scale, from_right: bool) -> Sprite:
-    """A hand that reaches across the table. The art is upright, so it is turned on its side."""
-    upright = scale.grid("hands", "hand")
-    grid = tuple("".join(column) for column in zip(*upright, strict=True))
+def hand(ink: int, nails: int, scale: Scale, from_right: bool) -> Sprite:
+    """A hand that reaches across the table. In whole cells only an upright hand has fingers."""
+    grid = scale.grid("hands", "hand")
+    if scale.step:
+        grid = tuple("".join(column) for column in zip(*grid, strict=True))
     if not from_right:
         grid = tuple(row[::-1] for row in grid)
-    return inked(grid, colour.bright, colour.pale)
-
-
-@cache
-def cpu_face(level: str, mood: str, times: int) -> Sprite:
-    head = sheet("faces")[level]
-    look = sheet("faces")[mood]
-    rows = (
-        "".join(under if over == "." else over for under, over in zip(*both, strict=True))
-        for both in zip(head, look, strict=True)
-    )
-    return inked(enlarged(tuple(rows), times, times))
-
-
-def largest_cpu_face(level: str, mood: str, width: int, height: int) -> Sprite | None:
-    smallest = cpu_face(level, mood, 1)
-    times = min(width // smallest.width, height // smallest.height)
-    return cpu_face(level, mood, times) if times > 0 else None
+    return inked(grid, ink, nails)

@@ -24,7 +24,9 @@ def draw_victory(canvas: Canvas, title: str, colour: int, *, crowned: bool = Fal
             (canvas.width - wide + 1) // 2, -4, wide, 2 * box.bottom + 5, colours.BLACK, corner=2
         )
         if crowned and canvas.fine:
-            crown = inked(enlarged(sheet("crown")["crown"], rows // 7, rows // 7), colours.GOLD)
+            crown = inked(
+                enlarged(sheet("signs")["champion-1"], rows // 7, rows // 7), colours.GOLD
+            )
             for side in (-1, 1):
                 x = (canvas.width + side * (wide + crown.width + 4)) // 2
                 canvas.draw(crown, x - crown.width // 2, box.rows + 2 - crown.height // 2)

@@ -7,6 +7,7 @@ from ratscrew.match.setup import Setup
 from ratscrew.match.timing import NEVER, SHOW, SLOWEST_REPLAY
 from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BOLD
+from ratscrew.text.wording import subject
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.draw.motion import IMPACT
 from ratscrew.ui.kit.effects import Close, Play
@@ -131,8 +132,8 @@ class Replay(Screen):
         view = self._table()._replace(corner=corner, progress=self._shown / max(1, moves))
         if self._shown == moves:
             winner = self._scene.game.winner
-            end = f"{self._scene.names[winner - 1]} wins" if winner else "Unfinished"
-            view = view._replace(status=Remark(f"{end}: end of recording", BOLD))
+            end = subject(self._scene.names[winner - 1], "win") if winner else "Unfinished"
+            view = view._replace(message=Remark(f"{end}: end of recording", BOLD))
         return TableFrame(view, viewer)
 
 

@@ -4,7 +4,7 @@ from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.text import colours
 from ratscrew.text.cells import SMALLEST, Frame, Line, Size, cut, pad, paragraph, wrap
-from ratscrew.text.styles import ALERT, BOLD, GOLD
+from ratscrew.text.styles import ALERT, BOLD, GOLD, Style
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.lettering import draw_large
@@ -83,14 +83,15 @@ def too_small(size: Size) -> Frame:
     return canvas
 
 
-def notice_lines(notice: str, room: int, most: int) -> list[Line]:
-    rows = list(wrap(notice, room - 2)) if notice else []
+def band_lines(text: str, style: Style, room: int, most: int) -> list[Line]:
+    """The text on a band from edge to edge, cut off if it needs more than `most` rows."""
+    rows = list(wrap(text, room - 1)) if text else []
     if len(rows) > most:
         rows[most - 1 :] = [" ".join(rows[most - 1 :])]
-    return [((pad(f" {row}", room), ALERT),) for row in rows]
+    return [((pad(f" {row}", room), style),) for row in rows]
 
 
 def with_notice(frame: Frame, notice: str, width: int) -> Frame:
     """The frame with its top rows given to a notice. The table has a place of its own for one."""
-    rows = notice_lines(notice, width, MOST_NOTICE_ROWS)
+    rows = band_lines(notice, ALERT, width, MOST_NOTICE_ROWS)
     return rows + list(frame)[len(rows) :]

@@ -29,7 +29,7 @@ from ratscrew.text.styles import BAD, FAINT, GOLD, GOOD, bold
 from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
-from ratscrew.ui.draw.sprites import largest_cpu_face
+from ratscrew.ui.draw.signs import draw_face
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, LoadHistory, Quit, StartDrill, WorkInSteps
 from ratscrew.ui.kit.events import Key
@@ -124,7 +124,7 @@ class Ladder(SessionForm):
         name = cut(self._session.seated[0].name, 20)
         body = draw_page(canvas, f"{name}'s ladder", self.hints())
         if not canvas.size.roomy:
-            canvas.write_lines(self._heading()[:2] + self._about(body.width, 0), body)
+            canvas.write_lines(self._heading() + self._about(body.width, 0), body)
             return
         if self._advice:
             canvas.write_lines(
@@ -140,12 +140,9 @@ class Ladder(SessionForm):
         card = card._replace(rows=body.rows - stairs.rows * 2 // 3 - 1)
         canvas.fill_box(card, colours.PANEL, corner=1)
         card = card.inset(2, 1)
-        top = card._replace(rows=max(5, card.rows // 3) if canvas.fine else 3)
-        if canvas.fine:
-            portrait, top = top.split(card.width // 3, gap=1)
-            level = STEPS[self.cursor].level
-            if face := largest_cpu_face(level, "calm", portrait.width, 2 * portrait.rows):
-                canvas.draw_centred(face, portrait)
+        top = card._replace(rows=max(5, card.rows // 3))
+        portrait, top = top.split(card.width // 3, gap=1)
+        draw_face(canvas, (STEPS[self.cursor].level, "calm"), portrait)
         canvas.write_lines(self._heading(), top)
         words = card.below(top.rows + (1 if canvas.size.height >= TALL else 0))
         canvas.write_lines(self._about(words.width, words.rows), words)
@@ -155,7 +152,7 @@ class Ladder(SessionForm):
             f"  {self._star_signs(self.cursor)}"
         )
         place = f"step {self.cursor + 1} of {len(STEPS)}, {MINUTES} min"
-        return [name, styled(place, FAINT), styled("arranged deal", FAINT)]
+        return [name, styled(place, FAINT)]
 
     def _about(self, room: int, rows: int) -> list[Line]:
         step = STEPS[self.cursor]

@@ -11,6 +11,7 @@ from ratscrew.match.timing import NEVER
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BAD, GOOD
+from ratscrew.text.wording import YOU
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.choices import setting
 from ratscrew.ui.kit.effects import Deal, Play
@@ -74,7 +75,7 @@ class Lesson(Screen):
     takes_mouse = False
 
     def __init__(self, first_game: Setup, look: Look):
-        setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", "Learner"), pace=0)
+        setup = Setup(parse_deal(DEAL), 0, Rules(), ("Tutor", YOU), pace=0)
         look = look._replace(players=look.players[::-1])  # the learner is Player 1 in that game
         self._first_game = first_game
         keys = first_game.keys_of(1)
@@ -145,6 +146,7 @@ class Lesson(Screen):
         for ruling in rulings:
             self._scene.follow(ruling)
             self._sounds.append(Play(sound_of(ruling)))
+        self._scene.follow_referee(self._match.referee)
         if rulings:  # the learner's time to read is not game time
             self._match.clock.stop(rulings[-1].ms)
             self._match.start(self.now)
@@ -163,8 +165,9 @@ class Lesson(Screen):
         view = self._scene.view(self._match.clock.read(self.now), self.hints(), linger=True)
         view = view._replace(
             corner=f"lesson {self._at + 1}/{len(STEPS)}",
-            status=Remark(f"{self._hint} {prompt}".strip(), BAD if self._hint else GOOD),
-            note=text,
-            result=view.result if view.result and view.result.fresh else None,
+            message=Remark(f"{self._hint} {prompt}".strip(), BAD if self._hint else GOOD)
+            if prompt or self._hint
+            else None,
+            banner=text,
         )
         return TableFrame(view, viewer)

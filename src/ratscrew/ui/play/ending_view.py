@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ratscrew.text import colours
 from ratscrew.text.cells import GAP, Line, cells, pad, paragraph, shorten_names, styled
 from ratscrew.text.styles import FAINT, GOLD, Style, bold
+from ratscrew.text.wording import subject
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.victory import draw_victory, victory_rows
 from ratscrew.ui.kit.hints import Hints, hint_lines
@@ -23,7 +24,7 @@ def draw_ending(
     body = canvas.box.inset(1) if roomy else canvas.box
     keys = hint_lines(hints, body.width)
     canvas.centre_lines(keys, body.below(body.rows - len(keys)))
-    title = f"{outcome.names[outcome.winner - 1]} wins"
+    title = subject(outcome.names[outcome.winner - 1], "win")
     draw_victory(canvas, title, outcome.look.colour(outcome.winner).bright)
     body = body._replace(rows=body.rows - max(1, len(keys))).below(victory_rows(canvas))
     why = paragraph(outcome.why, body.width)

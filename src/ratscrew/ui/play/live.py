@@ -1,14 +1,14 @@
 """A game being played. The table, its pause and its end screen all look at one of these."""
 
 from collections.abc import Iterable
-from functools import reduce
-from operator import and_
 from typing import NamedTuple
 
 from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import GUESS, NEVER
+from ratscrew.match.tally import fastest
+from ratscrew.match.timing import NEVER
 from ratscrew.profile.history import History
+from ratscrew.text.wording import whose
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
@@ -41,6 +41,7 @@ class LiveGame:
         self.match = setup.match(now)
         self.match.referee.waits_for_guest = bool(guest)
         self.score = ""  # the games that each has won, if any
+        self.cheered = -NEVER  # the time of the last slap that was a player's fastest yet
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
         self._fastest: dict[int, int | None] = {}
@@ -75,9 +76,9 @@ class LiveGame:
     def view(self, source: int, now: float, hints: Hints, cover: Cover | None = None) -> TableView:
         view = self.scene.view(self.match.clock.read(now), hints, cover=cover)
         for player in self.match.referee.sitting_out:
-            view = view.with_player(player, warning="no slap: you paused")
+            view = view.with_player(player, warning=("no slap:", "paused"))
         for player in self.blocked(now):
-            view = view.with_player(player, warning="LIFT YOUR HAND")
+            view = view.with_player(player, warning=("LIFT YOUR", "HAND"))
         return self.as_seen_by(source, view)
 
     def as_seen_by(self, source: int, view: TableView) -> TableView:
@@ -114,31 +115,31 @@ class LiveGame:
 
     def follow(self, rulings: list[Ruling]) -> list[Ruling]:
         for ruling in rulings:
-            self.scene.follow(ruling)
+            as_shown = self.scene.follow(ruling)
+            if as_shown.reaction_ms:
+                self._cheer_a_best(as_shown)
         self.rulings += rulings
-        referee = self.match.referee
-        self.scene.lead_at = referee.free_at if referee.pressed and not referee.lifted else NEVER
+        self.scene.follow_referee(self.match.referee)
         return rulings
 
     def note_history(self, history: History) -> None:
-        """Learns what is still new to any of the players, and their fastest slaps."""
-        self.scene.explain(reduce(and_, (history.career(id_).topics for id_ in self.setup.ids)))
+        """Learns the players' fastest slaps."""
         if self.setup.helped:
             return
         for player in self.local_people:
             self._fastest[player] = history.career(self.setup.ids[player - 1]).fastest_slap
 
-    def celebrate(self, ruling: Ruling) -> bool:
-        """Cheers a player's fastest slap yet, in a race won or lost, and says whether it did."""
-        if ruling.reaction_ms is None or not (ruling.won_race or ruling.margin_ms is not None):
-            return False
-        ms = round(ruling.reaction_ms)
-        best = self._fastest.get(ruling.player)
-        if best is None or ruling.reaction_ms < GUESS or ms >= best:
-            return False
-        self._fastest[ruling.player] = ms
-        self.scene.cheer(f"New best for {self.scene.names[ruling.player - 1]}: {ms} ms!")
-        return True
+    def _cheer_a_best(self, slap: Ruling) -> None:
+        """Cheers a player's fastest slap yet, in a race won or lost."""
+        was_in_a_race = slap.won_race or slap.margin_ms is not None
+        ms = fastest([round(slap.reaction_ms or 0)])
+        best = self._fastest.get(slap.player)
+        if was_in_a_race and ms and best and ms < best:
+            self._fastest[slap.player] = ms
+            self.cheered = slap.ms
+            self.scene.tell(
+                f"{whose(self.scene.names[slap.player - 1])} best yet: {ms} ms!", slap.ms
+            )
 
     def blocked(self, now: float) -> list[int]:
         """Who is holding or hammering their slap key."""

@@ -12,12 +12,13 @@ from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, advise, costliest
 from ratscrew.profile.settings import Both
 from ratscrew.series.ladder import goals_met, step_for
 from ratscrew.text.advice import cost_words, goal_words, plural
-from ratscrew.text.wording import count, margin_words, milliseconds
+from ratscrew.text.wording import count, margin_words, milliseconds, subject
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.table.commentary import Names, margin_of
+from ratscrew.ui.table.moments import margin_of
 
 CLOSE_RACE = 50  # ms; a wider margin is no news
+Names = tuple[str, ...]
 Column = tuple[str, str, str]  # a heading, Player 1's figure and Player 2's
 
 
@@ -74,20 +75,20 @@ def _other_news(game: LiveGame) -> str:
 
 
 def _why(rulings: Sequence[Ruling], names: Names, winner: int) -> str:
-    name = names[winner - 1]
+    wins = subject(names[winner - 1], "win")
     loser = names[other(winner) - 1]
     last = next(ruling for ruling in rulings if ruling.after.winner)
     if last.move == "resign":
-        return f"{loser} stopped early, so {name} wins"
+        return f"{loser} stopped early, so {wins}"
     if last.move == "finish":
-        return f"Finished early: {name} wins with more cards"
+        return f"Finished early: {wins} with more cards"
     if last.move == "time":
-        return f"Time was up: {name} wins with over half the cards"
+        return f"Time was up: {wins} with over half the cards"
     if not last.after.hand(other(winner)):
-        return f"{name} wins with every card"
+        return f"{wins} with every card"
     if any(ruling.move == "time" for ruling in rulings):
-        return f"Time was up: {name} wins with the last pile"
-    return f"{name} wins with more cards after {count(last.after.piles_taken, 'pile')}"
+        return f"Time was up: {wins} with the last pile"
+    return f"{wins} with more cards after {count(last.after.piles_taken, 'pile')}"
 
 
 def _figures(scores: dict[int, Score], cards: Both, wins: Both) -> list[Column]:

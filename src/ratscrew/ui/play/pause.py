@@ -133,9 +133,9 @@ class PauseMenu(Form):
         cover = Cover("Paused", lines=lines, cursor=self.cursor)
         view = game.view(source, self.now, self.hints(source), cover)
         if self._stray_key:
-            view = view._replace(status=Remark(f"{self._stray_key} {USE_THE_ARROWS}", BAD))
+            view = view._replace(message=Remark(f"{self._stray_key} {USE_THE_ARROWS}", BAD))
         if why := "Finish now, and lose this game?" if self._giving_up else self._why:
-            view = view._replace(status=Remark(why, BAD))
+            view = view._replace(message=Remark(why, BAD))
         frame = TableFrame(view, viewer)
         if game.guest and self._guest_is_away:
             words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"
@@ -175,7 +175,7 @@ class Agreement(Screen):
             lines.append(f"{names[player - 1]}: {label(game.keys[player][1])} agrees")
         view = game.view(HOST, self.now, self.hints(), Cover("Finish?", lines=tuple(lines)))
         return TableFrame(
-            view._replace(status=Remark("Whoever could lose by finishing now must agree", GOLD)),
+            view._replace(message=Remark("Whoever could lose by finishing now must agree", GOLD)),
             viewer,
         )
 

@@ -111,10 +111,8 @@ class RemoteTable(Table):
         return super().on_tick()
 
     def _now_showing(self, source: int) -> TableView:
-        lifted = self._match.referee.lifted
-        if source == GUEST and lifted:
+        if source == GUEST and self._match.referee.lifted:
             return self._with_next_card(source, self._match.clock.read(self.now))
         if source == HOST and self._match.paused and self._seen is Seen.BY_NOBODY:
             return self._game.view(source, self.now, self._hints, Cover("", lines=("Get ready",)))
-        view = super()._now_showing(source)
-        return view.with_player(lifted, warning="placing") if lifted else view
+        return super()._now_showing(source)

@@ -1,14 +1,15 @@
 """A live game: keys go to the match, and its rulings to the recording and the table."""
 
-from collections import Counter
 from collections.abc import Sequence
 
+from ratscrew.engine.game import Game
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONG_STALL, NEVER
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
-from ratscrew.text.styles import BAD
+from ratscrew.text.styles import BAD, BOLD
+from ratscrew.text.wording import subject
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
 from ratscrew.ui.kit.effects import Confirm, CountResult, LoadHistory, Play, Record
@@ -41,11 +42,10 @@ class Table(Screen):
         self._pause_key: Key | None = None  # one that has asked for a pause
         self._resumed = bool(game.rulings)
         self._deal: Animation | None = None
+        self._drawn_ahead: dict[Viewer, tuple[Game, TableFrame]] = {}  # for after the next card
         self._stray_keys: dict[int, Remark] = {}  # by terminal, about a key that is not in play
         if session.history:
             game.note_history(session.history)
-        elif session.newcomer:
-            game.scene.explain(Counter())
         if any(wins := session.wins(game.setup)):
             left, right = (wins[player - 1] for player in game.scene.sides)
             game.score = f"{left}–{right} in games"
@@ -165,27 +165,34 @@ class Table(Screen):
         effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
         if not self._match.clock.running:
             effects.append(Confirm())
-        for ruling in rulings:
-            if ruling.reaction_ms and self._game.celebrate(ruling):
-                effects.append(Play("best"))
+        if self._game.cheered >= rulings[0].ms and rulings[0].move != "place":
+            effects.append(Play("best"))
         return effects
 
     def view(self, viewer: Viewer) -> Frame:
+        # Whatever else had changed since would have had a frame of its own, and ended this one.
+        position, frame = self._drawn_ahead.pop(viewer, (None, None))
+        if frame and position is self._game.scene.game and not self._match.clock.running:
+            return frame
         return TableFrame(self._now_showing(viewer.source), viewer)
 
     def next_view(self, viewer: Viewer) -> Frame | None:
         if not self._game.scene.game.placer:
             return None
-        ms = max(self._match.clock.read(self.now), self._match.referee.free_at)
-        return TableFrame(self._with_next_card(viewer.source, ms), viewer)
+        referee = self._match.referee
+        ms = max(self._match.clock.read(self.now), referee.free_at)
+        frame = TableFrame(self._with_next_card(viewer.source, ms), viewer)
+        if not self._game.blocked(self.now):  # the frame lacks that warning
+            self._drawn_ahead[viewer] = referee.next_card(ms).after, frame
+        return frame
 
     def _now_showing(self, source: int) -> TableView:
         view = self._game.view(source, self.now, self._hints)
         if not self._game.rulings:
-            status = view.status._replace(text=self._start_words(source))
-            view = view._replace(status=status, moment=self._deal and self._deal.at(self.now))
+            start = Remark(self._start_words(source), BOLD)
+            view = view._replace(message=start, moment=self._deal and self._deal.at(self.now))
         if stray := self._stray_keys.get(source):
-            view = view._replace(status=stray, result=None)
+            view = view._replace(message=stray)
         return view
 
     def _with_next_card(self, source: int, ms: float) -> TableView:
@@ -193,7 +200,7 @@ class Table(Screen):
         return self._game.as_seen_by(source, scene.view(ms, self._hints))
 
     def _start_words(self, source: int) -> str:
-        name = self._game.scene.names[0]
+        starts = subject(self._game.scene.names[0], "start")
         if 1 in self._game.setup.auto_place or source != HOST:
-            return f"{name} starts: get ready"
-        return f"{name} starts: press {label(self._game.keys[1][0])} to place a card"
+            return f"{starts}: get ready"
+        return f"{starts}: press {label(self._game.keys[1][0])}"

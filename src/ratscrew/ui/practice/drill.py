@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from ratscrew.drill.cards import LEAD_IN, Plan, drill_cards
-from ratscrew.drill.drill import Drill, score
+from ratscrew.drill.cards import LEAD_IN, DrillCard, Plan, drill_cards
+from ratscrew.drill.drill import WRONG_POINTS, Drill, score
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.engine.patterns import spanned
 from ratscrew.engine.rules import patterns_in_play, rules_with
@@ -13,7 +13,7 @@ from ratscrew.match.timing import GUESS, HICCUP, LONG_STALL, NEVER
 from ratscrew.profile.keys import label
 from ratscrew.profile.players import Player
 from ratscrew.text.cells import Frame, cut
-from ratscrew.text.styles import BOLD
+from ratscrew.text.styles import BAD, BOLD, GOLD
 from ratscrew.text.wording import clock_time, patterns_named
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit.effects import Close, Confirm, Play, SaveDrill, ShareDaily, StartDrill
@@ -24,7 +24,17 @@ from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import Sound
 from ratscrew.ui.practice.result import ResultScreen
 from ratscrew.ui.table.table import TableFrame
-from ratscrew.ui.table.view import Clock, Cover, PlayerView, Remark, Result, TableView
+from ratscrew.ui.table.view import (
+    Badge,
+    Clock,
+    Cover,
+    Headline,
+    PlayerView,
+    Remark,
+    TableView,
+)
+
+_SOUNDS: dict[str, Sound] = {"hit": "slap", "miss": "tap", "wrong": "burn"}
 
 
 class DrillTable(Screen):
@@ -47,7 +57,7 @@ class DrillTable(Screen):
         self._rules = rules_with(plan.weights)
         self._look = session.look()
         self._drill = Drill(drill_cards(plan), patterns_in_play(self._rules))
-        self._corner = f"daily {day.text}" if day else f"drill {plan.seed}"
+        self._corner = f"Daily {day.text}" if day else ""
         self._result = DrillResult(
             id=session.world.new_id(),
             player_id=player.id,
@@ -63,7 +73,6 @@ class DrillTable(Screen):
         self._clock = GameClock(0)
         self._stopped_at = 0.0
         self._paused = False
-        self._told: Result | None = None
 
     @property
     def due(self) -> float:
@@ -109,7 +118,6 @@ class DrillTable(Screen):
 
     def _go_on(self) -> Effects:
         self._paused = False
-        self._told = None
         self._clock.stop(self._drill.due - LEAD_IN)
         self._clock.start(self.now)
         return None
@@ -138,7 +146,6 @@ class DrillTable(Screen):
         if drill.step():
             self._clock.stop(ms)
             self._stopped_at = self.now
-            self._told = self._told and self._told._replace(fresh=False)
             if self._result.started:
                 return [Confirm(), Play("card")]
             # Saved as begun, so that killing the program does not buy a second first try.
@@ -169,47 +176,39 @@ class DrillTable(Screen):
         return [*saves, Close(), Open(result)]
 
     def _announce(self, attempt: Attempt) -> list[Effect]:
-        card = self._drill.card
-        assert card
-        named = patterns_named(card.matches, card.pile) if card.matches else "No pattern"
-        sound: Sound
-        if attempt.kind == "hit":
-            sound = "slap"
-            told = Result(1, f"{named} in {attempt.ms} ms", banner=str(attempt.ms))
-        elif attempt.kind == "miss":
-            sound = "tap"
-            told = Result(1, f"Missed: {named}")
-        elif attempt.ms < GUESS:
-            sound = "burn"
-            told = Result(1, f"{attempt.ms} ms is a guess, not a reaction")
-        else:
-            sound = "burn"
-            told = Result(1, f"Wrong slap: no pattern ({attempt.ms} ms)")
-        self._told = told
-        return [Play(sound), SaveDrill(self._result, final=False)]
+        return [Play(_SOUNDS[attempt.kind]), SaveDrill(self._result, final=False)]
 
     def view(self, viewer: Viewer) -> Frame:
         card = self._drill.card
         attempt = self._drill.attempt
-        points = score(self._drill.attempts)
         keys = ((label(self._keys[0]), "slap"),)
-        name = cut(self._result.name, 14)
-        player = PlayerView(1, name, points, tag="score", keys=keys, has_deck=False)
-        left = 1000 * self._result.seconds - (card.ms - LEAD_IN if card else 0)
+        length = 1000 * self._result.seconds
+        used = card.ms - LEAD_IN if card else 0
         view = TableView(
-            (player,),
+            (PlayerView(1, cut(self._result.name, 14), cards=None, keys=keys),),
             self._rules,
             self._look,
-            Remark(f"Score {points}" if card else "Get ready", BOLD),
             hints=self.hints(),
             corner=self._corner,
-            clock=Clock(clock_time(left), "running"),
+            clock=Clock(clock_time(length - used), "running", large=False),
+            progress=used / length,
+            headline=Headline(1, str(score(self._drill.attempts)), "points"),
+            message=None if card else Remark("Get ready", BOLD),
         )
         if self._paused:
             cover = Cover("Paused", lines=(f"Press {keys[0][0]} to go on",))
             return TableFrame(view._replace(cover=cover), viewer)
-        view = view._replace(pile=card.pile if card else (), result=self._told)
-        if card and attempt:
-            hands = () if attempt.kind == "miss" else (1,)
-            view = view._replace(hands=hands, picked=spanned(card.matches, card.pile))
-        return TableFrame(view, viewer)
+        view = view._replace(pile=card.pile if card else ())
+        return TableFrame(_with_attempt(view, card, attempt) if card and attempt else view, viewer)
+
+
+def _with_attempt(view: TableView, card: DrillCard, attempt: Attempt) -> TableView:
+    view = view._replace(picked=spanned(card.matches, card.pile))
+    if attempt.kind == "wrong":
+        badge = Badge("cross", ("a guess" if attempt.ms < GUESS else "no match", str(WRONG_POINTS)))
+        return view.with_player(1, badge=badge)._replace(wrong_hands=(1,))
+    named = patterns_named(card.matches[:1], card.pile)
+    if attempt.kind == "miss":
+        return view._replace(message=Remark(f"Missed: {named}", BAD))
+    badge = Badge("hand", (f"+{score([attempt])}", f"{attempt.ms} ms"))
+    return view.with_player(1, badge=badge)._replace(hands=(1,), message=Remark(named, GOLD))

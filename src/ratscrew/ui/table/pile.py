@@ -1,40 +1,48 @@
-"""The middle of the table: the pile, the burned cards, the hands, and all that moves there."""
+"""The middle of the table: the pile, the burned cards, and all that moves there."""
 
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, linked, styled, width
-from ratscrew.text.styles import BOLD, FAINT, GOLD, ROW, UNSEEN
-from ratscrew.text.wording import card_name
+from ratscrew.text.cells import styled
+from ratscrew.text.styles import FAINT, UNSEEN
+from ratscrew.text.wording import card_name, whose
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card, draw_face_down, draw_small_card
-from ratscrew.ui.draw.lettering import draw_large
-from ratscrew.ui.draw.motion import IMPACT, SWEEP, Moment, between
-from ratscrew.ui.draw.scales import TINY
-from ratscrew.ui.draw.sprites import NOBODY, Face, card_back, hand
+from ratscrew.ui.draw.motion import SWEEP, Moment, between
+from ratscrew.ui.draw.sprites import NOBODY, Face, card_back
+from ratscrew.ui.table.hands import draw_race, draw_wrong_slaps
 from ratscrew.ui.table.layout import Layout
 from ratscrew.ui.table.panels import deck_box
-from ratscrew.ui.table.view import Cover, TableView
+from ratscrew.ui.table.view import TableView
 
 GATHERED = SWEEP + 130  # ms into a take, by when its cards lie in one stack
 SMALL_CARD_WIDTH = 5
 
 
 def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
-    if view.cover:
-        _draw_cover(canvas, where, view.cover)
-        return
     moment = view.moment if canvas.fine else None  # line drawing has no motion
     sweep = moment if view.taken else None
+    if view.owner:
+        _draw_claim(canvas, where, view.look.colour(view.owner).bright)
+    _write_caption(canvas, where, view)
     if moment and moment.kind == "deal":
         _draw_deal(canvas, where, view, moment)
     elif sweep and sweep.age > GATHERED:
         _fly_to_deck(canvas, where, view, sweep)
     else:
         _draw_cards(canvas, where, view, sweep.share(SWEEP, GATHERED) if sweep else 0)
-    burned_is_drawn = _draw_burned(canvas, where, view)
-    if canvas.fine and not (sweep and sweep.age >= SWEEP):
-        for place, player in reversed(list(enumerate(view.hands))):
-            _draw_hand(canvas, where, view, player, won=place == 0)
-    _write_caption(canvas, where, view, with_burned=not burned_is_drawn)
+    _draw_burned(canvas, where, view)
+    if not (sweep and sweep.age >= SWEEP):
+        draw_race(canvas, where, view)
+    if view.wrong_hands:
+        draw_wrong_slaps(canvas, where, view)
+
+
+def _draw_claim(canvas: Canvas, where: Layout, ink: int) -> None:
+    """A ring round a waiting pile, in the colour of whoever is about to get it."""
+    canvas.fill_box(where.middle, ink)
+    inside = where.middle.inset(1, 1)
+    canvas.fill_box(
+        inside.inset(0, -1)._replace(rows=inside.rows) if where.is_compact else inside, colours.FELT
+    )
 
 
 def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float) -> None:
@@ -67,16 +75,21 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
             draw_card(canvas, face, scale, x, y)
         if x == where.first_x:  # a gap shows that other cards lie between
             canvas.fill(x + scale.strip, y, 3 * scale.zoom, scale.height, colours.FELT)
-            if scale != TINY:
-                canvas.write(styled("first card", FAINT), x, where.card_row - 1)
+            if not (where.is_compact or view.owner):
+                canvas.write(styled("first card", FAINT), x, where.top_card.bottom)
+        elif (challenge := view.challenge) and at == challenge.at and not gathered:
+            # A foot in the challenger's colour ties the face card to the arrow below.
+            foot = Box(x + 1, where.top_card.bottom, scale.strip - 1, 1)
+            foot = foot._replace(rows=1 if where.is_compact else where.felt.bottom - foot.row)
+            canvas.fill_box(foot, view.look.colour(challenge.player).bright)
 
 
-def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
+def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> None:
     """Draws the last burned card beside the pile, if there is one and it has room."""
     card = where.top_card
     room = where.middle.x + where.middle.width - card.x - card.width
-    if not view.burned or room < SMALL_CARD_WIDTH + 1 or where.scale == TINY:
-        return False
+    if not view.burned or room < SMALL_CARD_WIDTH + 1 or where.is_compact:
+        return
     wide = max(SMALL_CARD_WIDTH, min(room - 2, card.width // 4))
     rows = (wide * 3 + 1) // 4
     box = Box(card.x + card.width + (room - wide + 1) // 2, card.bottom - rows - 2, wide, rows)
@@ -89,59 +102,20 @@ def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> bool:
             flame = round(flicker * rows / 2 * (1 - view.moment.share()))
             canvas.fill(box.x + across, 2 * box.row - flame, 1, flame + 1, colours.FIRE)
             canvas.fill(box.x + across, 2 * box.row - flame // 2, 1, flame // 2, colours.GOLD)
-    return True
 
 
-def _draw_hand(canvas: Canvas, where: Layout, view: TableView, player: int, won: bool) -> None:
-    """Draws a hand from its player's side, below every rank. The slower one falls short."""
-    card = where.top_card
-    colour = view.look.colour(player)
-    from_right = view.on_right(player)
-    picture = hand(colour, where.scale, from_right)
-    length = picture.width
-    rows = picture.height // 2
-    row = min(card.bottom - rows * 2 // 3, where.felt.bottom - rows - 1)
-    row = max(row, card.row + card.rows * 3 // 5)
-    if not won:
-        fingertips = canvas.width - where.panel_width if from_right else where.panel_width
-    elif from_right:
-        fingertips = card.x + card.width // 5
-    else:
-        fingertips = card.x + card.width * 4 // 5
-    palm = Box(fingertips if from_right else fingertips - length, row, length, rows)
-    arm_x = palm.x + length if from_right else 0
-    arm_width = canvas.width - arm_x if from_right else palm.x
-    arm_y = 2 * row + rows * 3 // 8
-    canvas.erase_text(palm)
-    canvas.erase_text(Box(arm_x, arm_y // 2, arm_width, (rows + 3) // 2))
-    canvas.fill(arm_x, arm_y - 1, arm_width, rows + 2, colours.BLACK)
-    canvas.draw(picture, palm.x, 2 * row)
-    canvas.fill(arm_x, arm_y, arm_width, rows, colour.bright)
-    moment = view.moment
-    if won and moment and moment.kind == "slap" and moment.age < IMPACT:
-        reach = 2 + round(moment.share(0, IMPACT) * rows / 2)
-        for spark in (1, 2, 3):
-            canvas.fill(palm.x + spark * length // 4, 2 * row - reach, 1, 2, colours.FIRE)
-
-
-def _write_caption(canvas: Canvas, where: Layout, view: TableView, with_burned: bool) -> None:
-    """Names the top card in text too, as a screen reader needs."""
-    box = where.felt._replace(row=where.felt.bottom - 1, rows=1)
-    if where.scale != TINY:
-        box = where.middle._replace(row=where.felt.bottom - 1, rows=1)
-    line: Line = ()
-    if view.aside:
-        line = styled(view.aside, GOLD)
-    elif view.pile and not view.taken:
-        where_it_is = "starts a new pile" if len(view.pile) == 1 else "on top"
-        line = styled(f"{card_name(view.pile[-1])} {where_it_is} · {len(view.pile)} in the pile")
-        burned = styled(f" · {len(view.burned)} burned", FAINT)
-        if view.burned and with_burned:
-            line += burned
-    if width(line) > box.width:
-        box = box._replace(x=0, width=canvas.width)
-    canvas.erase_text(box)
-    canvas.centre_lines([line], box)
+def _write_caption(canvas: Canvas, where: Layout, view: TableView) -> None:
+    """Says in unseen words what the pile and the lit panel show, for a braille display."""
+    parts = [view.caption] if view.caption else []
+    if view.pile and not view.taken:
+        parts += [f"{card_name(view.pile[-1])}, {len(view.pile)} in the pile"]
+    if view.lit and not (view.owner or view.caption):
+        parts.append(f"{whose(view.name_of(view.lit))} turn")
+    box = where.middle
+    if where.is_compact:
+        box = where.felt.below(where.felt.rows - 1)
+        canvas.fill_box(box, colours.FELT)
+    canvas.centre_lines([((", ".join(parts), UNSEEN),)], box)
 
 
 def _fly_to_deck(canvas: Canvas, where: Layout, view: TableView, sweep: Moment) -> None:
@@ -169,34 +143,3 @@ def _draw_deal(canvas: Canvas, where: Layout, view: TableView, deal: Moment) -> 
             colour = view.look.colour(side.player) if share else NOBODY
             canvas.erase_text(Box(x, deck.row - (lift + 1) // 2, deck.width, deck.rows + 1))
             canvas.draw(card_back(deck.width, height, colour), x, 2 * deck.row - lift)
-
-
-def _draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
-    box = where.middle.inset(2, 1) if where.scale != TINY else where.felt
-    if where.scale == TINY and len(cover.lines) >= box.rows:
-        box = box._replace(rows=len(cover.lines) + 1)
-    canvas.erase_text(box)
-    canvas.fill_box(box, colours.PANEL, corner=1)
-    title = cover.title if cover.countdown is None else str(cover.countdown)
-    spare = box.rows - len(cover.lines)
-    title_box = box._replace(rows=min(spare, box.rows * 2 // 3))
-    if draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
-        canvas.centre_lines([styled(title, UNSEEN)], title_box)
-    else:
-        title_box = box._replace(row=box.row + max(0, spare - 2) // 2, rows=1)
-        canvas.centre_lines([styled(title, GOLD)], title_box)
-    lines = box.below(title_box.bottom - box.row)
-    if cover.cursor is None:
-        canvas.centre_lines(map(styled, cover.lines), lines)
-        return
-    lines = lines.inset(max(0, (lines.width - max(map(len, cover.lines)) - 4) // 2))
-    canvas.fill_box(lines._replace(row=lines.row + cover.cursor, rows=1), colours.CURSOR)
-    menu = (
-        linked(
-            styled(f"▶ {text}", BOLD) if at == cover.cursor else styled(f"  {text}"),
-            f"{ROW}{at}",
-            cursor=at == cover.cursor,
-        )
-        for at, text in enumerate(cover.lines)
-    )
-    canvas.write_lines(menu, lines)

@@ -5,48 +5,72 @@ Live play, the replay and the lesson all show their table through this.
 Theory of operation
 -------------------
 `follow` takes each ruling, and works out the still table: what is left once all motion has ended.
-`view` lays over that whatever depends on the time: the clock, an animation, a slap that is still on
-show, a hint. `changes_at` says when the view will next differ, so that the program can sleep.
+A ruling may also leave something that is shown for a while, such as a badge. Each of those is a
+`Passing`, which holds its own end. `view` lays them over the still table, with all else that
+depends on the time: the clock, an animation, a hint. `changes_at` says when the view will next
+differ, so that the program can sleep.
+
+The scene is copied to draw the next card ahead. So no value in it is ever changed in place.
 """
 
 import copy
-from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
-from ratscrew.engine.cards import CHANCES
-from ratscrew.engine.game import other
-from ratscrew.engine.patterns import matching
-from ratscrew.match.rulings import Ruling, Topic, resting_after, topics_of
+from ratscrew.engine.patterns import PATTERNS, matching
+from ratscrew.match.reactions import RecentPatterns
+from ratscrew.match.referee import Referee, Refusal
+from ratscrew.match.rulings import Ruling, resting_after
 from ratscrew.match.setup import Setup
-from ratscrew.match.timing import HINT, NEVER, SHOW
+from ratscrew.match.timing import HINT, NEVER, PENALTY_STOP, SHOW
 from ratscrew.profile.keys import label
+from ratscrew.profile.players import UNNAMED
 from ratscrew.text.cells import shorten_names
-from ratscrew.text.styles import BOLD, GOLD, bold
-from ratscrew.text.wording import clock_time, patterns_named
+from ratscrew.text.styles import GOLD, HINTING
+from ratscrew.text.wording import (
+    YOU,
+    capital,
+    clock_time,
+    margin_words,
+    patterns_named,
+    subject,
+    whose,
+)
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import EPSILON, Animation, Kind
 from ratscrew.ui.kit.hints import Hints
-from ratscrew.ui.table.commentary import (
-    Slap,
-    challenger_at,
-    hint_words,
-    race_result,
-    result_of,
-    status,
-    stopped_challenge,
-)
+from ratscrew.ui.table import moments
+from ratscrew.ui.table.moments import Slap
 from ratscrew.ui.table.sides import left_to_right
-from ratscrew.ui.table.view import Clock, Cover, Mood, PlayerView, Remark, Result, TableView
+from ratscrew.ui.table.view import (
+    Badge,
+    Clock,
+    Cover,
+    Headline,
+    Note,
+    PlayerView,
+    Remark,
+    TableView,
+)
 
-LONGEST_NAME = 14  # cells
-EXPLAINED = 4  # times, for each topic
+NAME_WIDTH = 14  # cells
 URGENT = 10_000  # ms left
-WRONG_HAND_STAYS = 300  # ms
-RESULT_STAYS = 1800  # ms in which a result stays large, after a quick lead
+TIME_IS_UP = "Time is up. The next pile decides."
+TAKE_STAYS = 2500  # ms in which a panel shows who took the pile
+WRONG_SLAP_STAYS = PENALTY_STOP - 50  # so that it has gone before the next card
+NOTE_STAYS = 1200  # ms
 HURRIED_SWEEP = 200  # ms before a quick lead, in which the pile flies to its winner
 # Nothing may flash more than three times a second, however fast the game is played.
 LIGHT_STAYS = 170  # ms
-HANDS_APART = 334  # ms
+CROSSES_APART = 334  # ms
+
+
+class Passing(NamedTuple):
+    """Something that a player's panel shows for a while."""
+
+    until: float
+    badge: Badge | None = None
+    note: Note = ()
 
 
 class Scene:
@@ -60,10 +84,13 @@ class Scene:
         keys: Mapping[int, tuple[str, ...]] | None = None,
     ):
         keys = keys or {player: setup.keys_of(player) for player in setup.people}
+        first, second = setup.names
         # Fixed for the whole game.
         self.look = look
         self.sides = left_to_right(keys)
-        self.names = shorten_names(setup.names, LONGEST_NAME)
+        self.names = shorten_names(
+            (YOU if setup.cpu and first in UNNAMED else first, second), NAME_WIDTH
+        )
         self._setup = setup
         self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
         # The game as it stands.
@@ -71,21 +98,24 @@ class Scene:
         self.closest_race: tuple[Slap, Slap] | None = None
         self._time_limit = setup.time_limit()
         self._delays = setup.delays()
+        self._recent = RecentPatterns()
         self._resting = frozenset[int]()
-        self._met: Counter[Topic] | None = None  # by a newcomer; None if there is none
-        self._delayed: int | None = None  # whose handicapped slap is on its way
-        self._missed = ""  # the latest pattern in this pile that nobody took
+        self._missed: tuple[Ruling, ...] = ()  # the moves that ended a pattern in this pile
+        self._race: tuple[Slap, ...] = ()  # the latest, the winner first
         # What has happened since the last card.
-        self._on_show: Ruling | None = None  # a take or a wrong slap
-        self.lead_at = NEVER  # when the next card will land, if that is known
-        self._result: Result | None = None
-        self._result_stays_until = -NEVER
-        self._race_winner: Slap | None = None  # until the slower slap has come
-        self._hands: tuple[int, ...] = ()
-        self._hand_at = -NEVER
+        self._take: Ruling | None = None
+        self._wrong_slaps: tuple[Ruling, ...] = ()
         self._animation: Animation | None = None
         self._hint_at = NEVER
-        self._aside = ""
+        # What is shown for a while, even over the next cards.
+        self._passing: Mapping[int, Passing] = {}  # by player
+        self._news = ""
+        self._news_until = -NEVER
+        self._cross_at = -NEVER
+        # What the referee is holding. A replay knows only `lead_at`.
+        self.lead_at = NEVER  # when the next card will land, if that is known
+        self._ready: Mapping[int, float] = {}  # who has pressed for a card, and until when it shows
+        self._refusals: Mapping[int, Refusal] = {}
         # Whose panel was lit before the last change of turn, and when that was.
         self._lit_before = self.game.placer
         self._lit_at = -NEVER
@@ -95,96 +125,122 @@ class Scene:
         for ruling in rulings:
             self.follow(ruling)
 
-    def follow(self, ruling: Ruling) -> None:
+    def follow(self, ruling: Ruling) -> Ruling:
+        """Gives the ruling back, with a reaction time only if that is real."""
+        if ruling.reaction_ms is not None:
+            ruling = self._recent.with_real_time(ruling)
         self._follow_turn(ruling)
         self.game = ruling.after
-        move = ruling.move
-        if self._met is not None and (topics := topics_of(ruling)):
-            self._met = self._met + Counter(topics)  # not +=, which a copy would share
         if self._setup.anybody_can_rest:
             self._resting = resting_after(ruling, self._resting)
-        if move not in ("time", "finish"):
-            self._delayed = ruling.player if move == "delay" else None
-        if move in ("place", "collect") and ruling.before.matches:
-            self._missed = patterns_named(ruling.before.matches[:1], ruling.before.pile)
-        if move == "place":
+        if ruling.move in ("place", "collect") and ruling.before.matches:
+            self._missed += (ruling,)
+        if ruling.move == "place":
             self._follow_card(ruling)
-        elif ruling.take:
-            self._follow_take(ruling)
-        elif ruling.wrong_slap:
-            self._follow_wrong_slap(ruling)
-        elif move == "late":
+        elif ruling.move == "late":
             self._follow_late_slap(ruling)
+        else:
+            if ruling.take:
+                self._follow_take(ruling)
+            if ruling.wrong_slap:
+                self._follow_wrong_slap(ruling)
+        self._recent = self._recent.after(ruling)
         self._delays.follow(ruling)
         if self._time_limit:
             self._time_limit.follow(ruling)
         ahead = self._drawn_ahead
         self._drawn_ahead = None
         self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
+        return ruling
+
+    def follow_referee(self, referee: Referee) -> None:
+        """Learns of the cards that are held, and of the slaps that did not count."""
+        pressed = referee.pressed
+        is_held = pressed and not (referee.lifted or referee.delayed)
+        self.lead_at = referee.free_at if is_held else NEVER
+        self._refusals = dict(referee.refusals)
+        # A card that waits for a delayed slap is not shown as held: that would give the slap away.
+        self._ready = (
+            {pressed.player: NEVER if referee.lifted else referee.free_at} if pressed else {}
+        )
+        if referee.leading and referee.leading == referee.game.owner:
+            self._ready = {referee.leading: NEVER}
 
     def _follow_turn(self, ruling: Ruling) -> None:
-        placer = self.game.placer
-        if ruling.after.placer != placer and ruling.ms >= self._lit_at:
-            self._lit_before = placer
+        lit = self._lit
+        if (ruling.after.placer or ruling.after.owner) != lit and ruling.ms >= self._lit_at:
+            self._lit_before = lit
             self._lit_at = max(ruling.ms, self._lit_at + LIGHT_STAYS)
 
+    @property
+    def _lit(self) -> int | None:
+        return self.game.placer or self.game.owner
+
     def _follow_card(self, ruling: Ruling) -> None:
-        if (take := self._on_show) and take.take and ruling.ms < take.ms + SHOW:
-            self._result_stays_until = take.ms + RESULT_STAYS
-        self._on_show = None
-        self._hands = ()
-        self._aside = ""
+        self._take = self._animation = None
+        self._wrong_slaps = ()
+        self._ready = {}
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
-        used_a_chance = ruling.before.chances and self.game.pile[-1].rank not in CHANCES
-        self._animate("chance" if used_a_chance else None, ruling.player, ruling.ms)
         if ruling.before.chances and self.game.chances is None:
-            self._result = stopped_challenge(ruling.player, self.names)
-        elif self._result and self._result.fresh:
-            self._result = self._result._replace(fresh=False)
+            self.tell(f"{whose(self.names[ruling.player - 1])} 10 stops the challenge", ruling.ms)
 
     def _follow_take(self, ruling: Ruling) -> None:
         assert ruling.take
-        self._on_show = ruling
+        taker = ruling.take.player
+        slap = Slap(ruling, self._delays.of(taker))
+        self._take = ruling
+        self._race = (slap,) if ruling.won_race else ()
+        self._wrong_slaps = ()
         self._hint_at = NEVER
-        self._aside = f"Both missed: {self._missed}" if self._missed else ""
-        self._missed = ""
-        self._hands = ()
-        self._race_winner = None
-        self._animate("slap" if ruling.won_race else "collect", ruling.take.player, ruling.ms)
-        if ruling.won_race:
-            self._race_winner = Slap(ruling, self._delays.of(ruling.player))
-            self._hands = (ruling.player,)
-            self._result = race_result(self._race_winner, None, self.names)
-        else:
-            self._result = result_of(ruling, self.names)
+        self._passing = {
+            taker: Passing(ruling.ms + TAKE_STAYS, moments.take_badge(ruling, slap.time))
+        }
+        self._animate("slap" if ruling.won_race else "collect", taker, ruling.ms)
+        self._news_until = -NEVER
+        slapped_after_all = self._recent.maybe_meant(ruling)
+        if missed := [move.before for move in self._missed if move not in slapped_after_all]:
+            game = missed[-1]
+            self.tell(f"Both missed: {patterns_named(game.matches[:1], game.pile)}", ruling.ms)
+        self._missed = ()
 
     def _follow_wrong_slap(self, ruling: Ruling) -> None:
-        self._on_show = ruling
-        self._result = result_of(
-            ruling, self.names, self._to_explain, self._setup.miss_costs_a_slap
-        )
-        if ruling.ms >= self._hand_at + HANDS_APART:
-            self._hands = (ruling.player,)
-            self._hand_at = ruling.ms
-        self._animate("burn" if ruling.burned else None, ruling.player, ruling.ms)
+        joins_a_cross = any(ruling.ms < slap.ms + WRONG_SLAP_STAYS for slap in self._wrong_slaps)
+        if joins_a_cross or ruling.has_a_penalty or ruling.ms >= self._cross_at + CROSSES_APART:
+            self._wrong_slaps += (ruling,)
+            self._cross_at = ruling.ms
+        if ruling.burned:
+            self._animate("burn", ruling.player, ruling.ms)
 
     def _follow_late_slap(self, ruling: Ruling) -> None:
-        winner = self._race_winner
-        if ruling.margin_ms is None or winner is None:
-            if not (self._on_show and self._on_show.take):
-                self._result = result_of(ruling, self.names)
+        if ruling.margin_ms is None or not self._race:
+            self._pass(
+                ruling.player, Passing(ruling.ms + NOTE_STAYS, note=moments.REFUSALS["too late"])
+            )
             return
+        winner = self._race[0]
         loser = Slap(ruling, self._delays.of(ruling.player))
-        on_show = self._on_show is winner.ruling
-        self._result = race_result(winner, loser, self.names)._replace(fresh=on_show)
-        if on_show:
-            self._hands += (ruling.player,)
+        self._race = winner, loser
+        until = max(winner.ruling.ms + TAKE_STAYS, ruling.ms + NOTE_STAYS)
+        margin = margin_words(moments.margin_of(winner, loser))
+        self._pass(ruling.player, Passing(until, note=("second", loser.time)))
+        if ruling.ms >= self._news_until:
+            self.tell(
+                f"{subject(self.names[winner.ruling.player - 1], 'win')} it by {margin}", ruling.ms
+            )
         closest = self.closest_race
         if closest is None or ruling.margin_ms < (closest[1].ruling.margin_ms or 0):
             self.closest_race = winner, loser
 
-    def _animate(self, kind: Kind | None, player: int, ms: float) -> None:
-        self._animation = Animation(kind, player, ms) if kind and self.look.motion else None
+    def _pass(self, player: int, passing: Passing) -> None:
+        self._passing = {**self._passing, player: passing}
+
+    def tell(self, news: str, ms: float) -> None:
+        """Shows a line of news at the foot of the pile, for a moment."""
+        self._news = news
+        self._news_until = ms + NOTE_STAYS
+
+    def _animate(self, kind: Kind, player: int, ms: float) -> None:
+        self._animation = Animation(kind, player, ms) if self.look.motion else None
 
     def _animation_at(self, ms: float) -> Animation | None:
         animation = self._animation
@@ -201,74 +257,115 @@ class Scene:
         self._drawn_ahead = scene
         return scene
 
-    def explain(self, met: Counter[Topic]) -> None:
-        """Has each topic explained a few times, less those that the players have `met`."""
-        self._met = met
-        self._drawn_ahead = None
-
-    @property
-    def _to_explain(self) -> list[Topic]:
-        return [topic for topic, times in (self._met or {}).items() if times <= EXPLAINED]
-
     def settle(self) -> None:
-        """Takes the last slap or taken pile off show."""
-        self._on_show = self._animation = None
-
-    def cheer(self, news: str) -> None:
-        """Shows the news under the pile, until the next card."""
-        self._aside = news
-        self._table = self._still_table()
+        """Takes all that is passing off show."""
+        self._take = self._animation = None
+        self._wrong_slaps = ()
+        self._passing = {}
+        self._ready = {}
+        self._refusals = {}
+        self._news_until = -NEVER
 
     def changes_at(self, ms: float) -> float:
         """When the table will next look different, if nothing else happens."""
-        moments = [self._hint_at, self._lit_at, self._result_stays_until]
+        changes = [self._hint_at, self._lit_at, self._news_until, *self._ready.values()]
+        changes += (passing.until for passing in self._passing.values())
+        changes += (slap.ms + WRONG_SLAP_STAYS for slap in self._wrong_slaps)
+        changes += (refusal.ms + NOTE_STAYS for refusal in self._refusals.values())
         if self._setup.pace < LIGHT_STAYS:
-            moments.append(self._lit_at + LIGHT_STAYS)  # the frame that is drawn ahead changes
+            changes.append(self._lit_at + LIGHT_STAYS)  # the frame that is drawn ahead changes
         if animation := self._animation_at(ms):
-            moments.append(animation.changes_at(ms))
-            moments += [] if self.game.pile else [self.lead_at - HURRIED_SWEEP]
-        if self._on_show:
-            moments += self._hand_at + WRONG_HAND_STAYS, self._on_show.ms + SHOW
+            changes.append(animation.changes_at(ms))
+            changes += [] if self.game.pile else [self.lead_at - HURRIED_SWEEP]
+        if self._take:
+            changes.append(self._take.ms + SHOW)
         limit = self._time_limit
         if limit and not (limit.is_up or self.game.winner) and ms + EPSILON < limit.waits_from:
             to_next_second = limit.left_at(ms + EPSILON) % 1000 or 1000
-            moments += min(ms + EPSILON + to_next_second, limit.waits_from), limit.waits_from
-        return min((moment for moment in moments if moment > ms + EPSILON), default=NEVER)
+            changes += min(ms + EPSILON + to_next_second, limit.waits_from), limit.waits_from
+        return min((change for change in changes if change > ms + EPSILON), default=NEVER)
 
     def view(
         self, ms: float, hints: Hints, *, cover: Cover | None = None, linger: bool = False
     ) -> TableView:
-        """What is visible at this game time. `linger` keeps a taken pile until the next card."""
-        lit = self._lit_before if ms + EPSILON < self._lit_at else self.game.placer
+        """What is visible at this game time. `linger` keeps a slap on show until the next card."""
+        lit = self._lit_before if ms + EPSILON < self._lit_at else self._lit
         view = self._table._replace(lit=lit, hints=hints, clock=self._clock(ms))
-        ruling = self._on_show
         if cover:
             if view.clock and view.clock.state == "running":
                 view = view._replace(clock=view.clock._replace(state="waiting"))
-            return view._replace(lit=None, pile=(), cover=cover, result=None)
-        if (animation := self._animation_at(ms)) and not (linger and ruling and ruling.take):
+            return view._replace(lit=None, pile=(), owner=None, cover=cover)
+        take = self._take
+        if (animation := self._animation_at(ms)) and not (linger and take):
             view = view._replace(moment=animation.at(ms))
+        if linger and (last := [*filter(None, [take]), *self._wrong_slaps]):
+            ms = last[-1].ms
         ms += EPSILON
-        if view.result and ms < self._result_stays_until:
-            view = view._replace(result=view.result._replace(fresh=True))
-        if ruling and (linger or ms < ruling.ms + SHOW):
-            view = self._showing(view, ruling, ms)
+        if ms < self._news_until:
+            view = view._replace(message=Remark(self._news, GOLD))
+        view = self._with_panels(view, ms)
+        if take and ms < take.ms + SHOW:
+            view = self._with_taken_pile(view, take)
+        if slaps := [slap for slap in self._wrong_slaps if ms < slap.ms + WRONG_SLAP_STAYS]:
+            view = self._with_wrong_slaps(view, slaps)
         if ms >= self._hint_at and self.game.matches:
-            return self._hinting(view)
+            return self._with_hint(view)
         return view
 
-    def _hinting(self, view: TableView) -> TableView:
-        """The table with one message, and with the cards that match and the key picked out."""
-        words = f"{hint_words(self.game)} Slap!"
+    def _with_panels(self, view: TableView, ms: float) -> TableView:
+        for player, (until, badge, note) in self._passing.items():
+            if ms < until:
+                view = view.with_player(player, badge=badge, note=note)
+        for player, (refused_at, reason) in self._refusals.items():
+            # The loser of a race has their time to look at, which says that they were late.
+            has_a_note = player in self._passing and self._passing[player].note
+            if ms < refused_at + NOTE_STAYS and not (reason == "too late" and has_a_note):
+                view = view.with_player(player, note=moments.REFUSALS[reason])
+        for player, until in self._ready.items():
+            if ms < until:
+                view = view.with_player(player, ready=True)
+        return view
+
+    def _with_taken_pile(self, view: TableView, take: Ruling) -> TableView:
+        before = take.before
+        view = self._with_mood(view, take)._replace(
+            pile=before.pile,
+            burned=before.burned,
+            picked=moments.picked_by(take),
+            taken=True,
+            caption=moments.take_words(take, self.names),
+            hands=tuple(slap.ruling.player for slap in self._race),
+        )
+        if take.won_race:
+            title = capital(PATTERNS[before.matches[0]].title)
+            return view._replace(headline=Headline(take.player, title))
+        if take.move == "collect":
+            return view._replace(challenge=moments.challenge_in(before), owner=take.player)
+        return view
+
+    def _with_wrong_slaps(self, view: TableView, slaps: list[Ruling]) -> TableView:
+        for slap in slaps:
+            view = view.with_player(slap.player, badge=moments.wrong_slap_badge(slap), note=())
+        return self._with_mood(view, slaps[-1])._replace(
+            caption=view.caption or f"Wrong slap by {self.names[slaps[-1].player - 1]}",
+            wrong_hands=tuple(slap.player for slap in slaps),
+            gentle=all(slap.move == "miss" for slap in slaps),
+        )
+
+    def _with_mood(self, view: TableView, ruling: Ruling) -> TableView:
+        cpu = self._setup.cpu
+        return view.with_player(2, face=(cpu, moments.cpus_mood(ruling))) if cpu else view
+
+    def _with_hint(self, view: TableView) -> TableView:
+        """The table with the cards that match picked out, and the slap key shown large."""
+        words = f"{moments.hint_words(self.game)} Slap!"
         for player in self._setup.no_burns or self._setup.people:
             if player in self._resting:
-                words = (
-                    f"{hint_words(self.game)} {self.names[player - 1]} is just watching this one."
-                )
+                words = f"{moments.hint_words(self.game)} Just watch."
             elif keys := self._keys[player]:
                 view = view.with_player(player, large_key=keys[-1][0])
         picked = matching(self.game.matches[0], self.game.pile)
-        return view._replace(picked=picked, hinting=True, status=Remark(words, GOLD), result=None)
+        return view._replace(picked=picked, hinting=True, message=Remark(words, HINTING))
 
     def _clock(self, ms: float) -> Clock | None:
         limit = self._time_limit
@@ -276,8 +373,8 @@ class Scene:
             return None
         if limit.is_up:
             return Clock(clock_time(0), "up")
-        if self.game.winner:
-            ms = min(ms, self._on_show.ms if self._on_show else ms)
+        if self.game.winner and self._take:
+            ms = min(ms, self._take.ms)
         left = limit.left_at(ms + 2 * EPSILON)
         is_running = ms + EPSILON < limit.waits_from
         return Clock(clock_time(left), "running" if is_running else "waiting", left <= URGENT)
@@ -285,88 +382,47 @@ class Scene:
     def _still_table(self) -> TableView:
         """The table with nothing on show and nothing moving."""
         game = self.game
-        time_is_up = bool(self._time_limit and self._time_limit.is_up)
-        style = bold(self.look.colour(game.placer).bright) if game.placer else BOLD
-        piles = game.rules.piles
+        time_is_up = self._time_limit and self._time_limit.is_up and not game.winner
+        piles = None if game.winner or time_is_up else game.rules.piles
         return TableView(
             (self._player(self.sides[0]), self._player(self.sides[1])),
             self._setup.rules,
             self.look,
-            status=Remark(
-                status(game, self.names, time_is_up, self._to_explain),
-                GOLD if time_is_up else style,
-            ),
-            piles_left=None if piles is None or game.winner else piles - game.piles_taken,
+            piles_left=piles and piles - game.piles_taken,
             pile=game.pile,
             burned=game.burned,
-            result=self._result,
-            aside=self._aside,
+            challenge=None if game.winner else moments.challenge_in(game),
+            owner=game.owner,
+            banner=TIME_IS_UP if time_is_up else "",
         )
 
     def _player(self, player: int) -> PlayerView:
         game = self.game
         cpu = self._setup.cpu if player == 2 else None
-        chances = 0, 0
-        if game.chances is not None and player == (game.placer or other(game.owner or player)):
-            chances = game.chances, CHANCES[game.pile[challenger_at(game.pile)].rank]
-        warning = ""
+        cards = len(game.hand(player))
+        warning: Note = ()
         if player in game.barred:
-            warning = "can't slap this pile"
-        elif player == self._delayed:
-            warning = "slap on its way"
+            warning = moments.BARRED
         elif player in self._resting:
-            warning = "just watch"
-        tags: list[str] = [cpu] if cpu else []
+            warning = moments.RESTING
+        tag = ""
         if delay := self._delays.of(player):
-            tags.append(f"+{delay} ms")
+            tag = f"+{delay} ms"
         elif player == self._delays.helped:
-            tags.append("head start")
+            tag = "head start"
+        can_come_back = game.pile and game.rules.slap_in and not (cards or game.winner)
         return PlayerView(
             player,
             self.names[player - 1],
-            len(game.hand(player)),
-            tag=" ".join(tags),
+            cards,
+            tag=tag,
             keys=self._keys[player],
-            chances=chances,
+            note=moments.NO_CARDS if can_come_back else (),
             warning=warning,
             face=(cpu, "calm") if cpu else None,
-        )
-
-    def _showing(self, view: TableView, ruling: Ruling, ms: float) -> TableView:
-        """The table while a slap or a taken pile is on show."""
-        if self._setup.cpu:
-            view = view.with_player(2, face=(self._setup.cpu, _cpus_mood(ruling)))
-        if not ruling.take:
-            return view._replace(hands=self._hands if ms < self._hand_at + WRONG_HAND_STAYS else ())
-        before = ruling.before
-        return view._replace(
-            pile=before.pile,
-            burned=before.burned,
-            picked=_picked(ruling),
-            taken=True,
-            hands=self._hands,
         )
 
 
 def _key_hints(setup: Setup, player: int, keys: Mapping[int, tuple[str, ...]]) -> Hints:
     hints = tuple(zip(map(label, keys.get(player, ())), ("place", "slap"), strict=False))
     return hints[1:] if player in setup.auto_place else hints
-
-
-def _picked(take: Ruling) -> tuple[int, ...]:
-    """The cards that won the pile."""
-    game = take.before
-    if take.won_race:
-        return tuple(at for name in game.matches for at in matching(name, game.pile))
-    if take.move == "collect" and game.chances is not None:
-        return (challenger_at(game.pile),)
-    return ()
-
-
-def _cpus_mood(ruling: Ruling) -> Mood:
-    by_cpu = ruling.player == 2
-    if ruling.wrong_slap:
-        return "sour" if by_cpu else "smug"
-    if by_cpu:
-        return "smug"
-    return "startled" if ruling.won_race else "sour"

@@ -6,12 +6,14 @@ from ratscrew.text import colours
 from ratscrew.text.cells import POLL_INPUT, Line
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.table import compact
+from ratscrew.ui.table.compact import draw_small_panels
+from ratscrew.ui.table.cover import draw_cover
+from ratscrew.ui.table.footer import draw_footer
+from ratscrew.ui.table.header import draw_words
 from ratscrew.ui.table.layout import layout
 from ratscrew.ui.table.panels import draw_panel
 from ratscrew.ui.table.pile import draw_middle
 from ratscrew.ui.table.view import TableView
-from ratscrew.ui.table.words import draw_footer, draw_header
 
 
 class TableFrame:
@@ -30,9 +32,9 @@ class TableFrame:
 
     @property
     def watched_columns(self) -> range:
-        """The columns of the top card, which the painter sends first."""
-        card = layout(self.viewer.size, self.viewer.pixels, self.view.rules).top_card
-        return range(card.x, card.x + card.width)
+        """The columns of the pile, which the painter sends first."""
+        middle = layout(self.viewer.size, self.viewer.pixels, self.view.rules).middle
+        return range(middle.x, middle.x + middle.width)
 
     def __iter__(self) -> Iterator[Line]:
         view = self.view
@@ -41,16 +43,18 @@ class TableFrame:
         canvas = Canvas.of(size, fine)
         where = layout(size, fine, view.rules)
         canvas.fill_box(where.felt, colours.FELT)
-        if size.roomy:
+        if not view.cover:
+            draw_middle(canvas, where, view)
+        yield POLL_INPUT
+        if where.is_compact:
+            draw_small_panels(canvas, where, view)
+        else:
             for side in view.players:
                 draw_panel(canvas, where, view, side)
                 yield POLL_INPUT
-            draw_middle(canvas, where, view)
-            yield POLL_INPUT
-            draw_header(canvas, where.header, view)
-            draw_footer(canvas, where.footer, view)
-        else:
-            compact.draw_surroundings(canvas, where, view)
-            draw_middle(canvas, where, view)
+        draw_footer(canvas, where, view)
+        if view.cover:
+            draw_cover(canvas, where, view.cover)
+        draw_words(canvas, where, view)
         yield POLL_INPUT
         yield from canvas

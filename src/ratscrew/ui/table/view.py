@@ -7,9 +7,10 @@ from ratscrew.engine.rules import Rules
 from ratscrew.text.styles import PLAIN, Style
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import Moment
+from ratscrew.ui.draw.signs import Face
 from ratscrew.ui.kit.hints import Hints
 
-Mood = Literal["calm", "smug", "startled", "sour"]
+Note = tuple[str, ...]  # up to two lines, each short enough for the narrowest panel
 
 
 class Remark(NamedTuple):
@@ -17,35 +18,53 @@ class Remark(NamedTuple):
     style: Style = PLAIN
 
 
+class Badge(NamedTuple):
+    """What a player has just won or lost. It takes the place of their deck."""
+
+    sign: Literal["hand", "crown", "gift", "cross"]  # a slap, a challenge, any other take, a fault
+    note: Note
+    cards_lost: int = 0
+
+    @property
+    def is_a_take(self) -> bool:
+        return self.sign != "cross"
+
+
 class PlayerView(NamedTuple):
     player: int
     name: str
-    number: int  # their cards, or a drill's score
-    tag: str = ""  # such as "you", a CPU's level or a handicap
+    cards: int | None  # None in a drill
+    tag: str = ""  # such as "you", or a handicap
     keys: Hints = ()
-    has_deck: bool = True
-    chances: tuple[int, int] = (0, 0)  # left and given, if they must answer a challenge
-    warning: str = ""
+    badge: Badge | None = None
+    note: Note = ()  # such as their time in a race that they lost
+    warning: Note = ()  # why they can't slap
+    ready: bool = False  # whether they have pressed for a card that has yet to land
     large_key: str = ""  # their slap key, while a hint shows
-    face: tuple[str, Mood] | None = None  # a CPU's level and mood
+    face: Face | None = None
 
 
-class Result(NamedTuple):
-    """The last thing that was won or lost."""
+class Challenge(NamedTuple):
+    player: int  # the challenger
+    at: int  # the face card's place in the pile
+    given: int  # chances
+    left: int
+    cards: int  # at stake
+
+
+class Headline(NamedTuple):
+    """Large words under the pile, in a player's colour: the pattern that they won, or a score."""
 
     player: int
     text: str
-    times: tuple[tuple[int, str], ...] = ()  # each who slapped, and how long they took
-    banner: str = ""  # what is shown large, such as the name of whoever took the pile
-    fresh: bool = True  # until the next card
-    on_a_band: bool = False  # of the player's colour, where the banner can't be drawn
-    gentle: bool = False  # for a child's wrong slap
+    label: str = ""  # beside it, in small letters
 
 
 class Clock(NamedTuple):
     left: str  # such as "1:42"
     state: Literal["running", "waiting", "up"]
     urgent: bool = False  # in the last ten seconds
+    large: bool = True  # not in a drill, where the score is the number that matters
 
 
 class Cover(NamedTuple):
@@ -61,22 +80,26 @@ class TableView(NamedTuple):
     players: tuple[PlayerView, ...]  # left and right; just one in a drill
     rules: Rules
     look: Look
-    status: Remark
-    lit: int | None = None  # the player whose panel shows that it is their turn
+    lit: int | None = None  # who places next
     hints: Hints = ()
     corner: str = ""  # such as the score
     clock: Clock | None = None
     piles_left: int | None = None
-    progress: float | None = None  # of a replay, from 0 to 1
+    progress: float | None = None  # of a replay or a drill, from 0 to 1
     pile: Cards = ()
     burned: Cards = ()
     picked: tuple[int, ...] = ()  # places in the pile
     hinting: bool = False  # whether they are picked as a hint
     taken: bool = False  # whether the pile has been won, and is only on show
-    hands: tuple[int, ...] = ()  # who slapped, the quicker first
-    result: Result | None = None
-    aside: str = ""  # under the pile: what both missed, or a new best
-    note: str = ""  # under the status: the lesson's text
+    hands: tuple[int, ...] = ()  # who slapped it, the quicker first
+    wrong_hands: tuple[int, ...] = ()  # who has just slapped wrongly
+    gentle: bool = False  # whether that was a young player alone
+    challenge: Challenge | None = None
+    owner: int | None = None  # who gets the pile, if it is waiting
+    headline: Headline | None = None
+    caption: str = ""  # what the picture of a slap or a take shows, for a braille display
+    message: Remark | None = None  # a line at the foot of the pile
+    banner: str = ""  # a line over the table: the lesson's text, or that time is up
     notice: str = ""  # from the app, such as that the disk is full
     cover: Cover | None = None
     moment: Moment | None = None
@@ -88,6 +111,9 @@ class TableView(NamedTuple):
 
     def on_right(self, player: int) -> bool:
         return self.players[0].player != player
+
+    def name_of(self, player: int) -> str:
+        return self.players[self.on_right(player)].name
 
     def with_player(self, player: int, **changes: object) -> "TableView":
         players = (
