@@ -9,7 +9,7 @@ from ratscrew.match.levels import LEVELS
 from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
-from tests.driver import Driver, climb_to, play_out
+from tests.driver import Driver, climb_to, play_out, win_every_race
 from tests.support import printed
 
 
