@@ -301,14 +301,14 @@ def play_out(game, slaps=((1, 300), (2, 200)), never=None):
     raise AssertionError("the game never ends")
 
 
-def win_every_race(game, never=None):
+def win_every_race(game, never=None, ms=150):
     """Player 1 slaps each pattern sooner than any CPU that has to look, until the end screen."""
     for _ in range(20_000):
         state = game.game.scene.game
         if state.winner:
             return game.wait(2100)
         if state.matches and never not in state.matches:
-            game.press("150 s")
+            game.press(f"{ms} s")
         elif state.placer == 1 and not state.matches:
             game.press("a")
         game.wait(min(500, game.game.match.due - game.now))

@@ -120,7 +120,7 @@ def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(cap
     monkeypatch.setattr("ratscrew.series.arranging.TRIES", 240)  # so that tens come up
     climb_to(6)
     game = Driver("ladder").press("left left enter")
-    win_every_race(game, never="tens")
+    win_every_race(game, never="tens", ms=500)
     game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
     game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
     game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")
