@@ -8,8 +8,10 @@ from statistics import median
 
 from benchmarks.menus import DOWN
 from benchmarks.rig import RATSCREW, Rig, now
+from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import Player, id_for
-from ratscrew.profile.settings import Pair, Settings
+from ratscrew.profile.roster import Roster
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
 
@@ -20,7 +22,7 @@ def save_club(size):
     players = tuple(Player(id_for(f"P{n}"), f"P{n}", listed=True) for n in range(size))
     ids = [player.id for player in players]
     pairs = islice((Pair(two, wins=(3, 1)) for two in combinations(ids, 2)), PAIRS_EACH * size)
-    club = Settings(players=players, seated=tuple(ids[:2]), pairs=tuple(pairs))
+    club = Settings(players=Roster(players), seated=tuple(ids[:2]), pairs=Pairs(pairs))
     SettingsFile().save(lambda _: club)
     return len(club.pairs)
 

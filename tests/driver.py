@@ -6,6 +6,7 @@ from unittest import mock
 
 from ratscrew.cli import arguments, interactive
 from ratscrew.cli.arguments import parse
+from ratscrew.profile.identity import seating
 from ratscrew.profile.keys import alternatives
 from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.settings import Settings
@@ -19,7 +20,6 @@ from ratscrew.ui.kit.rows import Switch
 from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.grown_ups import CODE, GrownUps
 from ratscrew.ui.play.pause import PauseMenu
-from tests.support import YOUNG
 
 NAMES = "Ana,Ben"
 # The first screen's entry that leads to each of these.
@@ -260,21 +260,21 @@ def seat_players(*names):
         player = Player(id_for(name), name)
         SettingsFile().save(partial(Settings.with_player, player=player, listed=True))
         if number <= 2:
-            SettingsFile().save(partial(Settings.seating, player=player, seat=number))
+            SettingsFile().save(partial(seating, player=player, seat=number))
 
 
 def climb_to(step):
     """Gives Player 1 three stars on each step below this one, which is counted from 0."""
     stars = {below.level: 3 for below in STEPS[:step]}
     SettingsFile().save(
-        lambda saved: saved.with_player(saved.player_named("Player 1"), stars=stars)
+        lambda saved: saved.with_player(saved.players.named("Player 1"), stars=stars)
     )
 
 
 def with_a_child(deal, **options):
     """Dad, about to place the first card, and Mia, who is a young player."""
     seat_players("Dad", "Mia")
-    SettingsFile().save(lambda saved: saved.with_player(saved.player_named("Mia"), help=YOUNG))
+    SettingsFile().save(lambda saved: saved.with_young(saved.players.named("Mia"), True))
     return Driver("-y", "--deal", deal, "--pace", 0, **options)
 
 
@@ -301,14 +301,14 @@ def play_out(game, slaps=((1, 300), (2, 200)), never=None):
     raise AssertionError("the game never ends")
 
 
-def win_every_race(game, never=None, ms=150):
+def win_every_race(game, never=None):
     """Player 1 slaps each pattern sooner than any CPU that has to look, until the end screen."""
     for _ in range(20_000):
         state = game.game.scene.game
         if state.winner:
             return game.wait(2100)
         if state.matches and never not in state.matches:
-            game.press(f"{ms} s")
+            game.press("150 s")
         elif state.placer == 1 and not state.matches:
             game.press("a")
         game.wait(min(500, game.game.match.due - game.now))

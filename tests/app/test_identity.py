@@ -43,7 +43,8 @@ def test_renaming_to_a_name_in_use_asks_and_a_merge_can_be_undone(capsys):
 def test_two_who_played_each_other_can_be_merged_and_separated(capsys):
     win_as("Ana,Ben")
     window = rename("Ana", "Ben").press("y")
-    assert wins(capsys) == {"Ben": 1}
+    ben = printed(capsys, "stats")["players"]["Ben"]
+    assert (ben["games"], ben["wins"], ben["losses"], ben["opponents"]) == (1, 0, 0, [])
     window.go_to("Ben").press("enter").go_to("Separate Ana").press("enter")
     assert wins(capsys) == {"Ana": 1, "Ben": 0}
 
@@ -136,4 +137,4 @@ def test_an_unfinished_game_goes_on_under_a_players_new_name():
 def test_a_player_who_is_separated_again_is_back_on_the_list():
     game = with_players("Ana", "Ben").go_to("Ana").choose("rename").enter_text("Ben")
     game.choose("Yes", "Ben", "Separate")
-    assert [player.name for player in SettingsFile().settings.listed_players()] == ["Ana", "Ben"]
+    assert [player.name for player in SettingsFile().settings.players.listed()] == ["Ana", "Ben"]

@@ -84,7 +84,9 @@ def stalling_leader_wins(wait_ms, games):
     return won / games
 
 
-YOUNG_PLAYERS_GAME = Setup(minutes=3, no_burns=(1,), auto_place=(1,), hints=True, head_start=1)
+YOUNG_PLAYERS_GAME = Setup(
+    minutes=3, no_burns=(1,), auto_place=(1,), hints=True, head_start=1, young=(1,)
+)
 
 
 def blind_child_wins(games, every=1):

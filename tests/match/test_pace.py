@@ -39,7 +39,7 @@ def test_with_a_handicap_the_lead_counts_from_when_the_slap_lands():
 
 
 def test_there_is_no_quick_lead_against_a_young_player():
-    referee = setup_for(DOUBLE, no_burns=(1,), auto_place=(1,)).referee()
+    referee = setup_for(DOUBLE, young=(1,)).referee()
     assert told(referee, f"{RACE} p2@850").endswith("place2@1800")
 
 

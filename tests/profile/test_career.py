@@ -6,7 +6,7 @@ from ratscrew.match.tally import Score
 from ratscrew.profile.career import TREND, Career, Records
 from ratscrew.profile.history import History
 from ratscrew.profile.players import id_for
-from ratscrew.profile.settings import OldRename, Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 
@@ -87,7 +87,9 @@ def test_a_rehearsed_day_keeps_a_streak_and_sets_no_record():
 
 
 def daily_of_ana(number):
-    return drill(number, played_on=number, daily=number)._replace(player_id=None, name="Ana")
+    return drill(number, played_on=number, daily=number)._replace(
+        player_id=id_for("Ana"), name="Ana"
+    )
 
 
 def test_every_count_of_a_game_is_added_to_the_total():
@@ -105,12 +107,6 @@ def test_a_streak_that_goes_on_is_news_only_as_the_longest():
     history.add(daily_of_ana(1))
     history.add_newest(daily_of_ana(2))
     assert history.new_bests(id_for("Ana")) == {"longest_daily_streak": 2}
-
-
-def test_an_old_drill_follows_a_rename_only_if_it_was_played_before_it():
-    history = History(Settings(renames=(OldRename("Ana", "Cy", at=5),)), day(9))
-    players = [history.player_of(daily_of_ana(number)) for number in (4, 6)]
-    assert players == [id_for("Cy"), id_for("Ana")]
 
 
 def test_attempts_are_in_order_of_time_however_they_were_added():

@@ -4,16 +4,20 @@ from dataclasses import replace
 
 import pytest
 
+from ratscrew.profile.identity import merging, naming, removing, seating
 from ratscrew.profile.names import clean_name
+from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import Player, id_for
 from ratscrew.profile.results import FinishedGame, with_result
-from ratscrew.profile.settings import CantChange, OldRename, Pair, Settings
+from ratscrew.profile.roster import Roster
+from ratscrew.profile.settings import CantChange, OldRename, Settings
 from ratscrew.profile.terms import next_setup
 from ratscrew.series.tournament import Entrant, Tournament
+from ratscrew.storage.old_names import people_in_file
 from tests.support import referee_for, run, setup_for
 
 ANA, BEN, JO = (Player(id_for(name), name, listed=True) for name in ("Ana", "Ben", "Jo"))
-KNOWN = Settings(players=(ANA, BEN, JO), seated=(ANA.id, BEN.id))
+KNOWN = Settings(players=Roster((ANA, BEN, JO)), seated=(ANA.id, BEN.id))
 ANA_AND_BEN = setup_for(names=("Ana", "Ben"), ids=(ANA.id, BEN.id))
 
 
@@ -22,14 +26,18 @@ def won_by(player):
 
 
 def test_a_pair_is_the_same_from_either_seat():
-    settings = KNOWN.with_pair(Pair((ANA.id, BEN.id), None, (0, 200), (3, 1)))
-    assert settings.pair((ANA.id, BEN.id), None) == Pair((ANA.id, BEN.id), None, (0, 200), (3, 1))
-    assert settings.pair((BEN.id, ANA.id), None) == Pair((BEN.id, ANA.id), None, (200, 0), (1, 3))
-    assert settings.pair((ANA.id, JO.id), None) == Pair((ANA.id, JO.id))
+    settings = KNOWN.with_pair((ANA.id, BEN.id), None, handicap=(0, 200), wins=(3, 1))
+    assert settings.pairs.between((ANA.id, BEN.id), None) == Pair(
+        (ANA.id, BEN.id), None, (0, 200), (3, 1)
+    )
+    assert settings.pairs.between((BEN.id, ANA.id), None) == Pair(
+        (BEN.id, ANA.id), None, (200, 0), (1, 3)
+    )
+    assert settings.pairs.between((ANA.id, JO.id), None) == Pair((ANA.id, JO.id))
 
 
 def test_each_cpu_level_has_its_own_handicap():
-    settings = KNOWN.with_pair(Pair((ANA.id,), "hard", (0, 300)))._replace(multiplayer=False)
+    settings = KNOWN.with_pair((ANA.id,), "hard", handicap=(0, 300))._replace(multiplayer=False)
     assert next_setup(settings._replace(level="hard")).handicap == (0, 300)
     assert next_setup(settings._replace(level="easy")).handicap == (0, 0)
 
@@ -46,7 +54,7 @@ def test_each_win_counts_once():
 
 def test_a_merged_players_wins_add_to_the_others():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id), wins=(2, 4))
-    assert KNOWN._replace(pairs=pairs).merging(JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
+    assert merging(KNOWN._replace(pairs=Pairs(pairs)), JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
 
 
 @pytest.mark.parametrize(
@@ -54,9 +62,9 @@ def test_a_merged_players_wins_add_to_the_others():
     [(BEN, JO, (ANA.id, JO.id)), (BEN, ANA, (ANA.id, "")), (JO, ANA, (ANA.id, BEN.id))],
 )
 def test_a_merge_leaves_nobody_in_two_seats(player, into, seated):
-    merged = KNOWN.merging(player, into)
+    merged = merging(KNOWN, player, into)
     assert merged.seated == seated
-    assert merged.current_id(player.id) == into.id
+    assert merged.players.current_id(player.id) == into.id
 
 
 @pytest.mark.parametrize(
@@ -70,15 +78,17 @@ def test_a_merge_leaves_nobody_in_two_seats(player, into, seated):
     ],
 )
 def test_seating(player, seat, seated):
-    assert KNOWN.seating(player, seat).seated == seated
+    assert seating(KNOWN, player, seat).seated == seated
 
 
 def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id))
-    settings = KNOWN._replace(pairs=pairs).with_player(ANA, keys=("z", "x")).without(ANA, 5)
+    settings = removing(
+        KNOWN._replace(pairs=Pairs(pairs)).with_player(ANA, keys=("z", "x")), ANA, 5
+    )
     assert settings.seated == ("", BEN.id)
     assert settings.pairs == pairs[1:]
-    assert settings.player(ANA.id) == ANA._replace(listed=False, scores_from=5)
+    assert settings.players.get(ANA.id) == ANA._replace(listed=False, scores_from=5)
 
 
 def test_an_old_game_follows_each_later_rename_in_turn():
@@ -88,7 +98,7 @@ def test_an_old_game_follows_each_later_rename_in_turn():
         OldRename("Anna", "Ana", 30),
     )
     settings = KNOWN._replace(renames=renames)
-    assert [settings.player_in_file(None, "Ann", when).name for when in (5, 20, 21)] == [
+    assert [people_in_file(settings, (), ["Ann"], when)[0].name for when in (5, 20, 21)] == [
         "Ana",
         "Ana",
         "Ann",
@@ -103,7 +113,7 @@ def test_an_unnamed_players_keys_stay_with_the_seat(seat, new, keys):
 
 def test_a_named_players_keys_go_with_them():
     settings = KNOWN.with_keys(BEN, 2, tuple("nm"))
-    assert settings.keys_for((settings.player(BEN.id), ANA)) == tuple("nmkl")
+    assert settings.keys_for((settings.players.get(BEN.id), ANA)) == tuple("nmkl")
 
 
 @pytest.mark.parametrize(
@@ -116,35 +126,27 @@ def test_keys_that_clash_are_lent_from_a_seat(one, two, keys):
 
 
 def test_whoever_takes_over_anothers_games_is_listed():
-    ana, cy = map(Settings().player_named, ("Ana", "Cy"))
-    assert [player.name for player in Settings().merging(ana, into=cy).listed_players()] == ["Cy"]
+    ana, cy = map(Settings().players.named, ("Ana", "Cy"))
+    assert [player.name for player in merging(Settings(), ana, into=cy).players.listed()] == ["Cy"]
 
 
 def test_the_only_two_in_a_tournament_cannot_be_merged():
-    ana, cy = map(Settings().player_named, ("Ana", "Cy"))
+    ana, cy = map(Settings().players.named, ("Ana", "Cy"))
     playing = Tournament(entrants=(Entrant(ana.id, "Ana"), Entrant(cy.id, "Cy"))).scheduled()
     with pytest.raises(CantChange, match=r"^Both are in the tournament"):
-        Settings(tournament=playing).merging(ana, into=cy)
+        merging(Settings(tournament=playing), ana, into=cy)
 
 
 def test_a_name_is_the_same_with_or_without_a_variation_selector():
     assert clean_name("Jo\u2764\ufe0f") == clean_name("Jo\u2764\ufe00") == "Jo\u2764"
 
 
-@pytest.mark.parametrize(
-    ("kind", "fixed"),
-    [
-        ("hints", {"hints": True}),
-        ("auto_place", {"auto_place": ("1",)}),
-        ("head_start", {"handicap": (9, 0)}),
-    ],
-)
-def test_changing_a_kind_of_help_ends_what_stood_in_for_it(kind, fixed):
-    changed = Settings().fixing(**fixed).with_help(ANA, **{kind: False})
-    assert changed.fixed == Settings().fixed
-
-
 def test_a_handicap_against_a_cpu_goes_to_whoever_is_named_in_the_seat():
     unnamed = Settings().seated_players[0]
-    named = Settings().with_handicap([unnamed.id], "hard", (0, 200)).naming(unnamed, ANA)
-    assert named.pair([ANA.id], "hard").handicap == (0, 200)
+    named = naming(
+        Settings().with_pair([unnamed.id], "hard", handicap=(0, 200)),
+        unnamed,
+        ANA,
+        with_games=False,
+    )
+    assert named.pairs.between([ANA.id], "hard").handicap == (0, 200)

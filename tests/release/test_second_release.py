@@ -9,8 +9,9 @@ import shutil
 import pytest
 
 from ratscrew import Rules
+from ratscrew.profile.pairs import Pair
 from ratscrew.profile.players import Help, Player, id_for
-from ratscrew.profile.settings import OldRename, Pair, Settings
+from ratscrew.profile.settings import OldRename, Settings
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA

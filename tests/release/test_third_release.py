@@ -26,7 +26,7 @@ def test_its_settings_open_whole():
         without_keys(sample, "open_games", "owes_games") | {"version": VERSION, "lines": None},
     )
     assert file.notice is None
-    assert file.settings.player_named("Zoë").help == YOUNG
+    assert file.settings.players.named("Zoë").help == YOUNG
 
 
 def test_a_recording_keeps_its_clock_help_and_series():
@@ -40,3 +40,15 @@ def test_a_recording_keeps_its_clock_help_and_series():
 
 def test_its_tournament_goes_on():
     assert Driver("tournament").sees("Game 2 of 3").press("enter").game.setup.names == ("Jo", "Zoë")
+
+
+def test_a_tournament_game_that_it_had_begun_goes_on(home):
+    shutil.rmtree(home)
+    shutil.copytree(DATA / "v3-mid-game", home)
+    assert Driver("tournament").says("have begun").choose("start").moves == "place1 place2"
+
+
+def test_whoever_was_young_at_the_table_still_is():
+    assert SettingsFile().settings.players.named("Zoë").young
+    assert not SettingsFile().settings.players.named("Ben").young
+    assert read(DATA / "v3" / "games" / "tournament.jsonl").setup.young == (1,)

@@ -171,7 +171,7 @@ def test_a_leavers_games_stop_counting_when_somebody_arrives_late():
     ("leaver", "words"),
     [
         ("A", "Their games still count, as they have played everybody who stays. A will lead."),
-        ("B", "Their games won't count, unless they come back. A will lead."),
+        ("B", "These wins won't count, unless they come back: A over B. A will lead."),
     ],
 )
 def test_the_question_to_a_leaver_says_what_will_happen(leaver, words):

@@ -18,7 +18,7 @@ def test_the_latest_game_is_the_one_played_last():
         os.utime(path, (when, when))
     warnings = []
     assert finish(latest_game(warnings.append)).path == finished
-    assert finish(unfinished_game(warnings.append)).path == resumed
+    assert finish(unfinished_game(Settings(), warnings.append)).path == resumed
     assert ["broken.jsonl" in str(warning) for warning in warnings] == [True, True]
 
 

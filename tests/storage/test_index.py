@@ -11,6 +11,7 @@ from unittest import mock
 import pytest
 
 from ratscrew.profile.figures import stats_figures
+from ratscrew.profile.identity import merging
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import history
 from ratscrew.storage.folders import games_folder, index_file
@@ -73,7 +74,9 @@ def test_it_notices_changed_added_and_removed_recordings(paths, which, change):
 
 def test_it_notices_a_merge(paths):
     load()
-    merged = Settings().merging(Settings().player_named("Ana"), into=Settings().player_named("Cy"))
+    merged = merging(
+        Settings(), Settings().players.named("Ana"), into=Settings().players.named("Cy")
+    )
     assert list(load(merged)[0]["players"]) == ["Ben", "Cy"]
 
 

@@ -13,8 +13,9 @@ import pytest
 from ratscrew.cli import main
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.match.setup import Setup
+from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import id_for
-from ratscrew.profile.settings import Pair, Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.storage import settings as storage_settings
 from ratscrew.storage.folders import LAST_SETTINGS, games_folder, saved_games, settings_file
 from ratscrew.storage.settings import SettingsFile
@@ -41,12 +42,14 @@ def test_a_player_copied_by_hand_with_anothers_id_is_a_second_player(at):
     settings_file().write_text(json.dumps(SAMPLE | {"players": players}))
     with_players("Kim")
     assert sorted(names()) == ["Ben", "Benny", "Jo", "Kim", "Zoë"]
-    assert SettingsFile().settings.player(id_for("Ben")).name == "Ben"
+    assert SettingsFile().settings.players.get(id_for("Ben")).name == "Ben"
 
 
 def test_a_pair_that_is_there_twice_keeps_both_scores():
     pair = Pair(("a", "b"), wins=(2, 1))
-    settings = Settings(pairs=(pair, pair.reversed())).with_handicap(("b", "a"), None, (0, 50))
+    settings = Settings(pairs=Pairs((pair, pair.reversed()))).with_pair(
+        ("b", "a"), None, handicap=(0, 50)
+    )
     assert settings.running_score(Setup(ids=("a", "b"))) == (4, 2)
 
 

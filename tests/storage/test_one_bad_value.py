@@ -5,8 +5,9 @@ import json
 import pytest
 
 from ratscrew import Rules
+from ratscrew.profile.pairs import Pair
 from ratscrew.profile.players import Player
-from ratscrew.profile.settings import Pair, Settings
+from ratscrew.profile.settings import Settings
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.settings_format import parse, stored

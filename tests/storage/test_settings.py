@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from ratscrew import Rules
+from ratscrew.profile.pairs import Pair
 from ratscrew.profile.players import Player
-from ratscrew.profile.settings import OldRename, Pair, Settings
+from ratscrew.profile.settings import OldRename, Settings
 from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import Entrant, Planned, Tournament
 from ratscrew.storage.folders import games_folder, settings_file
@@ -118,7 +119,7 @@ def test_every_setting_reads_back():
         played=(Played(("z", "y"), "y", (20, 30), (1, 2), (300, 400), 2.5),),
         queue=(Planned(("b", "z")),),
     )  # fmt: skip
-    zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, {"hippo": 2}, listed=True)
+    zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, True, {"hippo": 2}, listed=True)
     full = ANSWERS._replace(
         minutes=0.5, pace=0, sound=False, volume=30, motion=False, four_color=True, lines=True,
         learned=True,
@@ -128,7 +129,7 @@ def test_every_setting_reads_back():
         earlier_tournament=tournament,
         taken_back=("g",), counted_games=("h",),
     )  # fmt: skip
-    assert all(value != default for value, default in zip(full[:-1], Settings(), strict=False))
+    assert all(value != default for value, default in zip(full, Settings(), strict=True))
     SettingsFile().save(lambda _: full)
     assert SettingsFile().settings == full
 
@@ -139,7 +140,7 @@ import sys
 from ratscrew.storage.settings import SettingsFile
 file = SettingsFile()
 for n in range(15):
-    file.save(lambda saved, n=n: saved.with_player(saved.player_named(f"{sys.argv[1]}{n}")))
+    file.save(lambda saved, n=n: saved.with_player(saved.players.named(f"{sys.argv[1]}{n}")))
 """
     windows = [subprocess.Popen([sys.executable, "-c", code, name]) for name in "abc"]
     assert [window.wait(60) for window in windows] == [0, 0, 0]

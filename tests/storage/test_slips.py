@@ -52,7 +52,9 @@ def test_with_no_copy_the_file_is_left_alone(home):
 
 
 def test_a_trailing_comma_unseats_nobody(saved):
-    settings_file().write_text('{"version": 4, "seated": ["id", ""],}')
+    settings_file().write_text(
+        '{"version": 4, "players": [{"id": "id", "name": "A"}], "seated": ["id", ""],}'
+    )
     assert SettingsFile().settings.seated == ("id", "")
     assert SettingsFile().notice is None
 

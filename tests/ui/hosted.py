@@ -10,7 +10,7 @@ from tests.driver import Driver, text_of
 
 
 class Hosted(Driver):
-    def __init__(self, deal, *flags, size=(80, 24), rich=False):
+    def __init__(self, deal, *flags, size=(80, 24), rich=False, names=("--names", "Ana")):
         invitation = Invitation(
             "1234-5678-9012-3456",
             [Address("127.0.0.1"), Address("::1")],
@@ -26,8 +26,7 @@ class Hosted(Driver):
                 "127.0.0.1",
                 "--deal",
                 deal,
-                "--names",
-                "Ana",
+                *names,
                 "--pace",
                 0,
                 *flags,

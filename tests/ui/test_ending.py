@@ -136,23 +136,23 @@ def test_a_cpu_makes_no_move_after_time_has_won_the_game():
     assert game.moves.endswith("time1")
 
 
-def test_the_clock_is_remembered_and_gives_way_to_piles():
+def test_a_flag_for_the_length_takes_the_place_of_the_saved_one():
     def length(*flags):
         setup = Driver("-y", *flags).game.setup
         return setup.minutes, setup.rules.piles
 
     SettingsFile().save(lambda settings: settings.with_rules(piles=5))
-    assert length("--minutes", 2) == length() == (2, None)
+    assert length("--minutes", 2) == (2, None)
     assert length("--piles", 9) == (None, 9)
-    assert length() == (2, None)
+    assert length("--no-piles") == (None, None)
     assert length("--no-minutes") == length() == (None, 5)
 
 
-def test_the_volume_is_remembered_and_the_pause_menu_mutes():
-    Driver("-y", "--volume", 30)
+def test_the_volume_lasts_one_launch_and_the_pause_menu_mutes():
+    assert Driver("-y", "--volume", 30).app.session.option("volume") == 30
     game = at_table(PLAIN, "--sound").press("escape").sees("V +Mute").press("v").sees("Unmute")
     session = Driver("-y").app.session
-    assert session.option("volume") == 30
+    assert session.option("volume") == 100
     assert not session.settings.sound
     assert game.press("v").app.session.option("sound")
 

@@ -4,12 +4,10 @@ import pytest
 
 from ratscrew import Rules
 from ratscrew.match.levels import CPU_NAMES
-from ratscrew.profile.players import Help
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
 from tests.driver import Driver, at_table, seat_players
-from tests.support import YOUNG
 
 
 def saved():
@@ -106,19 +104,6 @@ def test_the_rules_in_force_can_be_read():
     Driver().choose("Sums of ten", "rules").sees("Sum of ten +A♥ 9♣")
 
 
-@pytest.mark.parametrize("known", [(), ("Ana", "Ben", "Mia")])
-def test_whatever_an_unnamed_seat_was_given_goes_to_whoever_is_named_in_it(known):
-    seat_players(*known)
-    SettingsFile().save(lambda settings: settings._replace(seated=("", "")))
-    game = Driver().choose("With a child", "Player 2", "More rules").set("Handicap", "Player 1")
-    game.visit("Players").choose("Player 2").set("Colour", "pink")
-    setup = game.home().go_to("Player 2").enter_text("Mia").deal()
-    assert saved().player_named("Mia").help == YOUNG
-    assert saved().player_named("Mia").colour == "pink"
-    assert setup.handicap == (50, 0)
-    assert saved().player_named("Player 2").help == Help()
-
-
 def test_the_whole_deck_can_be_chosen_for_a_child_and_is_kept():
     Driver().choose("With a child", "Player 2").says("3 minutes").set("Length", "whole deck")
     assert Driver().deal().minutes is None
@@ -150,7 +135,7 @@ def test_a_change_on_screen_saves_no_flag_with_it():
         (lambda game: game.go_to("You").press("tab q w"), "keys", ("q", "w")),
         (lambda game: game.visit("House rules").set("Card stays", "750"), "pace", 750),
         (lambda game: game.visit("House rules").set("Handicap", "none"), "handicap", (0, 0)),
-        (lambda game: game.visit("Players").choose("Di", "Hints", "Hints"), "hints", False),
+        (lambda game: game.visit("Players").choose("Di", "Hints"), "hints", False),
     ],
 )
 def test_a_change_on_screen_ends_its_own_flag(change, term, value):

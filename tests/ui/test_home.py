@@ -70,7 +70,7 @@ def test_two_players_never_have_one_colour():
 
 def test_young_player_is_one_switch_and_leaves_with_the_child():
     game = with_players("Mia", "Dad", "Mum").press("home enter").choose("Young")
-    assert SettingsFile().settings.player_named("Mia").help == YOUNG
+    assert SettingsFile().settings.players.named("Mia").help == YOUNG
     setup = game.home().sees("Mia young").sees("3 minutes").deal()
     assert setup.no_burns == (1,)
     assert setup.hints
@@ -87,7 +87,7 @@ def test_young_player_is_one_switch_and_leaves_with_the_child():
 def test_an_unnamed_childs_help_goes_with_them_when_they_are_named_on_their_page():
     game = Driver().visit("Players").choose("Player 1", "Young", "Name").enter_text("Mia")
     game.sees("Name +Mia")
-    assert SettingsFile().settings.player_named("Mia").help == YOUNG
+    assert SettingsFile().settings.players.named("Mia").help == YOUNG
 
 
 def test_a_name_can_be_pasted_and_a_paste_presses_no_key():
@@ -132,7 +132,7 @@ def test_removing_a_player_asks_first_and_deletes_no_game():
         .choose("remove")
         .sees("Remove Ana")
     )
-    assert game.press("enter").app.session.settings.player_named("Ana").listed
+    assert game.press("enter").app.session.settings.players.named("Ana").listed
     game.press("x y").sees("Ana +from 1 saved game")
     assert SettingsFile().settings.seated[0] == ""
     assert len(saved_games()) == 1

@@ -3,6 +3,7 @@ from unittest import mock
 
 import pytest
 
+from ratscrew.engine.cards import parse_deal
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import Rules, patterns_in_play
 from ratscrew.match.levels import LEVELS
@@ -117,10 +118,11 @@ def test_the_deal_is_ready_before_enter_is_pressed():
 
 
 def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(capsys, monkeypatch):
-    monkeypatch.setattr("ratscrew.series.arranging.TRIES", 240)  # so that tens come up
+    all_tens = parse_deal("2C 3C 4C 2D 3D 4D / 8C 7C 6C 8D 7D 6D")
+    monkeypatch.setattr("ratscrew.series.arranging.Arranger.finished", lambda _: all_tens)
     climb_to(6)
     game = Driver("ladder").press("left left enter")
-    win_every_race(game, never="tens", ms=500)
+    win_every_race(game, never="tens")
     game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
     game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
     game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")
@@ -137,7 +139,9 @@ def test_the_third_star_is_for_the_steps_own_pattern(capsys):
 
 def test_somebody_who_climbed_without_a_name_keeps_their_stars_when_they_give_it(capsys):
     climb_to(2)
-    Driver("ladder").choose("player").enter_text("Jo").says("Jo's ladder").says("step 3 of 10")
+    Driver("ladder").choose("player").enter_text("Jo").choose("Yes").says("Jo's ladder").says(
+        "step 3 of 10"
+    )
     assert steps(capsys, "--names", "Jo")[1] == (True, 3)
 
 

@@ -6,7 +6,6 @@ import pytest
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.match.timing import NEVER
 from ratscrew.profile.players import id_for
-from ratscrew.profile.settings import Pair
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
@@ -221,7 +220,7 @@ def test_the_board_says_the_length_that_the_game_will_have():
 
 def test_a_remembered_handicap_does_not_apply():
     ids = id_for("Ana"), id_for("Ben")
-    SettingsFile().save(lambda settings: settings.with_pair(Pair(ids, handicap=(300, 0))))
+    SettingsFile().save(lambda settings: settings.with_pair(ids, None, handicap=(300, 0)))
     setup = begin().press("enter").game.setup
     assert setup.ids == ids
     assert setup.handicap == (0, 0)
@@ -284,9 +283,10 @@ def test_a_play_off_that_was_begun_is_not_resumed_as_the_main_game():
     assert game.game.setup.minutes == 2
 
 
-def test_a_game_that_was_begun_is_not_resumed_to_another_length():
+def test_after_a_change_of_length_a_begun_game_can_go_on_as_it_was():
     game = begin().choose("start").press("a").visit("Tournament").choose("length")
-    assert game.says("3 minutes each").choose("start").game.setup.minutes == 3
+    game.says("3 minutes each").choose("start").says("began this game with other rules")
+    assert game.choose("Go on").moves == "place1"
 
 
 def test_a_game_that_was_begun_goes_on_after_somebody_joins():

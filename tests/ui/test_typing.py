@@ -24,7 +24,7 @@ def guest_gets_ready(game, luck):
 
 def another_window_saves(game, luck):
     name = f"Other {luck.random()}"
-    SettingsFile().save(lambda saved: saved.with_player(saved.player_named(name), listed=True))
+    SettingsFile().save(lambda saved: saved.with_player(saved.players.named(name), listed=True))
     SettingsFile().save(lambda saved: saved._replace(multiplayer=not saved.multiplayer))
 
 

@@ -23,7 +23,7 @@ from ratscrew.storage.folders import conflicted_copies
 from ratscrew.storage.history import load_history
 from ratscrew.storage.recorder import delete
 from ratscrew.storage.recording import Recording, read
-from ratscrew.storage.search import tournament_game, unfinished_game
+from ratscrew.storage.search import begun_games, tournament_game, unfinished_game
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import Frame, link_at
 from ratscrew.ui.draw.look import Viewer
@@ -210,22 +210,29 @@ class App:
         self._jobs.drop()
         self._jobs.tidy_up()
 
-    def save(self, change: Change | None = None) -> None:
-        """Changes the file and the settings in force. A flag for the same setting ends."""
+    def save(self, change: Change | None = None) -> bool:
+        """Changes the settings, and says whether they are on disk. A flag for that setting ends."""
         try:
             self.settings_file.save(change)
             if change:
-                with contextlib.suppress(CantChange):  # the file had it, and was more up to date
-                    self.flags = self.flags.still_true_of(change(self.session.settings))
+                # The change may suit the file, and not this window's older settings.
+                with contextlib.suppress(CantChange):
+                    self.flags = self.flags.after(change, self.session.settings)
         except CantChange as reason:
             self.session.notify(str(reason))
         self._take_up_settings()
         if fault := self.settings_file.fault:
             self._tell_once(f"Settings can't be saved: {fault}")
+        return not fault
 
     def _take_up_settings(self) -> None:
-        self.session.settings = self.flags.over(self.settings_file.settings)
+        self.session.take_up(partial(self.flags.over, self.settings_file.settings))
+        self._find_begun_games()
         self._tell_once(self.settings_file.notice)
+
+    def _find_begun_games(self) -> None:
+        begun = begun_games(self.session.settings)
+        self.session.begun = {game: as_unfinished(recording) for game, recording in begun.items()}
 
     def _do(self, effect: Effect) -> None:
         match effect:
@@ -276,7 +283,7 @@ class App:
             case effects.LoadHistory():
                 self._load_history(effect)
             case effects.FindUnfinished():
-                self._jobs.add(unfinished_game(), self._unfinished_found)
+                self._jobs.add(unfinished_game(self.session.settings), self._unfinished_found)
             case effects.WorkInSteps():
                 self._jobs.add(effect.steps, lambda _: Tick(self._now))
             case effects.Copy():
@@ -298,6 +305,7 @@ class App:
 
     def _go_home(self, effect: effects.GoHome) -> None:
         self.games.leave()
+        self._find_begun_games()
         if self.session.games and (fault := self.session.games[-1].unsaved):
             self.session.notify(f"That game is not saved: {fault}")
         self._do(effects.StopHosting())
@@ -322,7 +330,7 @@ class App:
         if effect.how == "continue":
             self.screens = [self.games.go_on(path, self._now)]
         elif effect.how == "delete":
-            delete(path, first=self._take_result_back)
+            delete([path, *map(Path, effect.copies)], first=self._take_result_back)
         elif effect.how == "watch":
             recording = read(path)
             setup = recording.with_todays_players(settings)
@@ -333,20 +341,24 @@ class App:
             self._do(effects.Deal(alone))
 
     def _take_result_back(self, recording: Recording) -> None:
-        if recording.game.winner:
-            self.save(partial(without_result, result=recording.result))
-            if self.settings_file.fault:
-                raise Refused(self.settings_file.path, "the score can't be saved")
+        """An unfinished game is taken back too, in case a sync tool brings a copy later."""
+        if not recording.game.winner:
+            self.save(partial(taking_back, played_id=recording.setup.game_id))
+        elif not self.save(partial(without_result, result=recording.result(self.session.settings))):
+            raise Refused(self.settings_file.path, "the score can't be saved")
 
     def _take_back(self, effect: effects.TakeBack) -> None:
         recording = tournament_game(effect.series_id, effect.game, self.session.settings)
         if recording:
-            self.save(lambda settings: without_result(effect.undo(settings), recording.result))
+            self.save(
+                lambda settings: without_result(effect.undo(settings), recording.result(settings))
+            )
         else:
             self.save(effect.undo)
 
     def _load_settings(self) -> None:
         """Reads them again, since another window may have changed them."""
+        self.session.history_is_current = False
         self.settings_file.load()
         self._take_up_settings()
 
@@ -356,6 +368,7 @@ class App:
 
     def _history_loaded(self, history: History) -> ScreenEvent:
         self.session.history = history.totals_only()
+        self.session.history_is_current = True
         if faults := history.faults:
             more = f" (and {len(faults) - 1} more: see ratscrew stats)" if len(faults) > 1 else ""
             self._tell_once(f"Skipped {faults[0]}{more}")

@@ -12,6 +12,7 @@ from ratscrew.profile.results import FinishedGame, with_game_dealt, with_result
 from ratscrew.profile.settings import Change
 from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import step_for
+from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import is_among_the_games
 from ratscrew.storage.history import latest_games
 from ratscrew.storage.notes import leave_note
@@ -29,13 +30,14 @@ class Games:
         session: Session,
         given: GivenDeal,
         record_to: Path | None,
-        save: Callable[[Change], None],
+        save: Callable[[Change], bool],
     ):
         self._session = session
         self._given = given
         self._record_to = record_to
         self._save = save
         self._recorder: Recorder | None = None
+        self._as_recorded = Setup()  # the game in play, before any later rename or merge
 
     def deal(self, setup: Setup, now: float) -> Screen:
         session = self._session
@@ -46,9 +48,11 @@ class Games:
         if not any(setup.hands):
             setup = self._dealt(setup)
         recorder = Recorder(setup, self._record_to)
+        self._as_recorded = setup
         if setup.series_id:
             file = "" if self._record_to else recorder.path.name
-            self._save(partial(with_game_dealt, setup=setup, file=file))
+            if not self._save(partial(with_game_dealt, setup=setup, file=file)) and file:
+                leave_note(recorder.path)
         return self._play(setup, recorder, now)
 
     def _dealt(self, setup: Setup) -> Setup:
@@ -65,6 +69,10 @@ class Games:
 
     def go_on(self, path: Path, now: float) -> Screen:
         recorder, recording = Recorder.reopen(path)
+        if recording.setup.game_id in self._session.settings.taken_back:
+            recorder.close()
+            raise Refused(path, "this game was taken back; watch it with: ratscrew replay")
+        self._as_recorded = recording.with_ids(self._session.settings)
         setup = recording.with_todays_players(self._session.settings)
         return self._play(setup, recorder, now, recording.rulings)
 
@@ -86,9 +94,10 @@ class Games:
         game = self._session.games[-1]
         if (recorder := self._recorder) and game.rulings and game.rulings[-1].after.winner:
             is_kept = is_among_the_games(recorder.path)
-            result = FinishedGame(recorder.setup, game.rulings, recorder.started, is_kept)
+            result = FinishedGame(self._as_recorded, game.rulings, recorder.started, is_kept)
             if game.setup.game_id not in self._session.settings.counted_games:
                 self._save(partial(with_result, result=result))
+            recorder.unlock()
 
     def leave(self) -> None:
         if self._recorder:

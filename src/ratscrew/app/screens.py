@@ -26,9 +26,9 @@ def screen_for(name: ScreenName, session: Session) -> Screen:
         case "tournament":
             return Board(session)
         case "lesson":
-            people = session.seated[:1]
-            settings = session.settings
-            first_game = next_setup(settings._replace(rules=Rules(), level="easy"), people)
+            first_game = next_setup(
+                session.settings_for(session.seated[:1], rules=Rules(), level="easy")
+            )
             return Lesson(first_game, session.look(first_game))
         case "host":
             assert session.guest

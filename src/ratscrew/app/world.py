@@ -6,15 +6,13 @@ import time
 from ratscrew.engine.game import counts
 from ratscrew.match.setup import new_seed
 from ratscrew.storage import drills
-from ratscrew.storage.files import Refused
-from ratscrew.storage.folders import games_folder
-from ratscrew.storage.recording import Recording, read
+from ratscrew.storage.recording import Recording
 from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.session import World
 
 
 def real_world() -> World:
-    return World(new_seed, _new_id, time.time, drills.today, _local_time, _unfinished_game)
+    return World(new_seed, _new_id, time.time, drills.today, _local_time)
 
 
 def _new_id() -> str:
@@ -25,13 +23,6 @@ def _local_time(seconds: float) -> str:
     if 0 < seconds <= 1e10:
         return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
     return "????-??-?? ??:??"
-
-
-def _unfinished_game(name: str) -> UnfinishedGame | None:
-    try:
-        return as_unfinished(read(games_folder() / name))
-    except Refused:
-        return None
 
 
 def as_unfinished(recording: Recording | None) -> UnfinishedGame | None:

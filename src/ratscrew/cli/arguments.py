@@ -14,7 +14,7 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.profile.flags import PORT, Flags, GivenDeal, changes_for
+from ratscrew.profile.flags import PORT, Flags, GivenDeal, changes_for, changes_for_whoever_plays
 from ratscrew.profile.options import LOOK, OPTIONS, RULES, Option
 from ratscrew.profile.settings import Settings
 
@@ -111,6 +111,7 @@ def flags_of(args: argparse.Namespace, saved: Settings) -> Flags:
         given["multiplayer"] = True
     flags = Flags(
         list(changes_for(given, saved)),
+        list(changes_for_whoever_plays(given, saved)),
         GivenDeal(given.get("seed"), given.get("deal"), given.get("swap", False)),
         given.get("bind"),
         given.get("port", PORT),

@@ -8,8 +8,9 @@ from ratscrew.engine.rules import SWITCHES, changes
 from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
 from ratscrew.profile.settings import Settings
-from ratscrew.profile.terms import next_setup
+from ratscrew.profile.terms import next_setup, with_these_playing
 from ratscrew.storage import drills
+from ratscrew.storage.history import with_ids
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import printable, shorten_names
 from ratscrew.text.records import share_line
@@ -37,7 +38,7 @@ def _that_days_drills(session: Session) -> History:
     assert session.daily and session.daily.daily
     history = History(session.settings, session.world.today())
     for drill in finish(drills.read_all([], session.daily.daily)):
-        history.add(drill)
+        history.add(with_ids(drill, session.settings))
     return history
 
 
@@ -78,8 +79,10 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
     names = setup.people_names
     if names != tuple(player.name for player in remembered.seated_players[: len(names)]):
         flags.append(f"--names={','.join(names)}")
-    people = list(map(remembered.player_named, names))
-    usual = next_setup(remembered._replace(level=setup.cpu or remembered.level), people)
+    people = list(map(remembered.players.named, names))
+    usual = next_setup(
+        with_these_playing(remembered, people)._replace(level=setup.cpu or remembered.level)
+    )
     if setup.keys != usual.keys:
         flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
     if setup.pace != usual.pace:

@@ -16,7 +16,6 @@ from ratscrew.cli.arguments import flags_of
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.cli.output import USAGE, Failure, say_if_heard
 from ratscrew.cli.saved import load_settings, recording_at
-from ratscrew.profile.options import OPTIONS
 from ratscrew.sound.speaker import Speaker
 from ratscrew.storage.folders import any_saved_game
 from ratscrew.terminal.own import own_terminal
@@ -105,17 +104,7 @@ def _app(args: Namespace) -> App:
     session.keeps_scores = not record_to
     session.newcomer = not any_saved_game()
     session.over_ssh = any(map(os.environ.get, ("SSH_CONNECTION", "SSH_TTY")))
-    app = App(session, file, flags_of(args, file.settings), record_to)
-    saved = {
-        name: value
-        for name, value in vars(args).items()
-        if name in OPTIONS and OPTIONS[name].flag_is_saved
-    }
-    if args.command == "tournament":  # which has a length of its own
-        saved.pop("minutes", None)
-    if saved:
-        app.save(lambda settings: settings._replace(**saved))
-    return app
+    return App(session, file, flags_of(args, file.settings), record_to)
 
 
 def _run(app: App, args: Namespace, start: Effects) -> None:

@@ -58,7 +58,7 @@ def stats(args: Namespace) -> None:
 def ladder(args: Namespace) -> None:
     settings = _in_force(args)
     player = settings.seated_players[0]
-    stars = settings.stars_of(player)
+    stars = settings.players.stars_of(player)
     steps = [
         {
             "name": step.name,

@@ -24,7 +24,9 @@ def recording_at(path: Path | None, *, unfinished: bool = False, remote: bool = 
     if path:
         return read(path)
     if recording := finish(
-        unfinished_game(skip, remote=remote) if unfinished else latest_game(skip)
+        unfinished_game(SettingsFile().settings, skip, remote=remote)
+        if unfinished
+        else latest_game(skip)
     ):
         return recording
     lack = "no unfinished game to resume" if unfinished else "no saved game to replay"

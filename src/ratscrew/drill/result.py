@@ -18,7 +18,7 @@ class Day(NamedTuple):
 
 class DrillResult(NamedTuple):
     id: str
-    player_id: str | None  # None in version 1 of the format
+    player_id: str  # empty in version 1 of the format
     name: str
     started: float  # at its first card, in seconds since 1970
     played_on: Day

@@ -16,7 +16,7 @@ from ratscrew.match.referee import Referee
 from ratscrew.match.seats import AutoPlacer, Seat
 from ratscrew.match.time_limit import Length, TimeLimit
 
-DEFAULT_KEYS = ("a", "s", "k", "l")
+DEFAULT_KEYS: tuple[str, ...] = ("a", "s", "k", "l")
 
 Series = Literal["ladder", "tournament"]
 
@@ -43,6 +43,7 @@ class Setup:
     head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
     # The size of the head start at the first card.
     head_start_ms: Annotated[int, range(LONGEST_HEAD_START + 1)] = FIRST_HEAD_START
+    young: tuple[int, ...] = ()  # the people who are young players
     ids: tuple[str, ...] = ()  # of the people. Games of the first two releases have none.
     series: Series | None = None
     series_id: str = ""  # which tournament
@@ -52,11 +53,6 @@ class Setup:
     def helped(self) -> bool:
         """Whether anybody has help that makes a race easier. Such a game sets no records."""
         return bool(self.hints or self.no_burns or self.head_start)
-
-    @property
-    def has_a_child(self) -> bool:
-        """Whether somebody has the help that marks a young player."""
-        return not set(self.no_burns).isdisjoint(self.auto_place)
 
     @property
     def anybody_can_rest(self) -> bool:
@@ -118,7 +114,7 @@ class Setup:
             self.no_burns,
             rests=self.anybody_can_rest,
             hints=self.hints,
-            quick_lead=not self.has_a_child,
+            quick_lead=not self.young,
         )
 
     def match(self, now: float) -> Match:

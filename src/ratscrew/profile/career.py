@@ -64,15 +64,15 @@ class Career:
     dailies: dict[int, tuple[float, int]] = field(default_factory=dict)  # by day: start and score
     rehearsals: dict[int, float] = field(default_factory=dict)  # by day: the first one's start
 
-    def add_game(self, game: Summary, seat: int, opponent: tuple[str, str]) -> None:
+    def add_game(self, game: Summary, seat: int, opponent: tuple[str, str] | None) -> None:
+        """With no opponent it was a game against oneself, which is neither a win nor a loss."""
         part = game.people[seat - 1]
         self.games += 1
-        if game.winner == seat:
-            self.wins[opponent] += 1
-        elif game.winner:
-            self.losses[opponent] += 1
-        else:
+        if not game.winner:
             self.unfinished += 1
+        elif opponent:
+            results = self.wins if game.winner == seat else self.losses
+            results[opponent] += 1
         part.add_to(self.score)
         keep_latest(self.latest_games, (game.started, part), itemgetter(0))
         if part.reactions:

@@ -1,4 +1,9 @@
-"""What the command line chose. Only the app and the commands know of it, and no screen does."""
+"""What the command line chose. It lasts for one launch, and is never saved.
+
+Each flag is a change, like one that is made on a screen. The settings in force are the saved ones
+with those changes laid over them. Screens read only the settings in force, so a row always shows
+what the next game will get.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
@@ -9,8 +14,10 @@ from ratscrew.engine.rules import BASIC, amend
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 from ratscrew.profile.options import OPTIONS
+from ratscrew.profile.pairs import Both
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Change, Settings
+from ratscrew.profile.terms import next_setup
 
 PORT = 2222
 
@@ -27,46 +34,64 @@ class GivenDeal(NamedTuple):
 
 
 class Flags(NamedTuple):
-    """Each flag for a setting is a change, which is laid over the saved settings."""
-
     changes: Sequence[Change] = ()
+    for_whoever_plays: Sequence[Change] = ()  # these are made once it is settled who is seated
     deal: GivenDeal = GivenDeal()
     bind: str | None = None
     port: int = PORT
     guest_name: str = "Guest"
 
-    def over(self, settings: Settings) -> Settings:
-        """The settings in force."""
-        for change in self.changes:
+    def over(self, saved: Settings, for_one_game: Change | None = None) -> Settings:
+        """The settings in force. `for_one_game` may seat other people than are seated now."""
+        settings = saved
+        for change in filter(None, (*self.changes, for_one_game, *self.for_whoever_plays)):
             settings = change(settings)
         return settings
 
-    def still_true_of(self, settings: Settings) -> "Flags":
-        """These flags, less any whose setting has been changed on screen."""
-        return self._replace(changes=[flag for flag in self.changes if flag(settings) == settings])
+    def after(self, change: Change, in_force: Settings) -> "Flags":
+        """These flags, less each that would undo this change."""
+        changed = change(in_force)
+        flags = self._replace(changes=[flag for flag in self.changes if flag(changed) == changed])
+        if _who_plays(changed) != _who_plays(in_force):  # those flags now go to the new people
+            return flags
+        kept = [flag for flag in self.for_whoever_plays if flag(changed) == changed]
+        return flags._replace(for_whoever_plays=kept)
+
+
+def _who_plays(settings: Settings) -> object:
+    return settings.level, [player.id for player in settings.playing]
 
 
 def changes_for(given: Mapping[str, Any], saved: Settings) -> Iterator[Change]:
     """A change for each flag that was given, by the name of its setting."""
     for name, value in given.items():
-        if name == "piles" and value:
-            continue  # it is a length
+        if name in ("minutes", "piles"):
+            continue  # they are a length
         if name in BASIC or name == "pace":
             yield partial(_with_term, name, value)
-        elif name in ("hints", "auto_place", "handicap"):
-            yield partial(Settings.fixing, **{name: value})
         elif name in (*OPTIONS, "multiplayer", "level"):
             yield partial(Settings._replace, **{name: value})
+    if names := given.get("names"):
+        yield partial(_seating, 1, saved.players.named(names[0]))
+        yield partial(_seating, 2, saved.players.named(names[1]) if names[1:] else None)
+
+
+def changes_for_whoever_plays(given: Mapping[str, Any], saved: Settings) -> Iterator[Change]:
     if "minutes" in given or given.get("piles"):
         minutes = given.get("minutes")
         piles = None if minutes else given.get("piles", saved.rules.piles)
-        yield partial(Settings.fixing, length=Length(minutes, piles))
-    if keys := given.get("keys"):
-        yield partial(_with_keys, 1, keys[:2])
-        yield partial(_with_keys, 2, keys[2:])
-    if names := given.get("names"):
-        yield partial(_seating, 1, saved.player_named(names[0]))
-        yield partial(_seating, 2, saved.player_named(names[1]) if names[1:] else None)
+        yield partial(_with_length, Length(minutes, piles))
+    elif "piles" in given:
+        yield partial(_with_term, "piles", None)
+    if "hints" in given:
+        yield partial(_with_hints, given["hints"])
+    if "auto_place" in given:
+        yield partial(_with_auto_place, {who.casefold() for who in given["auto_place"]})
+    if "handicap" in given:
+        yield partial(_with_handicap, given["handicap"])
+    for seat, keys in enumerate((given.get("keys", ())[:2], given.get("keys", ())[2:]), 1):
+        if keys:
+            yield partial(_with_keys, seat, keys)
 
 
 def _with_term(name: str, value: Any, settings: Settings) -> Settings:
@@ -82,16 +107,40 @@ def _with_term(name: str, value: Any, settings: Settings) -> Settings:
     return in_force
 
 
+def _with_length(length: Length, settings: Settings) -> Settings:
+    tournament = settings.tournament and settings.tournament.with_length(length)
+    return settings.with_length(length, settings.playing)._replace(tournament=tournament)
+
+
+def _with_hints(on: bool, settings: Settings) -> Settings:
+    for player in settings.playing:
+        settings = settings.with_help(player, hints=on)
+    return settings
+
+
+def _with_auto_place(names_and_seats: set[str], settings: Settings) -> Settings:
+    for seat, player in enumerate(settings.playing, 1):
+        is_named = not names_and_seats.isdisjoint((str(seat), player.name.casefold()))
+        settings = settings.with_help(player, auto_place=is_named)
+    return settings
+
+
+def _with_handicap(delays: Both, settings: Settings) -> Settings:
+    for player in settings.playing:
+        settings = settings.with_help(player, head_start=False)
+    setup = next_setup(settings)
+    return settings.with_pair(setup.ids, setup.cpu, handicap=delays)
+
+
 def _with_keys(seat: int, keys: tuple[str, ...], settings: Settings) -> Settings:
-    one, two = settings.fixed.keys
-    return settings.fixing(keys=(keys, two) if seat == 1 else (one, keys))
+    return settings.with_player(settings.seated_players[seat - 1], keys=keys)
 
 
 def _seating(seat: int, player: Player | None, settings: Settings) -> Settings:
     """Seats them by their id, so that they keep the seat if they are renamed."""
     new = ""
     if player:
-        player = settings.player_with_id(player.id, player.name)
+        player = settings.players.today(player.id, player.name)
         settings = settings.with_player(player)
         new = player.id
     one, two = settings.seated

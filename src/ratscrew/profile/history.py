@@ -21,20 +21,27 @@ class History:
         self.drills: list[DrillResult] = []
         self.faults: list[str] = []  # a message for each file or line that was passed over
         self.taken_back = set(settings.taken_back)
-        self._settings = settings
+        self.in_taken_back: set[str] = set()  # the ids of those who played in them
+        self._players = settings.players
         self._records_before: dict[str, Records] | None = None
 
     def add(self, played: Summary | DrillResult) -> None:
         if isinstance(played, Summary):
             self.games.append(_listed(played))
         if played.id in self.taken_back:
+            self.in_taken_back.update(
+                played.ids if isinstance(played, Summary) else [played.player_id]
+            )
             return
         if isinstance(played, DrillResult):
             self.drills.append(played)
-            player = self._settings.player_in_file(played.player_id, played.name, played.started)
+            player = self._players.today(played.player_id, played.name)
             self._career_of(player, played.started).add_drill(played)
             return
-        people = self._settings.people(played.ids, played.names, played.started)
+        people = list(map(self._players.today, played.ids, played.names))
+        if len({player.id for player in people}) < len(people):  # the two have been merged
+            self._career_of(people[0], played.started).add_game(played, played.winner or 1, None)
+            return
         for seat, player in enumerate(people, 1):
             opponent = ("cpu", played.cpu) if played.cpu else ("person", people[2 - seat].id)
             self._career_of(player, played.started).add_game(played, seat, opponent)
@@ -59,20 +66,20 @@ class History:
         return career
 
     def career(self, player_id: str) -> Career:
-        return self.careers.get(self._settings.current_id(player_id)) or Career()
+        return self.careers.get(self._players.current_id(player_id)) or Career()
 
     def records(self, player_id: str) -> Records:
         return self.career(player_id).records(self.today)
 
     def player_of(self, drill: DrillResult) -> str:
-        return self._settings.player_in_file(drill.player_id, drill.name, drill.started).id
+        return self._players.current_id(drill.player_id)
 
     def players(self) -> list[Player]:
         """Everybody who has played. Of two with one name, the later gets a number."""
         by_name: dict[str, Player] = {}
         careers = sorted(self.careers.items(), key=lambda item: item[1].first_played)
         for player_id, career in careers:
-            player = self._settings.player_with_id(player_id, career.name)
+            player = self._players.today(player_id, career.name)
             name = player.name
             number = 1
             while name in by_name:
@@ -88,7 +95,7 @@ class History:
         """
         if self._records_before is None:
             return {}
-        before = self._records_before.get(self._settings.current_id(player_id), Records())._asdict()
+        before = self._records_before.get(self._players.current_id(player_id), Records())._asdict()
         return {
             record: value
             for record, value in self.records(player_id)._asdict().items()

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from ratscrew.match.setup import DEFAULT_KEYS
 
+Keys = tuple[str, ...]
 ROLES = (
     "Player 1's place key",
     "Player 1's slap key",
@@ -78,3 +79,20 @@ def fill_keys(chosen: Sequence[str], wanted: Sequence[str]) -> tuple[str, ...]:
             key = next(spare for spare in DEFAULT_KEYS if spare not in taken)
         keys.append(key)
     return tuple(keys)
+
+
+def keys_for_two(one: Keys, two: Keys, of_the_seats: Keys) -> Keys:
+    """All four keys, from each player's own if they have any. A clash gives Player 2 others."""
+    seats = of_the_seats[2:], of_the_seats[:2]
+    first = one or of_the_seats[:2]
+    if two and not one and set(first) & set(two):
+        first = next((keys for keys in seats if not set(keys) & set(two)), first)
+    second = next((keys for keys in (two, *seats) if keys and not set(keys) & set(first)), seats[0])
+    return fill_keys(first, (*first, *second))
+
+
+def with_seats_keys(of_the_seats: Keys, seat: int, keys: Keys) -> Keys:
+    """All four keys, with these for one seat. The other seat gives up any that clash."""
+    if seat == 1:
+        return fill_keys(keys, of_the_seats)
+    return fill_keys(keys, (*keys, *of_the_seats[:2]))[2:] + keys

@@ -21,7 +21,6 @@ class Option(NamedTuple):
     unit: str = ""
     fractions: bool = False
     can_be_off: bool = False  # whether it may be None
-    flag_is_saved: bool = False  # other flags are for one launch
 
     @property
     def flag(self) -> str:
@@ -55,7 +54,6 @@ _OPTIONS = (
         unit="minutes",
         fractions=True,
         can_be_off=True,
-        flag_is_saved=True,
     ),
     Option(
         "pace",
@@ -74,7 +72,6 @@ _OPTIONS = (
         limits=(0, 100),
         steps=tuple(range(0, 101, 10)),
         unit="%",
-        flag_is_saved=True,
     ),
     Option("motion", "Motion", "Cards and hands move"),
     Option("four_color", "Four colours", "Each suit has a colour of its own"),

@@ -14,7 +14,7 @@ COLOUR_NAMES: tuple[ColourName, ...] = get_args(ColourName)
 
 
 class Help(NamedTuple):
-    """The help that a player gets in every game. A young player has all of it."""
+    """The help that a player gets in every game."""
 
     no_burns: bool = False
     hints: bool = False
@@ -22,9 +22,8 @@ class Help(NamedTuple):
     head_start: bool = False
     short_games: bool = False  # in place of games for the whole deck
 
-    @property
-    def young(self) -> bool:
-        return self.no_burns and self.hints and self.auto_place and self.head_start
+
+ALL_HELP = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
 
 
 class Player(NamedTuple):
@@ -33,10 +32,15 @@ class Player(NamedTuple):
     keys: tuple[str, ...] = ()  # with none of their own, they use their seat's
     colour: ColourName | None = None  # with none of their own, they have their seat's
     help: Help = Help()
+    young: bool = False  # if so, they can't leave a game, and nobody leads early against them
     stars: Stars = NO_STARS  # on the ladder
     listed: bool = False  # on the players screen. Others are known only from a flag or a game.
     merged_into: str | None = None  # the id under which their games now count
     scores_from: float = 0  # when they were last removed. No earlier game is in a running score.
+
+    @property
+    def is_unnamed(self) -> bool:
+        return self.name in UNNAMED
 
 
 def id_for(name: str, number: int = 1) -> str:

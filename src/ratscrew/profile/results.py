@@ -5,7 +5,6 @@ and the tournament are in the settings. Either function does nothing the second 
 """
 
 from collections.abc import Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from ratscrew.match.rulings import Ruling
@@ -13,7 +12,7 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.series.ladder import goals_met, step_for
-from ratscrew.series.tournament import played_game
+from ratscrew.series.tournament import PLAY_OFF_MINUTES, Planned, Tournament, played_game
 
 MOST_TAKEN_BACK = 10_000
 
@@ -25,14 +24,32 @@ class FinishedGame(NamedTuple):
     in_statistics: bool = True  # a recording that is kept elsewhere is not
 
 
+def with_tournament(settings: Settings, tournament: Tournament | None) -> Settings:
+    """Changes the tournament. A game that was begun, and has no place in it, is taken back."""
+    for dropped in settings.current_tournament().dropped_by(tournament):
+        settings = taking_back(settings, dropped.game)
+    return settings._replace(tournament=tournament)
+
+
 def with_game_dealt(settings: Settings, setup: Setup, file: str) -> Settings:
-    """Tells the tournament which game its next result is to come from."""
-    if tournament := settings.tournament:
-        for planned in tournament.queue:
-            if tuple(map(settings.current_id, planned.players)) == setup.ids:
-                dealt = tournament.with_game_dealt(planned.players, setup.game_id, file)
-                return settings._replace(tournament=dealt)
-    return settings
+    """Tells the tournament which game to go on with, if it is left unfinished."""
+    planned = _planned(settings, setup)
+    if not (planned and settings.tournament) or setup.game_id in settings.taken_back:
+        return settings
+    dealt = settings.tournament.with_game_dealt(planned.players, setup.game_id, file)
+    return settings._replace(tournament=dealt)
+
+
+def _planned(settings: Settings, setup: Setup) -> Planned | None:
+    """This game's place in the tournament. Its deal may never have been saved there."""
+    tournament = settings.current_tournament()
+    current_id = settings.players.current_id
+    for planned in tournament.queue if setup.series_id == tournament.id else ():
+        same_two = list(map(current_id, planned.players)) == list(map(current_id, setup.ids))
+        same_stage = setup.minutes == PLAY_OFF_MINUTES or not planned.play_off
+        if planned.game == setup.game_id or (same_two and same_stage):
+            return planned
+    return None
 
 
 def with_result(settings: Settings, result: FinishedGame) -> Settings:
@@ -46,14 +63,12 @@ def with_result(settings: Settings, result: FinishedGame) -> Settings:
         and setup.cpu
         and (stars := sum(goals_met(step_for(setup.cpu), result.rulings)))
     ):
-        player = settings.player(setup.ids[0]) or Player(setup.ids[0], setup.names[0])
+        player = settings.players.get(setup.ids[0]) or Player(setup.ids[0], setup.names[0])
         best = max(stars, player.stars.get(setup.cpu, 0))
         settings = settings.with_player(player, stars={**player.stars, setup.cpu: best})
-    if tournament := settings.tournament:
-        for planned in tournament.queue:
-            if planned.game == setup.game_id:
-                played = played_game(planned, result.rulings)
-                return settings._replace(tournament=tournament.with_result(played))
+    if (planned := _planned(settings, setup)) and settings.tournament:
+        played = played_game(planned._replace(game=setup.game_id), result.rulings)
+        return with_tournament(settings, settings.tournament.with_result(played))
     return settings
 
 
@@ -65,20 +80,20 @@ def without_result(settings: Settings, result: FinishedGame) -> Settings:
 
 
 def taking_back(settings: Settings, played_id: str) -> Settings:
+    if played_id in settings.taken_back:
+        return settings
     return settings._replace(taken_back=(*settings.taken_back, played_id)[-MOST_TAKEN_BACK:])
 
 
 def _with_win(settings: Settings, result: FinishedGame, change: int) -> Settings:
     setup = result.setup
-    people = zip_longest(setup.ids, setup.people_names)
-    ids = [settings.id_in_file(player_id, name, result.started) for player_id, name in people]
+    ids = setup.ids
     removed_since = any(
         result.started < one.scores_from for one in settings.players if one.id in ids
     )
     if removed_since or not result.in_statistics:
         return settings
-    pair = settings.pair(ids, setup.cpu)
-    one, two = pair.wins
+    one, two = settings.pairs.between(ids, setup.cpu).wins
     if result.rulings[-1].after.winner == 1:
-        return settings.with_pair(pair._replace(wins=(max(0, one + change), two)))
-    return settings.with_pair(pair._replace(wins=(one, max(0, two + change))))
+        return settings.with_pair(ids, setup.cpu, wins=(max(0, one + change), two))
+    return settings.with_pair(ids, setup.cpu, wins=(one, max(0, two + change)))

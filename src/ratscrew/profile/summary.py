@@ -58,6 +58,7 @@ class Summary(NamedTuple):
     helped: bool
     was_a_fair_test: bool  # of the CPU, so that a win over it is a record
     people: Sequence[PlayerSummary]
+    copies: Sequence[str] = ()  # the paths of other files that hold this game
 
 
 def completeness(winner: int | None, moves: int) -> tuple[bool, int]:

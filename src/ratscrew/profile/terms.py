@@ -32,25 +32,26 @@ def make_setup(
         auto_place=tuple(seat for seat in seats if seats[seat].help.auto_place),
         hints=any(player.help.hints for player in people),
         no_burns=tuple(seat for seat in seats if seats[seat].help.no_burns),
+        young=tuple(seat for seat in seats if seats[seat].young),
         head_start=head_starts[0] if len(head_starts) == 1 else None,  # two cancel out
     ).with_length(length)
 
 
-def next_setup(settings: Settings, people: Sequence[Player] = ()) -> Setup:
-    """The next game, not dealt yet. With no `people`, it is for whoever is seated."""
-    people = people or settings.playing
-    cpu = settings.level if len(people) == 1 else None
+def next_setup(settings: Settings) -> Setup:
+    """The next game for whoever is seated. It is not dealt yet."""
+    people = settings.playing
+    cpu = None if settings.multiplayer else settings.level
     keys = settings.keys_for(people)
     length = settings.length_for(people)
     setup = make_setup(people, keys, settings.rules, length, settings.pace, cpu)
-    fixed = settings.fixed
-    if fixed.hints is not None:
-        setup = replace(setup, hints=fixed.hints)
-    if fixed.auto_place is not None:
-        named = {who.casefold() for who in fixed.auto_place}
-        seats = enumerate(setup.people_names, 1)
-        helped = (seat for seat, name in seats if named & {str(seat), name.casefold()})
-        setup = replace(setup, auto_place=tuple(helped))
-    if fixed.handicap:
-        return replace(setup, handicap=fixed.handicap, head_start=None)
-    return replace(setup, handicap=settings.pair(setup.ids, cpu).handicap)
+    if setup.head_start:  # it takes the place of any handicap
+        return setup
+    return replace(setup, handicap=settings.pairs.between(setup.ids, cpu).handicap)
+
+
+def with_these_playing(settings: Settings, people: Sequence[Player]) -> Settings:
+    """The settings as if these two were seated, or this one against the CPU."""
+    for player in people:
+        settings = settings.with_player(player)
+    seated = people[0].id, people[1].id if people[1:] else ""
+    return settings._replace(seated=seated, multiplayer=len(people) == 2)

@@ -207,6 +207,15 @@ class Tournament(NamedTuple):
         )
         return self._replace(queue=tuple(queue))
 
+    def dropped_by(self, later: "Tournament | None") -> list[Planned]:
+        """The games that have been dealt, and have no place in that tournament."""
+        kept = (
+            {game.game for game in later.queue} | {game.game for game in later.played}
+            if later
+            else set()
+        )
+        return [game for game in self.queue if game.game and game.game not in kept]
+
     @property
     def last_step(self) -> ComingOrGoing | Played | None:
         """What `undone` would take back."""
@@ -219,8 +228,10 @@ class Tournament(NamedTuple):
         step = self.last_step
         if isinstance(step, ComingOrGoing):
             earlier = self.comings_and_goings[:-1]
+            dealt = {(game.players, game.play_off): game for game in self.queue if game.game}
+            as_it_was = tuple(dealt.get((game.players, game.play_off), game) for game in step.queue)
             return self._replace(
-                entrants=step.entrants, queue=step.queue, comings_and_goings=earlier, declared=""
+                entrants=step.entrants, queue=as_it_was, comings_and_goings=earlier, declared=""
             )
         if step is None:
             return self

@@ -129,7 +129,7 @@ def _parse(line: Fields) -> DrillResult | str:
     daily = fields.optional(line, "daily", str)
     return DrillResult(
         id=fields.optional(line, "id", str) or f"{started} {name}",
-        player_id=fields.optional(line, "player", str),
+        player_id=fields.optional(line, "player", str) or "",
         name=name,
         started=started,
         played_on=day_of(fields.one(line, "played_on", str)),

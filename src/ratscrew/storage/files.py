@@ -27,7 +27,11 @@ class Refused(Exception):
         self.cause = str(cause)
 
 
-class Missing(Refused):
+class Unreadable(Refused):
+    """The system could not read it. That may pass, unlike a fault in what the file holds."""
+
+
+class Missing(Unreadable):
     pass
 
 
@@ -42,7 +46,7 @@ def open_file(path: Path, *, writable: bool = False) -> BinaryIO:
     except (FileNotFoundError, NotADirectoryError) as error:
         raise Missing(path, error.strerror) from None
     except OSError as error:
-        raise Refused(path, error.strerror) from None
+        raise Unreadable(path, error.strerror) from None
 
 
 def read_bytes(path: Path) -> bytes:
@@ -50,7 +54,7 @@ def read_bytes(path: Path) -> bytes:
         try:
             return file.read()
         except OSError as error:
-            raise Refused(path, error.strerror) from None
+            raise Unreadable(path, error.strerror) from None
 
 
 def read_text(path: Path) -> str:

@@ -1,5 +1,6 @@
 """Locks between windows. The system drops a lock when its process dies."""
 
+import contextlib
 import os
 import sys
 from typing import IO, Any
@@ -27,3 +28,11 @@ def lock(file: IO[Any]) -> bool:
     except (ImportError, OSError):
         pass  # a system or a disk without locks is no reason not to play
     return True
+
+
+def unlock(file: IO[Any]) -> None:
+    if sys.platform != "win32":  # where the lock is on a byte that nobody reads
+        with contextlib.suppress(ImportError, OSError):
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_UN)

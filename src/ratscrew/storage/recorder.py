@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import BinaryIO
@@ -13,7 +13,7 @@ from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.storage.files import Refused, lines_of, open_file, read_bytes, text_in, write_whole
 from ratscrew.storage.folders import games_folder
-from ratscrew.storage.locks import lock
+from ratscrew.storage.locks import lock, unlock
 from ratscrew.storage.recording import Recording, parse_recording, read
 from ratscrew.storage.recording_format import header_line, move_line
 from ratscrew.storage.steps import finish
@@ -28,7 +28,6 @@ class Recorder:
         name = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.jsonl"
         self.path = _free_name(path or games_folder() / name)
         self.fault: str | None = None  # why some of the game is not on disk
-        self.setup = setup
         self.started = time.time()
         self._header = header_line(setup)
         self._file: BinaryIO | None = None
@@ -99,6 +98,11 @@ class Recorder:
         else:
             self.write(())
 
+    def unlock(self) -> None:
+        """Lets others read a game that is over. On a network share, a lock keeps them out."""
+        if self._file:
+            unlock(self._file)
+
     def close(self) -> None:
         self.restore()
         if self._file:
@@ -141,13 +145,17 @@ def _free_name(path: Path) -> Path:
     return next(name for name in itertools.chain([path], numbered) if not os.path.lexists(name))
 
 
-def delete(path: Path, first: Callable[[Recording], object]) -> None:
-    """Deletes a recording. It is given to `first`, which may stop that by raising Refused."""
-    with open_file(path) as file:
-        if not lock(file):
-            raise Refused(path, ELSEWHERE)
-    first(read(path))
-    try:
-        path.unlink()
-    except OSError as error:
-        raise Refused(path, error.strerror) from None
+def delete(paths: Sequence[Path], first: Callable[[Recording], object]) -> None:
+    """Deletes a game's copies. The best is given to `first`, which may raise Refused to stop it."""
+    best, *others = paths
+    paths = [best, *filter(Path.exists, others)]
+    for path in paths:
+        with open_file(path) as file:
+            if not lock(file):
+                raise Refused(path, ELSEWHERE)
+    first(read(best))
+    for path in paths:
+        try:
+            path.unlink()
+        except OSError as error:
+            raise Refused(path, error.strerror) from None

@@ -1,15 +1,20 @@
 """Reads a recording by playing it through the engine. A file is accepted whole or refused."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ratscrew.engine.game import Game, IllegalMove
+from ratscrew.match.levels import CPU_NAMES
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.profile.players import Player
 from ratscrew.profile.results import FinishedGame
 from ratscrew.profile.settings import Settings
 from ratscrew.storage import fields
 from ratscrew.storage.files import Refused, line_number, lines_of, read_text
+from ratscrew.storage.old_names import people_in_file
 from ratscrew.storage.recording_format import parse_header, parse_move, start_time
 from ratscrew.storage.steps import Steps, finish
 
@@ -23,17 +28,30 @@ class Recording(NamedTuple):
     whole_text: str  # up to the end of its last whole line. Anything after is blank or torn.
     started: float  # seconds since 1970
 
+    def with_ids(self, settings: Settings) -> Setup:
+        """Its set-up, with an id for each person even if the file has none."""
+        setup = self.setup
+        people = people_in_file(settings, setup.ids, setup.people_names, self.started)
+        return _with_people(setup, people)
+
     def with_todays_players(self, settings: Settings) -> Setup:
         """Its set-up, with the ids and names that the players have today."""
-        return settings.with_todays_players(self.setup, self.started)
+        setup = self.with_ids(settings)
+        return _with_people(setup, list(map(settings.players.today, setup.ids, setup.names)))
 
     @property
     def game(self) -> Game:
         return self.rulings[-1].after if self.rulings else self.setup.game()
 
-    @property
-    def result(self) -> FinishedGame:
-        return FinishedGame(self.setup, self.rulings, self.started)
+    def result(self, settings: Settings) -> FinishedGame:
+        return FinishedGame(self.with_ids(settings), self.rulings, self.started)
+
+
+def _with_people(setup: Setup, people: Sequence[Player]) -> Setup:
+    second = people[-1].name
+    if setup.cpu:  # up to version 1.2.0, a CPU was called just that
+        second = CPU_NAMES[setup.cpu] if setup.names[1] == "CPU" else setup.names[1]
+    return replace(setup, names=(people[0].name, second), ids=tuple(one.id for one in people))
 
 
 def read(path: Path, *, header_only: bool = False) -> Recording:

@@ -16,7 +16,7 @@ from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
 FORMAT = "ratscrew"
-VERSION = 5
+VERSION = 6
 # The fields of a set-up that are not among the header's "settings", and their keys.
 _AT_THE_TOP = {
     "game_id": "id",
@@ -76,6 +76,9 @@ def parse_header(header: Fields) -> Setup:
     people = len(setup.people)
     if len(setup.ids) not in (0, people) or len(setup.keys) < 2 * people:
         raise ValueError('"players" and "keys" must be given for each person')
+    if "young" not in given:  # version 6 added the key
+        young = tuple(player for player in setup.no_burns if player in setup.auto_place)
+        setup = replace(setup, young=young)
     first, second = map(clean_name, setup.names)
     return replace(
         setup,

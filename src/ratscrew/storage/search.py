@@ -8,7 +8,7 @@ from ratscrew.engine.game import counts
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import completeness
 from ratscrew.series.ranking import Played
-from ratscrew.storage.files import Refused, read_text
+from ratscrew.storage.files import Missing, Refused, read_text
 from ratscrew.storage.folders import games_folder, stamped_games
 from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.steps import Steps, finish
@@ -18,12 +18,32 @@ COPIES_WITHIN = 100  # a game's copies are looked for this many files either sid
 Warn = Callable[[Refused], object]
 
 
-def unfinished_game(warn: Warn = str, *, remote: bool = False) -> Steps[Recording | None]:
+def unfinished_game(
+    settings: Settings, warn: Warn = str, *, remote: bool = False
+) -> Steps[Recording | None]:
+    def can_go_on(recording: Recording) -> bool:
+        is_over = recording.game.winner or recording.setup.game_id in settings.taken_back
+        return not is_over and (recording.setup.remote or not remote)
+
     return latest_game(
         warn,
         at_a_glance=lambda text: '"winner": ' not in text[-200:],  # a name's quotes are escaped
-        wanted=lambda game: not game.game.winner and (game.setup.remote or not remote),
+        wanted=can_go_on,
     )
+
+
+def begun_games(settings: Settings) -> dict[str, Recording | None]:
+    """The tournament's games that were left unfinished, by id. None is one that can't be read."""
+    begun: dict[str, Recording | None] = {}
+    for planned in settings.current_tournament().queue:
+        if planned.file and planned.game not in settings.taken_back:
+            try:
+                begun[planned.game] = read(games_folder() / planned.file)
+            except Missing:
+                pass  # no card was placed
+            except (Refused, ValueError):
+                begun[planned.game] = None
+    return begun
 
 
 def tournament_game(series_id: str, played: Played, settings: Settings) -> Recording | None:

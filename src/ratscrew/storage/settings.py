@@ -8,19 +8,25 @@ import reprlib
 import shutil
 import time
 from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 import rapidjson
 
-from ratscrew.profile.results import FinishedGame, with_result
 from ratscrew.profile.settings import CantChange, Change, Settings
 from ratscrew.storage import fields, settings_format
-from ratscrew.storage.files import NOT_UTF_8, Missing, Refused, line_number, read_text, write_whole
+from ratscrew.storage.files import (
+    NOT_UTF_8,
+    Missing,
+    Refused,
+    Unreadable,
+    line_number,
+    read_text,
+    write_whole,
+)
 from ratscrew.storage.folders import LAST_SETTINGS, Stamp, settings_file, stamp_of
 from ratscrew.storage.locks import lock
-from ratscrew.storage.notes import drop_notes, noted_results
+from ratscrew.storage.notes import Noted, drop_notes, noted_changes
 
 LOCK_TRIES = 200
 LOCK_PAUSE = 0.005
@@ -46,7 +52,7 @@ class SettingsFile:
         self._written: str | None = None  # by this window, so that it need not be parsed again
         self._writable = True
         self._to_keep: tuple[Path, str] | None = None  # a file to copy before a save, and the name
-        self._noted: dict[str, FinishedGame] = {}
+        self._noted: dict[Noted, Change] = {}
         self._old_notes: list[str] = []
         self._unsaved: list[Change] = []
         self.load()
@@ -78,6 +84,8 @@ class SettingsFile:
                 self.notice = f"{self.path} is missing. To get it back, copy {LAST_SETTINGS} to it"
         except (Refused, ValueError) as error:
             self._writable = False
+            if isinstance(error, Unreadable):  # the fault may pass, so the next key tries again
+                self._stamp = None
             cause = getattr(error, "cause", error)
             self.notice = f"The settings are not used, and are left alone: {cause} ({self.path})"
         else:
@@ -86,9 +94,8 @@ class SettingsFile:
                 more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
                 self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
         known = self._noted
-        self._noted = noted_results(self._old_notes)
-        new = (result for name, result in self._noted.items() if name not in known)
-        self._unsaved += (partial(with_result, result=result) for result in new)
+        self._noted = noted_changes(self._old_notes, self._on_disk)
+        self._unsaved += (change for note, change in self._noted.items() if note not in known)
 
     def _read(self) -> tuple[Settings, list[str]]:
         """What the file holds, or else what the game last wrote; and the file's faults."""
@@ -143,7 +150,7 @@ class SettingsFile:
         self._on_disk = self._as_written = settings
         self._written = data.decode()
         self._stamp = stamp_of(self.path)
-        drop_notes(self._noted)
+        drop_notes(note.name for note in self._noted)
         with contextlib.suppress(OSError):
             write_whole(self._last_written, data)
 

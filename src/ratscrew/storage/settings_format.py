@@ -5,20 +5,23 @@ A missing key takes its default. So does one that can't be read, and the rest st
 
 import reprlib
 from collections.abc import Callable
+from functools import partial
 from itertools import chain, count
 from pathlib import PureWindowsPath
 from typing import Any, NamedTuple
 
 from ratscrew.profile.names import clean_name
+from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import exact_id_for, id_for
-from ratscrew.profile.settings import Pair, Settings
+from ratscrew.profile.roster import Roster
+from ratscrew.profile.settings import Settings
 from ratscrew.series.ranking import Played, after_play_off, cards_of, games_among, ranking, wins_of
 from ratscrew.series.tournament import MOST_ENTRANTS, Tournament
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
-VERSION = 5
+VERSION = 6
 
 
 _NO_LONGER_KEPT = ("open_games", "owes_games")  # keys of versions 3 and 4
@@ -35,7 +38,8 @@ def stored(settings: Settings) -> Fields:
 
 def parse(given: Fields) -> tuple[Settings, list[str]]:
     """The settings, and a message for each value that could not be read."""
-    reader = Reader(_CHECKS)
+    lost: list[str] = []
+    reader = Reader(_CHECKS | {Tournament: partial(_checked_tournament, lost)})
     if "version" in given:
         fields.check_version(given, VERSION)
     # A file that has lost its version is told by a key that came with the ids.
@@ -50,6 +54,8 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         old_help = {key: given.pop(key) for key in _HelpInVersion2._fields if key in given}
         settings = _with_ids(reader.record(Settings, given))
         settings = _with_help(settings, reader.record(_HelpInVersion2, old_help))
+    if version <= 5:
+        settings = _with_young_players(settings)
     if version == 3 and not settings.lines:  # it was written as false, chosen or not
         settings = settings._replace(lines=None)
     if version == 3 and settings.tournament:
@@ -67,7 +73,19 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
         for key in reader.unknown_keys
         if key not in _NO_LONGER_KEPT
     ]
-    return settings, unknown + reader.faults
+    return settings, unknown + reader.faults + lost + (
+        _unknown_players(settings) if has_ids else []
+    )
+
+
+def _unknown_players(settings: Settings) -> list[str]:
+    """A seat and a merge always name a player of the settings, unless an id has been damaged."""
+    named = (*settings.seated, *(player.merged_into for player in settings.players))
+    return [
+        f"no player has the id {reprlib.repr(one)}"
+        for one in named
+        if one and not settings.players.get(one)
+    ]
 
 
 def _objects_in(given: Fields, key: str) -> list[Fields]:
@@ -76,7 +94,7 @@ def _objects_in(given: Fields, key: str) -> list[Fields]:
 
 
 def open_games(given: Fields) -> list[str]:
-    """The names of the recordings whose results versions 3 and 4 were yet to add."""
+    """The names of the recordings that versions 3 and 4 had begun, and not yet counted."""
     return list(map(_file_of, _objects_in(given, "open_games")))
 
 
@@ -112,22 +130,31 @@ def _with_ids(settings: Settings) -> Settings:
     """Versions 1 and 2 have names in the seats and the pairs."""
 
     def id_of(name: str) -> str:
-        return clean_name(name) and settings.player_named(clean_name(name)).id
+        return clean_name(name) and settings.players.named(clean_name(name)).id
 
     one, two = map(id_of, settings.seated)
     pairs = (pair._replace(ids=tuple(map(id_of, pair.ids))) for pair in settings.pairs)
-    return settings._replace(seated=(one, two), pairs=tuple(pairs))
+    return settings._replace(seated=(one, two), pairs=Pairs(pairs))
 
 
 def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
     """Version 2 had hints for everybody, which now go to those who were seated."""
     for name in filter(None, map(clean_name, old.auto_place)):
-        player = settings.player_named(name)
+        player = settings.players.named(name)
         settings = settings.with_help(player, auto_place=True)
     if old.hints:
         for player in settings.seated_players:
             settings = settings.with_help(player, hints=True)
     return settings
+
+
+def _with_young_players(settings: Settings) -> Settings:
+    """Up to version 5, whoever had no burns and their cards placed for them was young."""
+    players = (
+        one._replace(young=one.young or (one.help.no_burns and one.help.auto_place))
+        for one in settings.players
+    )
+    return settings._replace(players=Roster(players))
 
 
 def _from_version_3(tournament: Tournament) -> Tournament:
@@ -148,14 +175,9 @@ def _from_version_3(tournament: Tournament) -> Tournament:
 
 
 def _from_version_4(tournament: Tournament | None, given: Fields, key: str) -> Tournament | None:
-    """A game that was begun goes on. If it was over, it keeps the champion that it had."""
+    """If it was over, it keeps the champion that it had."""
     if tournament is None:
         return None
-    for game in _objects_in(given, "open_games"):
-        if game.get("series_id") == tournament.id and isinstance(game.get("ids"), list):
-            tournament = tournament.with_game_dealt(
-                tuple(game["ids"]), str(game.get("id")), _file_of(game)
-            )
     # Then a leaver's games always counted, and one with games to play could not win.
     owing = [one.get("id") for one in _objects_in(given[key], "entrants") if one.get("owes_games")]
     running = [one.id for one in tournament.entrants if one.id not in owing]
@@ -180,12 +202,16 @@ def _checked_result(game: Played) -> Played:
     return game
 
 
-def _checked_tournament(tournament: Tournament) -> Tournament:
+def _checked_tournament(faults: list[str], tournament: Tournament) -> Tournament:
+    """Leaves out the games of anybody who is no entrant, and adds a fault for each result."""
     ids = {entrant.id for entrant in tournament.entrants}
     if len(ids) < 2:
         raise ValueError("fewer than two entrants can be read")
     if len(tournament.entrants) > min(MOST_ENTRANTS, len(ids)):
         raise ValueError(f"a tournament has at most {MOST_ENTRANTS} entrants, each once")
+    for game in tournament.played:
+        if len(ids & {*game.players}) < 2:
+            faults.append("a tournament's result is left out, since no two entrants have its ids")
     return tournament._replace(
         minutes=None if tournament.rules.piles else tournament.minutes,  # a game has one length
         played=tuple(game for game in tournament.played if len(ids & {*game.players}) == 2),
@@ -197,5 +223,4 @@ def _checked_tournament(tournament: Tournament) -> Tournament:
 _CHECKS: dict[type, Callable[[Any], Any]] = {
     Pair: _checked_pair,
     Played: _checked_result,
-    Tournament: _checked_tournament,
 }

@@ -21,8 +21,9 @@ from typing import (
 from ratscrew.engine.rules import Rules, amend, changes
 from ratscrew.match.setup import Setup
 from ratscrew.profile.options import OPTIONS
+from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import Player
-from ratscrew.profile.settings import Fixed
+from ratscrew.profile.roster import Roster
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
@@ -35,6 +36,7 @@ _READERS: dict[str, Callable[[Fields, str], Any]] = {
 }
 
 
+_LISTS = {Roster: Player, Pairs: Pair}  # the tuples with a class of their own, and their items
 _KEY_COUNTS = {Player: (0, 2), Setup: (2, 4)}  # other classes have all four
 
 
@@ -52,7 +54,6 @@ def _fields_of(kind: Any) -> list[_Field]:
     return [
         _Field(name, _SAVED_AS.get(name, name), hint, name not in optional)
         for name, hint in get_type_hints(kind, include_extras=True).items()
-        if hint is not Fixed
     ]
 
 
@@ -107,6 +108,8 @@ class Reader:
             return tuple(fields.several(holder, key, arguments[0], len(arguments)))
         if origin is tuple:
             return tuple(self._items(arguments[0], fields.one(holder, key, list), key))
+        if kind in _LISTS:
+            return kind(self._items(_LISTS[kind], fields.one(holder, key, list), key))
         if origin is Mapping:
             return dict(self._entries(*arguments, given=fields.one(holder, key, dict)))
         if kind is Rules:

@@ -61,8 +61,7 @@ class SavedGames(Form):
 
     def _game_row(self, game: Summary) -> Row:
         known = [
-            player.name
-            for player in self._session.settings.people(game.ids, game.names, game.started)
+            one.name for one in map(self._session.settings.players.today, game.ids, game.names)
         ]
         one, two = shorten_names((known[0], CPU_NAMES[game.cpu] if game.cpu else known[1]), 12)
         note = styled("unfinished {}–{}".format(*game.cards), FAINT)
@@ -80,9 +79,7 @@ class SavedGames(Form):
         )
 
     def _drill_row(self, drill: DrillResult) -> Row:
-        name = self._session.settings.player_in_file(
-            drill.player_id, drill.name, drill.started
-        ).name
+        name = self._session.settings.players.today(drill.player_id, drill.name).name
         what = f"{cut(name, 12)}'s {'daily' if drill.daily else 'drill'}"
         when = self._session.world.local_time(drill.started)
         note = styled(f"score {drill.score}", BOLD)
@@ -96,12 +93,12 @@ class SavedGames(Form):
         if item is None:
             return super().row_bindings() if self._page else []
         bindings = [Binding(("enter", "w"), self.choose, "watch")]
-        if not item.winner:
+        if not (item.winner or item.id in self._session.settings.taken_back):
             bindings.append(
                 Binding(("c",), lambda _: [UseSaved("continue", item.path)], "continue")
             )
         again = Binding(("d",), lambda _: [UseSaved("deal again", item.path)], "deal again")
-        return [*bindings, again, self._deleting(UseSaved("delete", item.path))]
+        return [*bindings, again, self._deleting(UseSaved("delete", item.path, item.copies))]
 
     def _deleting(self, delete: Effect) -> Binding:
         question = f"Delete {self.row.about}? It will leave the score and the statistics too."

@@ -142,7 +142,7 @@ class Stats(Scroller):
 
     def _draw_progress(self, canvas: Canvas, box: Box, page: _Page) -> None:
         chart, beside = box.split(box.width - SUMMARY_WIDTH - 2, gap=2)
-        stars = sum(self._session.settings.stars_of(page.player).values())
+        stars = sum(self._session.settings.players.stars_of(page.player).values())
         summary = [
             styled(f"{page.figures['wins']:,} won, {page.figures['losses']:,} lost", BOLD),
             styled(f"Ladder ★ {stars} of {STARS * len(STEPS)}"),

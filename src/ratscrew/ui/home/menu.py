@@ -24,7 +24,7 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
     ladder = _entry("b", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
-    if stars := session.settings.stars_of(session.seated[0]):
+    if stars := session.settings.players.stars_of(session.seated[0]):
         ladder.note = styled(f"{highest_open(stars) + 1} of {len(STEPS)}", FAINT)
     tournament = _entry(
         "r", "Tournament", "Three to eight people, two at a time.", Go("tournament")

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from ratscrew.profile.identity import removing, separating
 from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, UNNAMED, Player
-from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import BOLD
 from ratscrew.ui.home.rename import Rename
@@ -11,11 +11,13 @@ from ratscrew.ui.home.seats import keys_row
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Close, Save
 from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.naming import give_name
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import Action, Choice, Row, Switch
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
+_SEATS = {1: "Player 1", 2: "Player 2", 0: "not playing"}
 _HELP = {
     "no_burns": ("No burns", "A wrong slap costs them no card, only their next slap"),
     "hints": ("Hints", "Point out a pattern after a moment"),
@@ -32,10 +34,11 @@ class PlayerPage(SessionForm):
     def __init__(self, session: Session, player: Player):
         super().__init__(session)
         self._as_opened = player
+        self._naming_seat: int | None = None
 
     @property
     def _player(self) -> Player:
-        return self._session.settings.player_with_id(self._as_opened.id, self._as_opened.name)
+        return self._session.settings.players.today(self._as_opened.id, self._as_opened.name)
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -52,7 +55,11 @@ class PlayerPage(SessionForm):
                 "Plays as",
                 "Player 1 places the first card",
                 value=playing.index(player) + 1 if player in playing else 0,
-                choices={1: "Player 1", 2: "Player 2", 0: "not playing"},
+                choices={
+                    seat: words
+                    for seat, words in _SEATS.items()
+                    if not player.is_unnamed or words == player.name or not seat
+                },
                 change=partial(take_seat, session, player),
             ),
             keys_row(session.settings, player),
@@ -80,14 +87,16 @@ class PlayerPage(SessionForm):
     def _ask_name(self) -> Effects:
         session = self._session
         player = self._player
-        if player.name not in UNNAMED or player not in session.seated:
+        if not player.is_unnamed or player not in session.seated:
             return [Open(Rename(session, player))]
+        self._naming_seat = session.seated.index(player)
+        then = partial(give_name, session, in_place_of=player)
+        return [Open(NamePrompt("Players", f"What is {player.name}'s name?", then))]
 
-        def give_name(name: str) -> Effects:
-            self._as_opened = session.settings.player_named(name)
-            return [choices.name_seat(session, name, session.seated.index(player) + 1)]
-
-        return [Open(NamePrompt("Players", f"What is {player.name}'s name?", give_name))]
+    def on_top(self) -> None:
+        if self._naming_seat is not None:  # the page is now that of whoever has the seat
+            self._as_opened = self._session.seated[self._naming_seat]
+            self._naming_seat = None
 
 
 class Child(SessionForm):
@@ -103,11 +112,10 @@ class Child(SessionForm):
 
 def _young_row(player: Player, title: str, *then: Effect) -> Row:
     def change(on: bool) -> Effects:
-        kinds = dict.fromkeys(_HELP, on)
-        return [Save(lambda saved: saved.with_help(player, **kinds)), *then]
+        return [Save(lambda saved: saved.with_young(player, on)), *then]
 
     about = "A young player gets hints, a head start and no burns, and needs only the slap key."
-    return Switch(title, about, id=player.id, gap_above=True, on=player.help.young, change=change)
+    return Switch(title, about, id=player.id, gap_above=True, on=player.young, change=change)
 
 
 def _help_row(player: Player, kind: str) -> Row:
@@ -124,6 +132,8 @@ def take_seat(session: Session, player: Player, number: int) -> Effects:
     """Seats the player. A number of 0 frees their seat."""
     if number == 0:
         return [choices.seat(None, n) for n, one in enumerate(session.seated, 1) if one == player]
+    if player.is_unnamed:  # they have one seat, which is theirs whenever it is free
+        number = UNNAMED.index(player.name) + 1
     seat = choices.seat(player, number)
     return [seat, choices.setting(multiplayer=True)] if number == 2 else [seat]
 
@@ -131,18 +141,16 @@ def take_seat(session: Session, player: Player, number: int) -> Effects:
 def ask_to_remove(session: Session, player: Player, *then: Effect) -> Effects:
     question = f"Remove {cut(player.name, 20)}? Their scores go. Their games and statistics stay."
     now = session.world.time()
-    remove = Save(lambda settings: settings.without(player, now))
+    remove = Save(lambda settings: removing(settings, player, now))
     return [Open(AreYouSure("Players", question, [remove, *then]))]
 
 
 def _unmerge_row(merged: Player) -> Row:
-    def undo(settings: Settings) -> Settings:
-        return settings.with_player(merged, merged_into=None, listed=True)
 
     return Action(
         f"Separate {cut(merged.name, 20)} again",
         "Undoes the merge: each gets their own games back",
         id=merged.id,
         gap_above=True,
-        act=lambda: [Save(undo)],
+        act=lambda: [Save(lambda settings: separating(settings, merged))],
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ratscrew.match.setup import Setup
-from ratscrew.profile.players import UNNAMED, Player
+from ratscrew.profile.players import Player
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, bold
 from ratscrew.text.wording import count
@@ -29,12 +29,12 @@ class Players(SessionForm):
     @property
     def _people(self) -> list[Player]:
         """Those who are listed, and then anybody else who has played or is seated."""
-        listed = self._session.settings.listed_players()
+        listed = self._session.settings.players.listed()
         history = self._session.history
         known = {player.id: player for player in listed}
         if history:
             for player in history.players():
-                known.setdefault(self._session.settings.current_id(player.id), player)
+                known.setdefault(self._session.settings.players.current_id(player.id), player)
         for player in self._session.seated:
             known.setdefault(player.id, player)
         return list(known.values())
@@ -49,9 +49,9 @@ class Players(SessionForm):
         note = Line()
         if player.id in setup.ids:
             number = setup.ids.index(player.id) + 1
-            seat = "no name yet" if player.name in UNNAMED else f"Player {number}"
+            seat = "no name yet" if player.is_unnamed else f"Player {number}"
             note = styled(f"{seat}  ", bold(session.look(setup).colour(number).bright))
-        if player.help.young:
+        if player.young:
             note += styled("young player", FAINT)
         elif not player.listed and (
             games := session.history and session.history.career(player.id).games
@@ -89,13 +89,13 @@ class Players(SessionForm):
 
     def _add_named(self, name: str) -> Effects:
         settings = self._session.settings
-        player = settings.player_named(name)
-        if player.listed:
+        player = settings.players.named(name)
+        if player.listed or player.is_unnamed:
             raise Complaint("Somebody has that name already.")
         self.go_to(player.id)
         if all(settings.seated):
             return [Save(lambda saved: saved.with_player(player, listed=True))]
-        return [choices.name_seat(self._session, name, settings.seated.index("") + 1)]
+        return [choices.seat(player, settings.seated.index("") + 1)]
 
     def _seat(self, player: Player, key: Key) -> Effects:
         number = int(key.name)
@@ -104,5 +104,5 @@ class Players(SessionForm):
         return take_seat(self._session, player, 0 if sits_there else number)
 
     def _swap(self, _: Key) -> Effects:
-        one, two = map(self._session.settings.player, self._session.settings.seated)
+        one, two = map(self._session.settings.players.get, self._session.settings.seated)
         return [choices.seat(two, 1), choices.seat(one, 2)]

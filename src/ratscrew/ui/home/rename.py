@@ -1,10 +1,12 @@
 """Renames a player. If somebody else has the new name, it asks whether they are one person."""
 
 from ratscrew.profile.history import History
+from ratscrew.profile.identity import merging
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.text.cells import cut
 from ratscrew.ui.kit.effects import Close, LoadHistory, Save
+from ratscrew.ui.kit.naming import give_name, known_player
 from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import Complaint, Row, Text
@@ -24,6 +26,8 @@ class Rename(NamePrompt):
         return [Text("Name", about, value=self._name, change=self._check)]
 
     def _check(self, name: str) -> Effects:
+        if self._session.settings.players.named(name).is_unnamed:
+            raise Complaint("That is what a player with no name is called.")
         if not name:
             raise Complaint("Type a name first.")
         self._name = name
@@ -33,21 +37,20 @@ class Rename(NamePrompt):
         session = self._session
         player = self._player
         name = self._name
-        other = session.settings.player_named(name)
-        if career := history.careers.get(other.id):
-            other = session.settings.player_with_id(other.id, career.name)  # as it was first spelt
-        is_known = career or session.settings.player(other.id)
-        if other.id == player.id or not is_known:
+        other = known_player(session.settings, history, name)
+        if other is None and player.is_unnamed:
+            return [Close(), *(give_name(session, name, player) or ())]
+        if other is None or other.id == player.id:
             return [Save(self._rename), Close()]
         question = (
             f"There is a {cut(other.name, 20)} already. Are they and {cut(player.name, 20)} one "
             "person? If so, their games are counted together. Their page can undo that."
         )
-        merge = Save(lambda settings: settings.merging(player, into=other))
+        merge = Save(lambda settings: merging(settings, player, into=other))
         return [Close(), Open(AreYouSure("Merge two players", question, [merge]))]
 
     def _rename(self, settings: Settings) -> Settings:
-        other = settings.player_named(self._name)
-        if other.id != self._player.id and settings.player(other.id):
+        other = settings.players.named(self._name)
+        if other.id != self._player.id and settings.players.get(other.id):
             raise CantChange("Another window has just given somebody that name.")
         return settings.with_player(self._player, name=self._name, listed=True)

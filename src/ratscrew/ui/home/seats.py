@@ -9,6 +9,7 @@ from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Save
+from ratscrew.ui.kit.naming import give_name
 from ratscrew.ui.kit.rows import KEY_USES, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
@@ -25,10 +26,10 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Row:
     other = seated[2 - number]
 
     def typed(name: str) -> Effects:
-        return [choices.name_seat(session, name, number)] if name else None
+        return give_name(session, name, player) if name else None
 
     def step(way: int) -> Effects:
-        listed = session.settings.listed_players()
+        listed = session.settings.players.listed()
         free = [None, *(known for known in listed if setup.cpu or known.id != other.id)]
         at = free.index(player) if player in free else 0
         return [choices.seat(free[(at + way) % len(free)], number)]
@@ -37,7 +38,7 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Row:
     if any(wins := session.wins(setup)):
         remarks.append(f"won {wins[number - 1]}")
     if any(player.help):
-        remarks.append("young" if player.help.young else "helped")
+        remarks.append("young" if player.young else "helped")
     if delay := setup.handicap[number - 1]:
         remarks.append(f"+{delay} ms")
     return Text(

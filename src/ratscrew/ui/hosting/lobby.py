@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
+from ratscrew.profile.history import History
 from ratscrew.profile.keys import refusal
 from ratscrew.profile.players import Player
 from ratscrew.profile.terms import next_setup
@@ -12,7 +13,6 @@ from ratscrew.text.cells import Line, cut, paragraph
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
 from ratscrew.text.wording import changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import (
     Close,
     Confirm,
@@ -30,6 +30,7 @@ from ratscrew.ui.kit.form import Form, HostAndGuest, SessionForm
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.house_rules import length_row, rules_row
 from ratscrew.ui.kit.invitation import copy_line, invitation_lines
+from ratscrew.ui.kit.naming import give_name, known_player
 from ratscrew.ui.kit.page import draw_lead, draw_page
 from ratscrew.ui.kit.rows import Action, Choice, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import Binding, Effects
@@ -62,9 +63,8 @@ class Lobby(HostAndGuest):
         name = self.guests_form.name or self.guest.usual_name
         if self.namesake and not self.is_the_namesake:
             name = f"{name} (guest)"
-        return next_setup(
-            session.settings, (session.seated[0], session.settings.player_named(name))
-        )
+        people = session.seated[0], session.settings.players.named(name)
+        return next_setup(session.settings_for(people))
 
     @property
     def namesake(self) -> Player | None:
@@ -74,12 +74,9 @@ class Lobby(HostAndGuest):
         name = self.guests_form.name
         if self.saved or name in ("", self.guest.usual_name):
             return None
-        player = settings.player_named(name)
-        has_scores = any(player.id in pair.ids for pair in settings.pairs)
-        is_known = (
-            settings.player(player.id) or has_scores or (history and player.id in history.careers)
+        return known_player(
+            settings, history or History(settings, self.session.world.today()), name
         )
-        return player if is_known else None
 
     def on_top(self) -> Effects:
         return [LoadHistory()]
@@ -192,7 +189,7 @@ class HostForm(SessionForm):
         if name.casefold() == self._lobby.guests_form.name.casefold() and name:
             raise Complaint("Your friend has that name.")
         self.go_to(0)
-        return [choices.name_seat(self._session, name, 1)] if name else None
+        return give_name(self._session, name, self._session.seated[0]) if name else None
 
     def _start(self) -> Effects:
         lobby = self._lobby
@@ -283,7 +280,7 @@ class GuestForm(Form):
     def _give_name(self, name: str) -> Effects:
         setup = self._lobby.setup()
         settings = self._lobby.session.settings
-        if name and settings.player_named(name).id == setup.ids[0]:
+        if name and settings.players.named(name).id == setup.ids[0]:
             raise Complaint("Your host has that name already.")
         self.name = name or setup.names[1]
         return None

@@ -72,6 +72,7 @@ class UseSaved(NamedTuple):
 
     how: Literal["watch", "continue", "deal again", "delete"]
     path: str
+    copies: Sequence[str] = ()  # the paths of other files that hold it
 
 
 class TakeBack(NamedTuple):

@@ -128,6 +128,9 @@ def _preset_row(rules: Rules) -> Row:
 
 def _handicap_row(setup: Setup) -> Row:
     one, two = shorten_names(setup.names, 10)
+    if setup.head_start:
+        about = "A head start takes its place. That has a switch on the player's page."
+        return Row("Handicap", about, note=styled("a head start", FAINT))
     net = setup.handicap[1] - setup.handicap[0]
     return Number(
         "Handicap",

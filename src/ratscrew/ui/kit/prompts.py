@@ -1,6 +1,8 @@
-"""Two small questions: a name to type, and a yes or no before something is changed for good."""
+"""Small questions: a name to type, or one of a few answers to choose."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from ratscrew.text.cells import paragraph
 from ratscrew.text.styles import BOLD
@@ -42,19 +44,36 @@ class NamePrompt(Question):
         return [Close()]
 
 
-class AreYouSure(Question):
-    def __init__(
-        self, title: str, question: str, if_so: Sequence[Effect], in_play: Collection[str] = ()
-    ):
+class Answer(NamedTuple):
+    words: str
+    key: str
+    effects: Sequence[Effect] = ()
+
+
+class Ask(Question):
+    """The cursor starts on the first answer. Esc gives none."""
+
+    def __init__(self, title: str, question: str, *answers: Answer, in_play: Collection[str] = ()):
         super().__init__(title, question)
-        self._if_so = if_so
+        self._answers = answers
         self._in_play = in_play
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._in_play
 
     def make_rows(self) -> list[Row]:
+        def give(answer: Answer) -> Effects:
+            return [Close(), *answer.effects]
+
         return [
-            Action("No", shortcut="n", act=lambda: [Close()]),
-            Action("Yes", shortcut="y", act=lambda: [Close(), *self._if_so]),
+            Action(one.words, shortcut=one.key, act=partial(give, one)) for one in self._answers
         ]
+
+
+class AreYouSure(Ask):
+    def __init__(
+        self, title: str, question: str, if_so: Sequence[Effect], in_play: Collection[str] = ()
+    ):
+        super().__init__(
+            title, question, Answer("No", "n"), Answer("Yes", "y", if_so), in_play=in_play
+        )

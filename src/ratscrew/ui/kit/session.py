@@ -1,15 +1,16 @@
 """What the screens share from launch to exit: the settings in force, and the games so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
-from ratscrew.profile.players import UNNAMED
-from ratscrew.profile.settings import Both, Settings, TwoPlayers
-from ratscrew.profile.terms import next_setup
+from ratscrew.profile.pairs import Both
+from ratscrew.profile.players import UNNAMED, Player
+from ratscrew.profile.settings import Change, Settings, TwoPlayers
+from ratscrew.profile.terms import next_setup, with_these_playing
 from ratscrew.text import colours
 from ratscrew.text.cells import printable
 from ratscrew.ui.draw.look import Look
@@ -25,7 +26,6 @@ class World(NamedTuple):
     time: Callable[[], float]  # in seconds since 1970
     today: Callable[[], Day]
     local_time: Callable[[float], str]
-    unfinished_game: Callable[[str], UnfinishedGame | None]  # by the name of its file
 
 
 class PlayedGame(Protocol):
@@ -42,9 +42,12 @@ class Session:
 
     def __init__(self, world: World):
         self.settings = Settings()
+        self._in_force: Callable[[Change | None], Settings] = lambda _: self.settings
         self.world = world
         self.games: list[PlayedGame] = []
         self.history: History | None = None  # as it was last read
+        self.history_is_current = False  # False while it is being read again
+        self.begun: Mapping[str, UnfinishedGame | None] = {}  # see `storage.search.begun_games`
         self.reading = 0, 0  # how many games have been read, and of how many
         self.notice = ""  # the app draws it over every screen
         self.newcomer = False  # whether nobody has played here yet
@@ -54,6 +57,17 @@ class Session:
         self.guest: Guest | None = None  # while hosting
         self.daily: DrillResult | None = None  # the last one played or opened, to be shared
         self.drill_unsaved = ""  # why the last drill is not on disk
+
+    def take_up(self, in_force: Callable[[Change | None], Settings]) -> None:
+        """Takes the function that gives the settings in force, with a change for one game."""
+        self._in_force = in_force
+        self.settings = in_force(None)
+
+    def settings_for(self, people: Sequence[Player], **terms: Any) -> Settings:
+        """The settings that would be in force if these people played next, on these terms."""
+        return self._in_force(
+            lambda settings: with_these_playing(settings._replace(**terms), people)
+        )
 
     def notify(self, notice: str) -> None:
         self.notice = printable(notice)
@@ -81,7 +95,7 @@ class Session:
 
     def look(self, setup: Setup | None = None) -> Look:
         """How to draw a game. A player has their own colour or their seat's; the two differ."""
-        people = map(self.settings.player, (setup or self.next_setup()).ids)
+        people = map(self.settings.players.get, (setup or self.next_setup()).ids)
         own = [colours.PLAYERS.get(player.colour or "") if player else None for player in people]
         one, two = (*own, None, None)[:2]
         one = one or next(colour for colour in colours.BY_SEAT if colour != two)
@@ -92,8 +106,11 @@ class Session:
 
     def between(self, setup: Setup) -> list[PlayedGame]:
         """This launch's games between the same two."""
-        pair = setup.ids, setup.cpu
-        return [game for game in self.games if (game.setup.ids, game.setup.cpu) == pair]
+
+        def pair(game: Setup) -> object:
+            return game.cpu, *map(self.settings.players.current_id, game.ids)
+
+        return [game for game in self.games if pair(game.setup) == pair(setup)]
 
     def wins(self, setup: Setup) -> Both:
         """The games that each has won. Unnamed players may be anybody, so theirs start afresh."""

@@ -30,10 +30,10 @@ from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.signs import draw_face
-from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, LoadHistory, Quit, StartDrill, WorkInSteps
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import SessionForm
+from ratscrew.ui.kit.naming import give_name
 from ratscrew.ui.kit.page import TALL, draw_page
 from ratscrew.ui.kit.prompts import NamePrompt
 from ratscrew.ui.kit.rows import Action, Row
@@ -50,6 +50,7 @@ class Ladder(SessionForm):
         super().__init__(session)
         self._deals: dict[Step, Arranger] = {}
         self._advice: Advice | None = None
+        self._climber = session.seated[0].id
         self.go_to(highest_open(self._stars))
         for game in session.games[-1:]:
             if (
@@ -61,9 +62,12 @@ class Ladder(SessionForm):
 
     @property
     def _stars(self) -> Stars:
-        return self._session.settings.stars_of(self._session.seated[0])
+        return self._session.settings.players.stars_of(self._session.seated[0])
 
     def on_top(self) -> Effects:
+        if self._climber != self._session.seated[0].id:
+            self._climber = self._session.seated[0].id
+            self.go_to(highest_open(self._stars))
         return [*self._arrange(), LoadHistory()]
 
     def on_history(self, history: History) -> None:
@@ -104,10 +108,7 @@ class Ladder(SessionForm):
         return self._arrange()
 
     def _change_player(self, name: str) -> Effects:
-        save = choices.name_seat(self._session, name, 1)
-        settings = save.change(self._session.settings)
-        self.go_to(highest_open(settings.stars_of(settings.player_named(name))))
-        return [save]
+        return give_name(self._session, name, self._session.seated[0])
 
     def _play(self, step: Step) -> Effects:
         """The ladder sets its own rules, length and deal."""

@@ -18,7 +18,7 @@ CODE_IN_WORDS = "two, nine, five, eight"
 
 def for_grown_ups(setup: Setup, act: Callable[[], Effects]) -> Effects:
     """Does it at once, unless a young player is at the table."""
-    return [Open(GrownUps(act))] if setup.has_a_child else act()
+    return [Open(GrownUps(act))] if setup.young else act()
 
 
 class GrownUps(Screen):

@@ -9,7 +9,7 @@ from ratscrew.match.cpu import Rival
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.tally import Score, Tally, median
 from ratscrew.profile.advice import FEWEST_FOR_A_FIGURE, advise, costliest
-from ratscrew.profile.settings import Both
+from ratscrew.profile.pairs import Both
 from ratscrew.series.ladder import goals_met, step_for
 from ratscrew.text.advice import cost_words, goal_words, plural
 from ratscrew.text.wording import count, margin_words, milliseconds, subject

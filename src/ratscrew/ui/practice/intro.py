@@ -8,6 +8,7 @@ from ratscrew.engine.rules import patterns_in_play, rules_with
 from ratscrew.profile.advice import Advice, advise
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
+from ratscrew.profile.terms import next_setup
 from ratscrew.text.advice import advice_words
 from ratscrew.text.cells import cut, paragraph
 from ratscrew.text.records import share_line
@@ -36,7 +37,7 @@ class DrillIntro(SessionForm):
         self._seed = session.world.new_seed() if asked.seed is None else asked.seed
         self._history: History | None = None
         self._advice: Advice | None = None
-        self._keys = (session.settings.keys_for([self._player])[1], "space")
+        self._keys = (next_setup(session.settings_for([self._player])).keys[1], "space")
         self._day = self._day_now()
 
     def _day_now(self) -> Day | None:

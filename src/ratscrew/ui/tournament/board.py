@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import partial
 
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import NEVER
+from ratscrew.profile.pairs import Pairs
+from ratscrew.profile.results import taking_back, with_tournament
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.profile.terms import next_setup
 from ratscrew.series.ranking import Played
@@ -16,12 +18,18 @@ from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save, TakeBack, UseSaved
 from ratscrew.ui.kit.events import Key, UnfinishedGame
 from ratscrew.ui.kit.guest import HOST
-from ratscrew.ui.kit.prompts import AreYouSure
+from ratscrew.ui.kit.prompts import Answer, AreYouSure, Ask
 from ratscrew.ui.kit.screen import BACK, Binding, Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.board_view import NextGame, draw_board, draw_champion
-from ratscrew.ui.tournament.entry import LENGTHS, Entry, start, usual_terms
-from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE, Leaving, ask_who_joins, change
+from ratscrew.ui.tournament.entry import LENGTHS, Entry, seats_keys, start, usual_terms
+from ratscrew.ui.tournament.people import (
+    CHANGED_ELSEWHERE,
+    Leaving,
+    ask_who_joins,
+    change,
+    dropping_words,
+)
 from ratscrew.ui.tournament.standings import result_words
 
 KEY_STAYS_LIT = 340  # ms, so that nothing flashes more than three times a second
@@ -34,7 +42,6 @@ class Board(Screen):
         self._session = session
         self._names = names
         self._opened = False
-        self._unfinished = cache(session.world.unfinished_game)
         self._lit_until: dict[str, float] = {}  # by key
 
     @property
@@ -49,10 +56,9 @@ class Board(Screen):
         session = self._session
         first_time = not self._opened
         self._opened = True
-        self._unfinished.cache_clear()
         if first_time and self._names:
             return start(
-                session, usual_terms(session), map(session.settings.player_named, self._names)
+                session, usual_terms(session), map(session.settings.players.named, self._names)
             )
         if not session.settings.tournament:
             return [Open(Entry(session))] if first_time else [Close()]
@@ -61,9 +67,9 @@ class Board(Screen):
     def keys_in_play(self, source: int) -> Collection[str]:
         """Everybody's, since the last two may still have their hands there."""
         tournament = self._tournament
-        keys = set(tournament.keys).union(*self._session.settings.fixed.keys)
+        keys = {*tournament.keys, *seats_keys(self._session, tournament.keys)}
         for entrant in tournament.entrants:
-            keys.update(self._session.settings.player_with_id(entrant.id, entrant.name).keys)
+            keys.update(self._session.settings.players.today(entrant.id, entrant.name).keys)
         if not tournament.queue:
             return keys
         begun = self._begun()
@@ -105,13 +111,21 @@ class Board(Screen):
         tournament = self._tournament
         step = tournament.last_step
         if step is None:
-            return self._ask("Go back to the tournament before this one?", Save(_with_earlier_one))
+            dropping = dropping_words(self._session, self._session.settings.earlier_tournament)
+            return self._ask(
+                f"Go back to the tournament before this one?{dropping}", Save(_with_earlier_one)
+            )
+        dropping = dropping_words(self._session, tournament.undone())
         undo = change(self._session, Tournament.undone)
         if isinstance(step, Played):
-            question = f"{result_words(tournament, step)}. Take that back, and play it again?"
+            question = (
+                f"{result_words(tournament, step)}. Take that back, and play it again?{dropping}"
+            )
             return self._ask(question, TakeBack(tournament.id, step, undo.change))
         entrant = tournament.entrant(step.who)
-        question = f"{entrant.name} {'went home' if entrant.left else 'joined'}. Take that back?"
+        question = (
+            f"{entrant.name} {'went home' if entrant.left else 'joined'}. Take that back?{dropping}"
+        )
         return self._ask(question, undo)
 
     def _next_length(self, _: Key) -> Effects:
@@ -119,8 +133,7 @@ class Board(Screen):
         length = (
             LENGTHS[(LENGTHS.index(now) + 1) % len(LENGTHS)] if now in LENGTHS else Length(MINUTES)
         )
-        save = change(self._session, lambda old: old.with_length(length))
-        return [save, Save(lambda settings: settings.fixing(length=None))]
+        return [change(self._session, lambda old: old.with_length(length))]
 
     def _again(self, _: Key) -> Effects:
         tournament = self._tournament
@@ -133,31 +146,39 @@ class Board(Screen):
         tournament = self._tournament
         game = tournament.queue[0]
         settings = self._session.settings
-        people = [
-            settings.player_with_id(one, tournament.entrant(one).name) for one in game.players
-        ]
-        length = (
-            Length(PLAY_OFF_MINUTES)
-            if game.play_off
-            else settings.fixed.length or tournament.length
+        people = [settings.players.today(one, tournament.entrant(one).name) for one in game.players]
+        terms = self._session.settings_for(
+            people,
+            rules=tournament.rules,
+            pace=tournament.pace,
+            keys=tournament.keys,
+            pairs=Pairs(),
         )
-        terms = settings._replace(
-            rules=tournament.rules, pace=tournament.pace, keys=tournament.keys, pairs=()
-        )
-        setup = next_setup(terms, people).with_length(length)
+        length = Length(PLAY_OFF_MINUTES) if game.play_off else tournament.length
+        setup = next_setup(terms).with_length(length)
         return replace(setup, series="tournament", series_id=tournament.id)
 
     def _begun(self) -> UnfinishedGame | None:
-        """The next game, if it has been begun by the rules and to the length that hold now."""
-        terms = self._terms()
-        game = self._unfinished(self._tournament.queue[0].file)
-        if game and game.setup.rules == terms.rules and game.setup.length == terms.length:
-            return game
-        return None
+        return self._session.begun.get(self._tournament.queue[0].game)
 
     def _play(self, _: Key) -> Effects:
-        begun = self._begun()
-        return [UseSaved("continue", begun.path) if begun else Deal(self._terms())]
+        """Goes on with the next game if it has been begun, or asks before it is dropped."""
+        terms = self._terms()
+        game_id = self._tournament.queue[0].game
+        if game_id not in self._session.begun:
+            return [Deal(terms)]
+        take_back = Save(partial(taking_back, played_id=game_id))
+        answers = [
+            Answer("Deal again; the begun game will not count", "d", [take_back, Deal(terms)])
+        ]
+        question = f"The game that {listed(terms.names)} began can't be read."
+        if begun := self._begun():
+            go_on = UseSaved("continue", begun.path)
+            if (begun.setup.rules, begun.setup.length) == (terms.rules, terms.length):
+                return [go_on]
+            answers.insert(0, Answer("Go on with it, as it was", "g", [go_on]))
+            question = f"{listed(terms.names)} began this game with other rules, or another length."
+        return [Open(Ask("Tournament", question, *answers, in_play=self.keys_in_play(HOST)))]
 
     def draw(self, canvas: Canvas) -> None:
         session = self._session
@@ -166,7 +187,7 @@ class Board(Screen):
             begun = self._begun()
             setup = self._terms()
             if begun:  # it keeps the keys and the help that it began with
-                setup = replace(begun.setup, names=setup.names)
+                setup = replace(begun.setup, names=setup.names).with_length(setup.length)
             lit = [key for key, until in self._lit_until.items() if until > self.now]
             game = NextGame(setup, session.look(setup), lit, bool(begun))
             draw_board(canvas, tournament, game, self.hints())
@@ -177,4 +198,4 @@ class Board(Screen):
 def _with_earlier_one(settings: Settings) -> Settings:
     if settings.tournament and settings.tournament.last_step:
         raise CantChange(CHANGED_ELSEWHERE)
-    return settings._replace(tournament=settings.earlier_tournament, earlier_tournament=None)
+    return with_tournament(settings, settings.earlier_tournament)._replace(earlier_tournament=None)

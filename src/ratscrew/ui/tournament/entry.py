@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from functools import partial
 
 from ratscrew.match.time_limit import Length
-from ratscrew.profile.players import UNNAMED, Player
+from ratscrew.profile.players import Player
+from ratscrew.profile.results import with_tournament
 from ratscrew.profile.settings import CantChange, Settings
+from ratscrew.profile.terms import next_setup
 from ratscrew.series.tournament import FEWEST, MINUTES, MOST, Entrant, Tournament
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import FAINT
@@ -17,9 +19,10 @@ from ratscrew.ui.kit.prompts import AreYouSure
 from ratscrew.ui.kit.rows import Action, Choice, Complaint, Row, Switch, Text
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE
+from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE, dropping_words
 
 LENGTHS = [Length(minutes) for minutes in (0.5, 1, 2, 3, 5, None)]
+_ANYBODY = Player("1", "1"), Player("2", "2")
 UNTIMED_GAME = 7  # minutes
 PILE = 0.125  # minutes
 BETWEEN_GAMES = 0.5  # minutes
@@ -32,12 +35,19 @@ def time_for(games: int, length: Length) -> str:
     return f"about {count(total, 'minute')}"
 
 
+def seats_keys(session: Session, saved: tuple[str, ...]) -> tuple[str, ...]:
+    """The keys in force for people who have none of their own."""
+    return next_setup(session.settings_for(_ANYBODY, keys=saved)).keys
+
+
 def usual_terms(session: Session) -> Tournament:
     """A tournament with the rules in force, and nobody in it yet."""
     settings = session.settings
-    seats_keys = settings.keys_for([Player("", name) for name in UNNAMED])
-    terms = Tournament(rules=settings.rules, pace=settings.pace, keys=seats_keys)
-    return terms.with_length(settings.fixed.length or Length(MINUTES))
+    keys = seats_keys(session, settings.keys)
+    usual = Tournament(rules=settings.rules, pace=settings.pace, keys=keys).with_length(
+        Length(MINUTES)
+    )
+    return session.settings_for(_ANYBODY, tournament=usual).current_tournament()
 
 
 def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant]) -> list[Effect]:
@@ -52,13 +62,13 @@ def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant
         latest = settings.tournament
         if latest and latest.queue and latest.progress != (old and old.progress):
             raise CantChange(CHANGED_ELSEWHERE)
-        started = settings._replace(tournament=new.scheduled(), earlier_tournament=latest)
-        return started.fixing(length=None)  # it has a length of its own now
+        return with_tournament(settings, new.scheduled())._replace(earlier_tournament=latest)
 
     save = Save(replace_old)
     if not (old and old.queue):
         return [save]
-    question = f"The last tournament has {count(len(old.queue), 'game')} to go. Start a new one?"
+    question = f"The last tournament has {count(len(old.queue), 'game')} to go."
+    question += f"{dropping_words(session, new)} Start a new one?"
     return [Open(AreYouSure("Tournament", question, [save]))]
 
 
@@ -86,7 +96,7 @@ class Entry(SessionForm):
                 words=("plays", "doesn't"),
                 change=partial(self._pick, player),
             )
-            for player in self._session.settings.listed_players()
+            for player in self._session.settings.players.listed()
         )
         return [
             Text(
@@ -124,7 +134,7 @@ class Entry(SessionForm):
         if not name:
             self.go_to("Start")
             return None
-        player = self._session.settings.player_named(name)
+        player = self._session.settings.players.named(name)
         self._pick(player, plays=True)
         return [Save(lambda settings: settings.with_player(player, listed=True))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ratscrew.profile.results import with_tournament
 from ratscrew.profile.settings import CantChange, Settings
 from ratscrew.series.tournament import MOST, MOST_ENTRANTS, Entrant, Tournament
 from ratscrew.text.cells import cut
@@ -26,15 +27,24 @@ def change(session: Session, how: Callable[[Tournament], Tournament]) -> Save:
         latest = settings.tournament
         if not (shown and latest) or latest.progress != shown.progress:
             raise CantChange(CHANGED_ELSEWHERE)
-        return settings._replace(tournament=how(latest))
+        return with_tournament(settings, how(latest))
 
     return Save(changed)
 
 
+def dropping_words(session: Session, later: Tournament | None) -> str:
+    """What a question must add, if the change would drop a game that has been begun."""
+    tournament = session.settings.current_tournament()
+    names = names_in(tournament)
+    begun = (game for game in tournament.dropped_by(later) if game.game in session.begun)
+    pairs = (listed([names[one] for one in game.players]) for game in begun)
+    return "".join(f" The game that {pair} have begun will not count." for pair in pairs)
+
+
 def ask_who_joins(session: Session) -> Effects:
     def join(name: str) -> Effects:
-        player = session.settings.player_named(name)
-        known = {session.settings.current_id(one.id): one for one in tournament.entrants}
+        player = session.settings.players.named(name)
+        known = {session.settings.players.current_id(one.id): one for one in tournament.entrants}
         entrant = known.get(player.id, Entrant(player.id, player.name, left=True))
         if not entrant.left:
             raise Complaint(f"{entrant.name} is playing already.")
@@ -42,7 +52,11 @@ def ask_who_joins(session: Session) -> Effects:
             raise Complaint(f"A tournament takes at most {MOST} people at a time.")
         if player.id not in known and len(known) >= MOST_ENTRANTS:
             raise Complaint(f"A tournament takes at most {MOST_ENTRANTS} people in all.")
-        return [change(session, lambda old: old.arriving(entrant.id, entrant.name))]
+        arrive = change(session, lambda old: old.arriving(entrant.id, entrant.name))
+        if dropping := dropping_words(session, tournament.arriving(entrant.id, entrant.name)):
+            question = f"Is {cut(entrant.name, 30)} joining?{dropping}"
+            return [Open(AreYouSure("Tournament", question, [arrive]))]
+        return [arrive]
 
     tournament = session.settings.current_tournament()
     question = "Who joins?"
@@ -65,5 +79,6 @@ class Leaving(SessionForm):
 
     def _ask(self, tournament: Tournament, entrant: Entrant) -> Effects:
         question = f"Is {cut(entrant.name, 30)} going home? {leaving_words(tournament, entrant.id)}"
+        question += dropping_words(self._session, tournament.leaving(entrant.id))
         leave = change(self._session, lambda old: old.leaving(entrant.id))
         return [Close(), Open(AreYouSure("Tournament", question, [leave]))]

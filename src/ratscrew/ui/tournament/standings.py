@@ -98,12 +98,22 @@ def verdict(tournament: Tournament) -> str:
 def leaving_words(tournament: Tournament, player_id: str) -> str:
     """What will come of it if this player goes home."""
     after = tournament.leaving(player_id)
-    games = "Their games won't count, unless they come back."
+    names = names_in(tournament)
+    beaten: dict[str, list[str]] = {}  # by the winner
+    for game in tournament.counted_games:
+        if game not in after.counted_games:
+            beaten.setdefault(game.winner, []).extend(
+                names[one] for one in game.players if one != game.winner
+            )
+    wins = [f"{names[winner]} over {listed(losers)}" for winner, losers in beaten.items()]
+    games = "No result changes."
+    if wins:
+        games = f"These wins won't count, unless they come back: {'; '.join(wins)}."
     if player_id in after.in_the_running:
         games = "Their games still count, as they have played everybody who stays."
     if not after.queue:
         return f"{games} {verdict(after)}"
-    leaders = [names_in(after)[one] for one in after.ranking().places[0]]
+    leaders = [names[one] for one in after.ranking().places[0]]
     if not after.counted_games:
         return games
     return f"{games} {listed(leaders)} will {'lead' if len(leaders) == 1 else 'share the lead'}."

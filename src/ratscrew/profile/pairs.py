@@ -1,0 +1,53 @@
+"""What two opponents have between them: a running score and a handicap."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from ratscrew.match.levels import Opponent
+from ratscrew.profile.roster import Roster
+
+Both = tuple[int, int]
+Wins = Counter[tuple[object, ...]]  # by the CPU's level, the people's ids, and the winner's seat
+
+
+class Pair(NamedTuple):
+    """Two people, or one and a CPU level. The figures are in the order of the ids."""
+
+    ids: tuple[str, ...]
+    cpu: Opponent | None = None
+    handicap: Both = (0, 0)
+    wins: Both = (0, 0)
+
+    def reversed(self) -> "Pair":
+        return self._replace(ids=self.ids[::-1], handicap=self.handicap[::-1], wins=self.wins[::-1])
+
+
+class Pairs(tuple[Pair, ...]):
+    """The pair that changed last comes first."""
+
+    def between(self, ids: Sequence[str], cpu: Opponent | None) -> Pair:
+        for pair in self:
+            if pair.cpu == cpu and set(pair.ids) == set(ids):
+                return pair if pair.ids == tuple(ids) else pair.reversed()
+        return Pair(tuple(ids), cpu)
+
+    def changing(self, ids: Sequence[str], cpu: Opponent | None, **changes: Any) -> "Pairs":
+        old = self.between(ids, cpu)
+        new = old._replace(**changes)
+        if new == old:
+            return self
+        others = list(self)
+        # Only the first: a file that was edited may hold a pair twice, and both count.
+        if found := next((one for one in others if old in (one, one.reversed())), None):
+            others.remove(found)
+        return Pairs((new, *others))
+
+    def wins(self, players: Roster) -> Wins:
+        """Every pair's wins, from either seat, under the ids that the people have today."""
+        wins = Wins()
+        for pair in self:
+            for way in (pair,) if pair.cpu else (pair, pair.reversed()):
+                for seat, won in enumerate(way.wins):
+                    wins[way.cpu, *map(players.current_id, way.ids), seat] += won
+        return wins
