@@ -1,5 +1,7 @@
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# A script names its Python by a whole path, which is wrong once this folder has been moved.
+RUN := $(BIN)/python $(BIN)
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 # Four workers mostly wait for the game's clock (see tests/conftest.py), and two use the cores.
 WORKERS := -n 6 --dist loadgroup
@@ -13,13 +15,13 @@ SET_UP := $(shell $(BIN)/python -c 'import pip' 2>/dev/null || echo set-up)
 .PHONY: set-up compiled play test test-install test-floor check bench pictures mutants
 
 play: .venv/.game compiled
-	@$(BIN)/ratscrew $(ARGS)
+	@$(RUN)/ratscrew $(ARGS)
 
 test: .venv/.tools compiled
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest $(WORKERS) $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(RUN)/pytest $(WORKERS) $(ARGS)
 
 test-install: .venv/.tools
-	PYTHONPATH= $(BIN)/pytest -n 2 -m install
+	PYTHONPATH= $(RUN)/pytest -n 2 -m install
 
 test-floor: | $(BIN)/pip
 	$(BIN)/python -m venv --clear .venv/floor
@@ -32,7 +34,7 @@ bench: .venv/.tools compiled
 
 pictures: .venv/.tools
 	$(BIN)/python -m scripts.picture docs/play.gif
-	WRITE_SNAPSHOTS=1 $(BIN)/pytest -q -k test_snapshot
+	WRITE_SNAPSHOTS=1 $(RUN)/pytest -q -k test_snapshot
 
 mutants: .venv/.tools
 	$(PIP) 'mutmut>=3.10,<4'
@@ -41,12 +43,15 @@ mutants: .venv/.tools
 check: .venv/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(RUN)/mypy
+	$(RUN)/lint-imports
 
 # As an install would be, also where Python is told to write no bytecode of its own accord.
+# After a move, the `ratscrew` script is mended too if that can be done, for the commands it prints.
 compiled: | $(BIN)/pip
 	@$(BIN)/python -m compileall -q src
+	@[ ! -e $(BIN)/ratscrew ] || grep -qF "$$(pwd -P)/" $(BIN)/ratscrew || \
+	    $(PIP) --retries 0 --no-deps --editable . >/dev/null 2>&1 || true
 
 # Takes the first Python that is new enough: PYTHON if it is given, and else any on the PATH.
 # A .venv that something else made is never deleted.
@@ -64,8 +69,14 @@ $(BIN)/pip: $(SET_UP)
 	    for folder in $$PATH; do set -- "$$@" "$$folder"/python3 "$$folder"/python3.[1-9][0-9]; done; \
 	fi; \
 	for python in "$$@"; do \
-	    if "$$python" $(NEW_ENOUGH) 2>/dev/null; then "$$python" -m venv .venv && : > .venv/.made-by-make; exit; fi; \
+	    "$$python" $(NEW_ENOUGH) 2>/dev/null || continue; \
+	    "$$python" -m venv .venv >/dev/null 2>&1 && : > .venv/.made-by-make && exit; \
+	    rm -rf .venv; failed="$$python"; \
 	done; \
+	if [ -n "$$failed" ]; then \
+	    echo "$$failed can't make a virtual environment here. On Debian or Ubuntu, run:" \
+	        "sudo apt install python3-venv. Or run make PYTHON=/path/to/another" >&2; exit 1; \
+	fi; \
 	echo "ratscrew needs Python 3.11 or later. Get it from https://www.python.org/downloads/ or" \
 	    "your package manager (on a Mac: brew install python), or run make PYTHON=/path/to/it" >&2; \
 	exit 1

@@ -98,9 +98,9 @@ def measure(peaks):
     timers = {
         "--version": lambda: command("--version"),
         "stats": lambda: command("stats"),
-        "the statistics screen": lambda: screen(b"ds", b"Spotted", peaks),
-        "the saved games": lambda: screen(b"og", b"Ana v Ben", peaks),
-        "the ladder": lambda: screen(b"b", b"Taweret", peaks),
+        "the statistics screen": lambda: screen(b"3s", b"Spotted", peaks),
+        "the saved games": lambda: screen(b"7g", b"Ana v Ben", peaks),
+        "the ladder": lambda: screen(b"2", b"Taweret", peaks),
         "the end screen": lambda: end_screen(peaks),
     }
     times = {name: [] for name in timers}
@@ -134,7 +134,7 @@ def main():
         report_first_cards("with no index", median(command("--version") for _ in range(RUNS)))
         index_file().unlink(missing_ok=True)
         rig = Rig([*RATSCREW], b"Who plays")
-        sent = rig.send(b"ds")
+        sent = rig.send(b"3s")
         built = rig.wait_for(b"Spotted") - sent
         memory = rig.count("status", "VmHWM") / 1024
         rig.close()

@@ -11,15 +11,15 @@ DOWN, UP, RIGHT, LEFT = b"\x1b[B", b"\x1b[A", b"\x1b[C", b"\x1b[D"
 # The keys that lead to each from the first screen.
 MENUS = {
     "the first screen": b"",
-    "the options": b"o",
-    "the house rules": b"or",
-    "the players": b"op",
-    "a player's page": b"op\r",
-    "the saved games": b"og",
-    "practice": b"d",
-    "the ladder": b"b",
-    "a new tournament": b"r",
-    "a drill's patterns": b"dd",
+    "the options": b"7",
+    "the house rules": b"7r",
+    "the players": b"7p",
+    "a player's page": b"7p\r",
+    "the saved games": b"7g",
+    "practice": b"3",
+    "the ladder": b"2",
+    "a new tournament": b"4",
+    "a drill's patterns": b"3d",
     "the pause": b" a\x1b",
 }
 

@@ -41,7 +41,7 @@ def main():
         pairs = save_club(size)
         rig = Rig(RATSCREW, b"Who plays")
         change = frame_after(rig, b"\x1b[C")
-        rig.send(b"op")
+        rig.send(b"7p")
         time.sleep(1)
         print(
             f"  {size} players, {pairs} pairs: launch {rig.launch_ms:.0f} ms,",

@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -15,11 +16,12 @@ NEW = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && echo "$0" > .venv/bin/p
 
 @pytest.fixture
 def make(tmp_path):
+    tools = tmp_path / "my tools"
+    tools.mkdir()
+    for tool in ("make", "mkdir", "rm", "echo"):
+        (tools / tool).symlink_to(shutil.which(tool))
+
     def run(*flags, **pythons):
-        tools = tmp_path / "my tools"
-        tools.mkdir()
-        for tool in ("make", "mkdir", "rm", "echo"):
-            (tools / tool).symlink_to(shutil.which(tool))
         for name, script in pythons.items():
             (tools / name.replace("_", ".")).write_text(script)
             (tools / name.replace("_", ".")).chmod(0o755)
@@ -83,3 +85,29 @@ def test_cryptography_is_held_back_only_on_an_intel_mac(machine, held_back):
     assert (
         wanted.marker.evaluate({"sys_platform": "darwin", "platform_machine": machine}) == held_back
     )
+
+
+NO_VENV = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && exit 1\nexit 0\n'
+
+
+def test_a_python_that_cannot_make_an_environment_gets_the_same_advice_each_time(make, tmp_path):
+    first, second = make(python3=NO_VENV), make()
+    assert "apt install python3-venv" in first.stderr
+    assert second.stderr == first.stderr
+    assert make(python3_19=NEW).returncode == 0
+    assert (tmp_path / ".venv/bin/pip").read_text().endswith("python3.19\n")
+
+
+def test_it_plays_after_the_folder_has_been_moved(tmp_path):
+    scripts = tmp_path / ".venv/bin"
+    scripts.mkdir(parents=True)
+    (tmp_path / "src").mkdir()
+    (scripts / "python").write_text(
+        f'#!/bin/sh\n[ "$2" = pip ] && exit 1\nexec "{sys.executable}" "$@"\n'
+    )
+    (scripts / "ratscrew").write_text("#!/where/it/was/python\nprint('playing')\n")
+    for script in scripts.iterdir():
+        script.chmod(0o755)
+    (scripts / "pip").touch()
+    command = ["make", "-s", "-f", ROOT / "Makefile", "-o", ".venv/.game", "SET_UP=", "play"]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True, timeout=60) == "playing\n"

@@ -83,7 +83,7 @@ def test_a_win_in_a_window_that_was_open_during_a_rename_follows_the_player(caps
     rename("Ana", "Jo")
     window.press(f"space {WIN}")
     assert wins(capsys) == {"Jo": 1, "Ben": 0}
-    Driver().sees("Jo won 1")
+    Driver().sees("Jo .*won 1")
 
 
 @pytest.mark.parametrize("lines_kept", [2, None])
@@ -124,7 +124,7 @@ def test_a_kill_just_after_a_win_loses_nothing_and_counts_it_once():
     with_players("Ana", "Ben")
     Driver("-y", *ONE_RACE).press("a k 300 s")  # and it is never heard of again
     for _ in range(2):
-        Driver().sees("Ana won 1")
+        Driver().sees("Ana .*won 1")
         SettingsFile().save(lambda settings: settings)
 
 

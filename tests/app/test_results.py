@@ -95,7 +95,7 @@ def test_a_game_of_the_last_release_can_be_undone(home):
 
 def test_a_deleted_game_leaves_the_score_and_so_does_its_copy():
     seat_players("Ana", "Ben")
-    game = win(Driver("-y", *ONE_RACE)).home().sees("Ana won 1")
+    game = win(Driver("-y", *ONE_RACE)).home().sees("Ana .*won 1")
     shutil.copy(saved_games()[0], games_folder() / "copy.jsonl")
     game.visit("Saved games").choose("delete", "Yes").says("No games yet")
     assert saved_games() == []

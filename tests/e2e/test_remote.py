@@ -239,8 +239,8 @@ def test_a_busy_port(launch):
         assert host.exit_status() == 1
         assert host.shell_lines == [f"ratscrew: port {port} is in use; choose another with --port"]
         home = launch("--bind", HERE, "--port", port)
-        home.wait("H A friend")
-        home.send("hy").wait("is in use")
+        home.wait("5 A friend")
+        home.send("5y").wait("is in use")
 
 
 def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch, table, tmp_path):

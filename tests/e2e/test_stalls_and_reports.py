@@ -120,6 +120,6 @@ def test_the_kitty_protocol_is_off_while_a_name_is_typed(launch):
         return game.raw.count(b"\x1b[>31u") > game.raw.count(b"\x1b[<u")
 
     game = launch(answers=KITTY)
-    game.until(is_on).send("\x1b[111u\x1b[112u\x1b[112;1:3u\x1b[97u").until(lambda: not is_on())
+    game.until(is_on).send("\x1b[55u\x1b[112u\x1b[112;1:3u\x1b[97u").until(lambda: not is_on())
     game.send("Zoë" + ENTER).until(is_on)
     assert "Zoë" in game.idle(100).text

@@ -32,7 +32,7 @@ def test_a_paste_of_a_megabyte_plays_no_move(table):
 def test_a_pasted_name_reaches_its_field(launch):
     game = launch()
     game.wait("Who plays")
-    game.send("opa").wait("new player's name")
+    game.send("7pa").wait("new player's name")
     assert game.send("\x1b[200~Бен\n\x1b[201~").wait(r"Name +(\w+)_")[1] == "Бен"
 
 

@@ -27,7 +27,7 @@ def test_its_settings_open_whole(home):
 
 
 def test_a_result_that_was_only_noted_is_counted():
-    Driver().sees("Ana won 2")
+    Driver().sees("Ana .*won 2")
 
 
 def test_its_drill_opens():

@@ -74,8 +74,8 @@ def test_a_bind_to_every_address_is_kept_whichever_is_in_the_line(listening):
     game.app.server.close()
 
 
-def test_a_stray_h_opens_no_port(listening):
-    game = Driver().press("h").says("Open a port").press("enter h h escape")
+def test_a_stray_key_opens_no_port(listening):
+    game = Driver().press("#5").says("Open a port").press("enter #5 #5 escape")
     assert listening == []
     game.choose("A friend far away", "Yes")
     assert listening == ["192.0.2.7"]

@@ -99,4 +99,4 @@ def test_a_conflicted_copy_is_named_once(capsys, home, saved, name):
     main(["stats"])
     [warning] = capsys.readouterr().err.splitlines()
     assert name in warning
-    Driver(size=(250, 24)).says(name).press("3000 o").lacks("is not used")
+    Driver(size=(250, 24)).says(name).press("3000 #7").lacks("is not used")

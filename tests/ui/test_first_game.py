@@ -41,13 +41,13 @@ def test_burning_three_is_not_offered_when_only_the_adult_would_pay():
 
 
 def test_the_switch_for_a_child_is_three_keys_from_the_first_screen():
-    setup = Driver().sees("F With a child").press("f down enter space").game.setup
+    setup = Driver().sees("6 With a child").press("#6 down enter space").game.setup
     assert setup.no_burns == (2,)
     assert setup.head_start == 2
 
 
 def test_the_button_and_the_menu_are_off_while_a_row_listens():
-    Driver().sees("Space +Deal").sees("O Players").press("down tab").lacks("Space|O Players")
+    Driver().sees("Space +Deal").sees("7 Players").press("down tab").lacks("Space|7 Players")
 
 
 def test_the_players_of_a_new_home_are_the_two_seats():

@@ -5,9 +5,11 @@ import pytest
 from ratscrew import Rules
 from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.settings import Settings
+from ratscrew.storage.folders import settings_file
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
 from tests.driver import Driver, at_table, seat_players
+from tests.support import PLAIN
 
 
 def saved():
@@ -36,9 +38,57 @@ def test_enter_alone_walks_through_the_questions_and_ends_on_deal():
     assert game.press("enter").game.setup.rules == Rules()
 
 
-def test_y_and_n_answer_and_the_last_answer_does_not_deal():
-    game = Driver().go_to("Sums of ten").press("y n y").sees("▶ Space +Deal")
+def test_y_and_n_answer_and_the_last_answer_stops_on_the_next_row():
+    game = Driver().go_to("Sums of ten").press("y n y").sees("▶ More rules")
     assert game.deal().rules == Rules(tens=True, marriage=True)
+
+
+@pytest.mark.parametrize("name", ["Fred", "Oscar", "Rob", "Jack", "Kenny", "Zoë", "O'Neil", "Нина"])
+def test_typing_a_name_at_launch_saves_nothing_opens_nothing_and_says_how(name):
+    game = Driver().type(name).says("To type a name, first go to Player 1").press("enter")
+    assert len(game.sees("▶ Player 1").app.screens) == 1
+    assert not settings_file().exists()
+
+
+def test_each_entry_keeps_its_digit_when_continue_comes():
+    entries = "(?s)1 Learn.*2 Ladder.*3 Practice.*4 Tournament.*5 A friend.*6 With a.*7 Players"
+    Driver().sees(entries).lacks("Continue")
+    at_table(PLAIN).press("a").home().sees("0 Continue").sees(entries).press("#0").sees("Resume")
+
+
+def test_a_digit_starts_no_name_and_a_shortcut_is_lit_only_while_it_works():
+    Driver().press("down").sees("2 Ladder").press("#2").says("Player 1's ladder")
+    game = Driver().press("down r #2").sees("r2_").lacks("2 Ladder")
+    game.press("backspace backspace #2").says("can't start with a digit")
+
+
+def test_the_players_page_takes_a_name_that_starts_with_a_digit():
+    game = Driver().visit("Players").choose("Player 1", "Name").enter_text("2Pac")
+    assert game.deal().names[0] == "2Pac"
+
+
+def test_an_entry_ignores_the_guess_from_a_us_keyboard():
+    assert len(Driver().press("&").app.screens) == 1
+
+
+def test_only_the_row_with_the_cursor_asks_for_a_name():
+    assert Driver().lacks("type a name").press("down").text.count("type a name") == 1
+
+
+def test_each_part_of_a_players_row_keeps_its_own_column():
+    game = Driver("-y", "--deal", "5H / 5S", "--keys", "space,s,k,l").press(
+        "space 600 k 300 s 2100"
+    )
+    one, two = (row for row in game.home().press("down").text.splitlines() if " won " in row)
+    assert (one.index("Space"), one.index("won 1")) == (two.index("K, L"), two.index("won 0"))
+
+
+def test_basic_puts_every_house_rule_back():
+    game = Driver().choose("More rules", "Flush", "Top card only", "Slapping back", "Card stays")
+    game.set("A wrong slap", "burn three").go_to("Set of").says("your own").set(
+        "Set of rules", "Basic"
+    )
+    assert saved() == Settings()
 
 
 def test_two_friends_get_their_names_keys_and_rules_and_have_them_next_time():
@@ -86,7 +136,7 @@ def test_the_opponents_are_one_list():
 
 
 def test_a_score_is_shown_only_beside_the_opponent_that_it_is_against():
-    game = at_table("5H / 5S").press("a k 300 s 2100").home().sees("Ana won 1")
+    game = at_table("5H / 5S").press("a k 300 s 2100").home().sees("Ana .*won 1")
     game.press("right").lacks("won")
 
 

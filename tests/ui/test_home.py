@@ -31,9 +31,9 @@ def fixed_deals(monkeypatch):
 def test_two_players_a_handicap_and_the_same_match_next_time():
     game = with_players("Ana", "Жора").home().sees("(?s)Player 1 +Ana.*Player 2 +Жора")
     play_out(game.press("space")).sees("even it up").press("h").app.close()
-    again = Driver().sees(r"Ana won 1, \+200 ms").lacks(r"new\?")
+    again = Driver().sees(r"Ana .*won 1, \+200 ms").lacks(r"new\?")
     assert again.deal().handicap == (200, 0)
-    setup = again.visit("Players").choose("swap").home().sees("Player 2 +Ana won 1").deal()
+    setup = again.visit("Players").choose("swap").home().sees("Player 2 +Ana .*won 1").deal()
     assert setup.names == ("Жора", "Ana")
     assert setup.handicap == (0, 200)
 
@@ -41,9 +41,9 @@ def test_two_players_a_handicap_and_the_same_match_next_time():
 def test_a_game_left_for_the_menu_can_be_continued():
     game = Driver().lacks("Continue")
     game.press("space a 600 k escape m").sees("Continue +25–25")
-    assert game.press("c").sees("Resume").moves == "place1 place2"
-    assert game.press("m c").moves == "place1 place2"
-    Driver().press("c").says("another window")
+    assert game.press("#0").sees("Resume").moves == "place1 place2"
+    assert game.press("m #0").moves == "place1 place2"
+    Driver().press("#0").says("another window")
 
 
 def test_each_player_keeps_their_own_keys():
@@ -71,7 +71,7 @@ def test_two_players_never_have_one_colour():
 def test_young_player_is_one_switch_and_leaves_with_the_child():
     game = with_players("Mia", "Dad", "Mum").press("home enter").choose("Young")
     assert SettingsFile().settings.players.named("Mia").help == YOUNG
-    setup = game.home().sees("Mia young").sees("3 minutes").deal()
+    setup = game.home().sees("Mia .*young").sees("3 minutes").deal()
     assert setup.no_burns == (1,)
     assert setup.hints
     assert setup.auto_place == (1,)
@@ -185,11 +185,11 @@ def test_an_arrow_goes_to_the_next_step_from_a_value_between_two(key, pace):
     assert SettingsFile().settings.pace == pace
 
 
-@pytest.mark.parametrize(("preset", "patterns"), [("Classic", 5), ("Everything", len(PATTERNS))])
+@pytest.mark.parametrize(("preset", "patterns"), [("Classic", 5), ("Every pattern", len(PATTERNS))])
 def test_the_presets(preset, patterns):
-    game = Driver().visit("House rules").set("Patterns", preset)
+    game = Driver().visit("House rules").set("Set of rules", preset)
     assert len(patterns_in_play(SettingsFile().settings.rules)) == patterns
-    game.set("Patterns", "Basic")
+    game.set("Set of rules", "Basic")
     assert SettingsFile().settings.rules == Rules()
 
 
@@ -251,14 +251,14 @@ def test_statistics_lead_with_advice_and_the_key_that_acts_on_it(capsys):
 
 
 def test_the_lesson_stands_out_until_somebody_has_played():
-    game = Driver().sees(r"Learn to play +◀ new\?").press("l").sees("lesson 1/")
-    game.press("escape space a escape m").lacks(r"new\?|New to").press("l").sees("lesson 1/")
+    game = Driver().sees(r"Learn to play +◀ new\?").press("#1").sees("lesson 1/")
+    game.press("escape space a escape m").lacks(r"new\?|New to").press("#1").sees("lesson 1/")
 
 
 def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
     game = Driver()
     game.app.session.notify("Something \x1b[2J happened")
-    for keys in ("o", "escape d", "escape space", "2000 escape"):
+    for keys in ("#7", "escape #3", "escape space", "2000 escape"):
         game.press(keys).sees(r"Something \?\[2J happened")
     game.press("1000").sees("Something").press("down").lacks("Something")
 

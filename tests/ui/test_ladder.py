@@ -96,7 +96,7 @@ def test_a_worse_win_takes_no_star_away(capsys):
 def test_no_flag_or_setting_changes_its_terms():
     SettingsFile().save(lambda settings: settings.with_rules(tens=True, piles=1))
     flags = "--deal", "JH / 2C", "--handicap", "2:900", "--penalty", "none", "--minutes", 9
-    setup = Driver(*flags).press("b enter").game.setup
+    setup = Driver(*flags).press("#2 enter").game.setup
     assert len(setup.hands[0]) == 26
     assert setup.handicap == (0, 0)
     assert setup.minutes == 2

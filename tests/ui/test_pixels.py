@@ -198,7 +198,9 @@ def test_the_bar_under_a_red_suit_is_there_only_with_red_sevens():
 def test_four_colours(rich):
     def inks(*flags):
         game = at_table("2C 4H / 3D 5S", "--flush", *flags, rich=rich).press("a k 200 a k")
-        return {style.paper for line in game.frame for _, style in line} & {232, 160, 27, 28}
+        return {style.paper for line in game.frame for _, style in line} & {
+            *colours.FOUR_SUITS.values()
+        }
 
     assert len(inks()) == 2
     assert len(inks("--four-color")) == 4
@@ -208,7 +210,7 @@ def test_four_colours(rich):
 def test_painting_only_the_changes_gives_the_same_screen(size, rich):
     game = at_table(DOUBLE, "--names", "Zoë,山田", size=size, rich=rich)
     painter, screen = new_painter(), pyte.Screen(*size)
-    for keys in "100 a 50 s 200 500 k 300 s 20 l 100 600 100 300 escape m o".split():  # noqa: SIM905
+    for keys in "100 a 50 s 200 500 k 300 s 20 l 100 600 100 300 escape m #7".split():  # noqa: SIM905
         frame = game.press(keys).app.view(game.viewer)
         pyte.Stream(screen).feed(painted(painter, frame))
         assert looks(screen) == looks(screen_of(game))
@@ -219,7 +221,7 @@ def test_painting_only_the_changes_gives_the_same_screen(size, rich):
 def test_nothing_is_lost_from_the_words(size):
     Driver("learn", size=size, rich=True).press("enter 900 x").sees("Not X").sees("placed a 3")
     at_table(PLAIN, *EVERY_FLAG, size=size, rich=True).sees("flush").sees("Esc pause")
-    Driver(size=size, rich=True).press("x").sees("Who plays").sees("x does nothing").sees("options")
+    Driver(size=size, rich=True).press("x").sees("Who plays").sees("To type a name").sees("options")
     game = at_table("5H 2C 9C / 5S 2D 8D", size=size, rich=True).press("a k 2000 a k 300 s 9 l")
     game.sees("Both missed: Double").sees("Ana takes 4").sees("309 ms")
 
@@ -286,6 +288,8 @@ def seen_as(number, vision):
 @pytest.mark.parametrize("vision", VISION)
 def test_colour_blind_players_can_tell_apart_all_that_matters(vision):
     table = [colours.FELT, *(seat.bright for seat in colours.BY_SEAT), colours.ALERT, colours.CARD]
-    for group in (table, [*set(colours.SUIT.values()), colours.CARD]):
+    players = [colours.FELT, *(colour.bright for colour in colours.PLAYERS.values())]
+    suits = ([*set(inks.values()), colours.CARD] for inks in (colours.SUIT, colours.FOUR_SUITS))
+    for group in (table, players, *suits):
         for one, two in itertools.combinations(group, 2):
             assert math.dist(seen_as(one, vision), seen_as(two, vision)) > 25, (one, two)

@@ -46,7 +46,7 @@ def test_every_screen_can_be_read(name, monkeypatch):
         assert faults_in(lambda: game.resize(size, rich).frame, size) == [], (size, rich)  # noqa: B023
 
 
-@pytest.mark.parametrize("keys", ["", "o", "o tab", "o tab tab", "o end", "p", "p enter", "b"])
+@pytest.mark.parametrize("keys", ["", "#7", "#7 r", "#7 p", "#7 p enter", "#2", "#3", "#6"])
 def test_the_words_about_every_row_can_be_read(keys):
     seat_players(*LONG_NAMES)
     game = Driver(rich=True).press(keys)

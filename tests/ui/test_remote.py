@@ -193,7 +193,7 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
     assert faults_in(lambda: game.says("this very machine").frame, (80, 24)) == []
     assert game.app.screens[-1].selectable
     game.send(Presence(0, True)).guest("enter").set("Length", "1 minute").choose("House rules")
-    game.set("Patterns", "Classic").press("escape home")
+    game.set("Set of rules", "Classic").press("escape home")
     assert "red seven, king and queen, 1 minute" in " ".join(game.guests_text.split())
     assert not game.app.screens[-1].selectable
     setup = game.press("enter").game.setup

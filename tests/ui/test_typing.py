@@ -72,7 +72,7 @@ def test_the_text_goes_to_the_row_that_it_was_typed_in(place, seed):
 
 def test_the_cursor_stays_on_its_row_when_one_comes_above_it():
     game = Driver().go_to("Ladder").send(UnfinishedFound(0, UnfinishedGame("", Setup(), (1, 2))))
-    game.sees("Continue").sees("▶ B Ladder")
+    game.sees("Continue").sees("▶ 2 Ladder")
 
 
 def test_a_guest_can_type_while_the_host_chooses_the_rules():

@@ -35,7 +35,7 @@ AMBER = 172
 FIRE = 202
 WRONG = 196  # a wrong slap
 SUIT = {"C": BLACK, "D": 160, "H": 160, "S": BLACK, "R": 160, "B": BLACK}
-FOUR_SUITS = SUIT | {"C": 28, "D": 27}
+FOUR_SUITS = SUIT | {"C": 30, "D": 21}
 
 
 class PlayerColour(NamedTuple):
@@ -47,9 +47,9 @@ class PlayerColour(NamedTuple):
 PLAYERS = {
     "blue": PlayerColour(45, 25, 195),
     "orange": PlayerColour(214, 94, 224),
-    "pink": PlayerColour(212, 89, 225),
-    "green": PlayerColour(118, 22, 194),
-    "violet": PlayerColour(141, 54, 189),
-    "yellow": PlayerColour(226, 58, 187),
+    "pink": PlayerColour(199, 89, 225),
+    "green": PlayerColour(107, 22, 194),
+    "violet": PlayerColour(135, 54, 189),
+    "yellow": PlayerColour(228, 58, 187),
 }
 BY_SEAT = PLAYERS["blue"], PLAYERS["orange"]

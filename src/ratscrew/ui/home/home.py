@@ -17,17 +17,19 @@ from ratscrew.ui.kit.effects import Deal, FindUnfinished, LoadHistory, Quit
 from ratscrew.ui.kit.events import Key, UnfinishedFound, UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.house_rules import length_row, rule_row, rules_row
-from ratscrew.ui.kit.rows import Action, Choice, Row, Switch, Text
+from ratscrew.ui.kit.rows import Action, Choice, Complaint, Row, Switch, Text
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open
 
 ASKED_RULES = {"tens": "Sums of ten?", "red_sevens": "Red sevens?", "marriage": "King and queen?"}
 DEAL = "Deal"
+DIGITS = frozenset("0123456789")
 _OPPONENTS = {level: CPU_NAMES[level] for level in OPPONENTS}
 
 
 class Home(SessionForm):
     title = "Ratscrew · Space deals"  # in a small window, which has no room for the button
+    letters_move = False  # a letter here is only ever text, or Y or N
     _unfinished: UnfinishedGame | None = None
 
     def make_rows(self) -> list[Row]:
@@ -66,6 +68,21 @@ class Home(SessionForm):
             return super().bindings()
         return Binding(("enter", "down", "up", "tab"), self._leave_name), *super().bindings()
 
+    def on_key(self, key: Key) -> Effects:
+        # No guess from a US keyboard, by which the & of an AZERTY keyboard's 1 key would be a 7.
+        return super().on_key(key._replace(alternatives=()))
+
+    def starts_typing(self, key: Key) -> bool:
+        return super().starts_typing(key) and key.text not in DIGITS
+
+    def on_other_key(self, key: Key) -> Effects:
+        if self.typed == "" and key.text in DIGITS:
+            raise Complaint("A name can't start with a digit here. It can on the player's page.")
+        if key.text.isalpha() and not self.editing:
+            seat = next(row for row in self.rows if isinstance(row, Text))
+            raise Complaint(f"To type a name, first go to {seat.label} with ↑ or ↓.")
+        return super().on_other_key(key)
+
     def row_bindings(self) -> list[Binding]:
         row = self.row
         if isinstance(row, Action):
@@ -95,7 +112,7 @@ class Home(SessionForm):
     def _answer(self, key: Key) -> Effects:
         row = self.row
         assert isinstance(row, Switch)
-        self._go_on(key)
+        self.go_to(self.cursor + 1)
         return row.change(key.name == "y")
 
     def _ask_for_keys(self, _: Key) -> None:

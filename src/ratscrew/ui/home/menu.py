@@ -19,15 +19,15 @@ from ratscrew.ui.kit.session import Session
 
 
 def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
-    lesson = _entry("l", "Learn to play", "A two-minute lesson, hands on.", Go("lesson"))
+    lesson = _entry("1", "Learn to play", "A two-minute lesson, hands on.", Go("lesson"))
     if session.needs_lesson:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
-    ladder = _entry("b", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
+    ladder = _entry("2", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
     if stars := session.settings.players.stars_of(session.seated[0]):
         ladder.note = styled(f"{highest_open(stars) + 1} of {len(STEPS)}", FAINT)
     tournament = _entry(
-        "r", "Tournament", "Three to eight people, two at a time.", Go("tournament")
+        "4", "Tournament", "Three to eight people, two at a time.", Go("tournament")
     )
     if to_play := session.settings.tournament and session.settings.tournament.queue:
         tournament.note = styled(f"{len(to_play)} to go", GOOD)
@@ -36,21 +36,21 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
     rows = [
         lesson,
         ladder,
-        _entry("d", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))),
+        _entry("3", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))),
         tournament,
         _entry(
-            "h", "A friend far away", "Play somebody on another machine, over ssh.", Open(hosting)
+            "5", "A friend far away", "Play somebody on another machine, over ssh.", Open(hosting)
         ),
         _entry(
-            "f", "With a child", "Makes the game fair for a young player.", Open(Child(session))
+            "6", "With a child", "Makes the game fair for a young player.", Open(Child(session))
         ),
         _entry(
-            "o", "Players, options", "Also saved games, sound and look.", Open(Options(session))
+            "7", "Players, options", "Also saved games, sound and look.", Open(Options(session))
         ),
     ]
     if unfinished:
         go_on = UseSaved("continue", unfinished.path)
-        rows.insert(0, _entry("c", "Continue", "Go on with the last unfinished game.", go_on))
+        rows.insert(0, _entry("0", "Continue", "Go on with the last unfinished game.", go_on))
         rows[0].note = styled("{}–{}".format(*unfinished.cards), GOOD)
     return rows
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from ratscrew.match.setup import Setup
 from ratscrew.profile.keys import fill_keys, refusal
-from ratscrew.profile.players import UNNAMED, Player
+from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut
 from ratscrew.ui.kit import choices
@@ -16,10 +16,13 @@ from ratscrew.ui.kit.session import Session
 
 
 def seat_rows(session: Session, setup: Setup) -> list[Row]:
-    return [_seat_row(session, setup, number) for number in setup.people]
+    rows = [_seat_row(session, setup, number) for number in setup.people]
+    for row in rows:
+        row.beside = rows
+    return [*rows]
 
 
-def _seat_row(session: Session, setup: Setup, number: int) -> Row:
+def _seat_row(session: Session, setup: Setup, number: int) -> Text:
     """A name to type. The arrows go through the players who are listed."""
     seated = session.seated
     player = seated[number - 1]
@@ -37,7 +40,7 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Row:
     remarks = []
     if any(wins := session.wins(setup)):
         remarks.append(f"won {wins[number - 1]}")
-    if any(player.help):
+    if player.young or any(player.help):
         remarks.append("young" if player.young else "helped")
     if delay := setup.handicap[number - 1]:
         remarks.append(f"+{delay} ms")
@@ -46,7 +49,7 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Row:
         "Type a name, or use ←→ for somebody who has played. Tab changes the keys.",
         id=f"seat {number}",
         colour=session.look(setup).colour(number).bright,
-        value="type a name" if player.name in UNNAMED else cut(player.name, 14),
+        value="" if player.is_unnamed else cut(player.name, 14),
         change=typed,
         step=step,
         remark=", ".join(remarks),

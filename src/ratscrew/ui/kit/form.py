@@ -32,6 +32,7 @@ from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
 
 PAGE = 10  # rows
+_MOVES = ("up", "down", "pgup", "pgdown", "home", "end", "wheel-up", "wheel-down")
 
 
 class Form(Screen):
@@ -42,6 +43,7 @@ class Form(Screen):
     """
 
     title = ""
+    letters_move = True  # whether J and K move the cursor too
     _chosen = Row("")
     _chosen_at = 0
     typed: str | None = None  # the text so far, while a Text row is being typed in
@@ -123,7 +125,7 @@ class Form(Screen):
         if self.listening is not None:
             return Binding(("enter",), lambda _: self.on_key_chosen(), "keep this key"), cancel
         rows = self.rows
-        moves = ("up", "down", "k", "j", "pgup", "pgdown", "home", "end", "wheel-up", "wheel-down")
+        moves = _MOVES + (("k", "j") if self.letters_move else ())
         return (
             *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
             Binding(moves, self.move, "move" if len(rows) > 1 else "", named=2, repeats=True),
@@ -150,7 +152,7 @@ class Form(Screen):
         if key.kind == "press":
             self.complaint = ""
         try:
-            if key.kind == "press" and self._starts_typing(key):
+            if key.kind == "press" and self.starts_typing(key):
                 self.typed = ""
             self.go_to(self.cursor)
             return super().on_key(key)
@@ -158,7 +160,7 @@ class Form(Screen):
             self.complaint = str(complaint)
             return None
 
-    def _starts_typing(self, key: Key) -> bool:
+    def starts_typing(self, key: Key) -> bool:
         return not self.editing and key.text not in ("", " ", "?") and isinstance(self.row, Text)
 
     def on_other_key(self, key: Key) -> Effects:
@@ -311,7 +313,7 @@ class Form(Screen):
         if len(row.shortcut) == 1:
             mark += ((f"{label(self.stand_ins().get(row.shortcut, row.shortcut))} ", GOLD),)
         room = cells_free - column - 4
-        value = row.shown(room)
+        value = row.shown_with_cursor(room) if current else row.shown(room)
         if current and self.typed is not None and isinstance(row, Text):
             value = row.shown_while_typing(self.typed, room)
         elif current and self.listening is not None and self._keys_row:

@@ -1,12 +1,15 @@
 """The one page on which the rules are chosen, and its rows that other forms have too."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
-from ratscrew.engine.rules import PATTERN_RULES, PENALTIES, SWITCHES, Rules
+from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, amend, rules_with
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
-from ratscrew.profile.options import OPTIONS, Option
+from ratscrew.profile.options import OPTIONS, RULES, Option
+from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import shorten_names, styled
 from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import capital, changed_rules, describe_length
@@ -20,9 +23,9 @@ from ratscrew.ui.kit.session import Session
 PILES = (3, 5, 10, 15, 20, 30, 50)
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
 PRESETS = {
-    "Basic": {"sandwich"},
-    "Classic": {"sandwich", "tens", "red_sevens", "marriage"},
-    "Everything": set(PATTERN_RULES),
+    "Basic": Rules(),
+    "Classic": Rules(tens=True, red_sevens=True, marriage=True),
+    "Every pattern": rules_with(PATTERNS),
 }
 _LENGTHS = [
     Length(),
@@ -47,7 +50,7 @@ class HouseRules(SessionForm):
         session = self._session
         rules = session.settings.rules
         rows = [
-            _preset_row(rules),
+            _preset_row(session.settings),
             *(rule_row(rule, rules) for rule in SWITCHES),
             Choice(
                 "A wrong slap",
@@ -57,7 +60,11 @@ class HouseRules(SessionForm):
                 change=lambda penalty: [choices.rules(penalty=penalty)],
             ),
             length_row(session),
-            option_row(session, OPTIONS["pace"]),
+            *(
+                option_row(session, one)
+                for one in OPTIONS.values()
+                if one.group == RULES and one.name != "minutes"
+            ),
         ]
         return rows if session.guest else [*rows, _handicap_row(session.next_setup())]
 
@@ -111,17 +118,19 @@ def option_row(session: Session, option: Option) -> Row:
     )
 
 
-def _preset_row(rules: Rules) -> Row:
-    def choose(name: str) -> Effects:
-        return [choices.rules(**{rule: rule in PRESETS[name] for rule in PATTERN_RULES})]
+def _preset_row(settings: Settings) -> Row:
+    """A set holds every rule on this page but the length and the handicap."""
 
-    on = {rule for rule in PATTERN_RULES if getattr(rules, rule)}
+    def with_set(name: str, old: Settings) -> Settings:
+        rules = amend(PRESETS[name], piles=old.rules.piles)
+        return old._replace(rules=rules, pace=Settings().pace)
+
     return Choice(
-        "Patterns",
-        "Start from a set, and then change any below. A double always counts.",
-        value=next((name for name in PRESETS if PRESETS[name] == on), None),
+        "Set of rules",
+        "Basic puts every house rule back. Start from a set, and then change any rule below.",
+        value=next((name for name in PRESETS if with_set(name, settings) == settings), None),
         choices={name: name for name in PRESETS},
-        change=choose,
+        change=lambda name: [Save(partial(with_set, name))],
         otherwise="your own",
     )
 

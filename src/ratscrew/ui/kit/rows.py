@@ -6,11 +6,13 @@ from typing import Any
 
 from ratscrew.profile.keys import label
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, padded, styled, width
+from ratscrew.text.cells import Line, cells, cut, padded, styled, width
 from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, Style
 from ratscrew.ui.kit.screen import Effects
 
 KEY_USES = ("place", "slap")
+NO_NAME = "no name"
+TYPE_A_NAME = "type a name"
 NOTE_COLUMN = 16  # cells from the start of a value
 
 
@@ -36,6 +38,9 @@ class Row:
     def shown(self, room: int) -> Line:
         """Its value, in about this many cells."""
         return ()
+
+    def shown_with_cursor(self, room: int) -> Line:
+        return self.shown(room)
 
     def stepped(self, step: int) -> Effects:
         """What → does, or with a step of -1 what ← does."""
@@ -117,17 +122,28 @@ class Text(Row):
     value: str
     change: Callable[[str], Effects]
     step: Callable[[int], Effects] | None = None  # through the names that are already known
-    remark: str = ""  # beside the name
+    remark: str = ""  # after the keys
     keys: "Keys | None" = None  # of the same person. Tab changes them.
+    beside: Sequence["Text"] = ()  # the rows whose columns line up with this one's
 
     def shown(self, room: int) -> Line:
-        name: Line = (self.value, Style(self.colour, bold=True)), (f" {self.remark}", FAINT)
+        return self._in_columns(self.value or NO_NAME, room)
+
+    def shown_with_cursor(self, room: int) -> Line:
+        return self._in_columns(self.value or TYPE_A_NAME, room)
+
+    def _in_columns(self, text: str, room: int) -> Line:
+        """The name, the keys and the remark. Without room, the remark goes before the keys do."""
+        name: Line = ((text, Style(self.colour, bold=bool(self.value))),)
         if self.keys is None:
             return name
-        if width(name) + width(self.keys.shown(0)) >= room:  # the keys matter more than the remark
-            name = name[:1]
-        name_width = max(NOTE_COLUMN, width(name) + 1)
-        return padded(name, name_width) + self.keys.shown(room - name_width)
+        name_width = 2 + max(cells(row.value or TYPE_A_NAME) for row in self.beside)
+        remark_width = max(cells(row.remark) for row in self.beside)
+        keys_room = room - name_width - (remark_width and remark_width + 2)
+        keys_width = max(width(row.keys.shown(keys_room)) for row in self.beside if row.keys)
+        line = padded(name, name_width) + padded(self.keys.shown(keys_room), keys_width)
+        remark = cut(self.remark, room - name_width - keys_width - 2)
+        return line + styled(f"  {remark}", FAINT) if cells(remark) >= len("won 1") else line
 
     def stepped(self, step: int) -> Effects:
         return self.step(step) if self.step else None
@@ -147,7 +163,7 @@ class Keys(Row):
 
     def shown(self, room: int) -> Line:
         place, slap = map(label, self.keys)
-        if cells(f"{place} place, {slap} slap") > room:
+        if cells(f"{place} place  {slap} slap") > room:
             return styled(f"{place}, {slap}", BOLD)
         return (place, BOLD), (" place  ", FAINT), (slap, BOLD), (" slap", FAINT)
 

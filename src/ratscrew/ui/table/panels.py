@@ -26,6 +26,8 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     inside = panel.inset(1)
     canvas.erase_text(panel)
     canvas.fill_box(panel, colour.bright if side.player == view.lit else colours.FELT)
+    if side.player != view.lit:  # not every player's colour can be read on the felt
+        canvas.fill_box(panel.inset(_edge(panel))._replace(rows=1), colours.NIGHT)
     # The same in and out of turn, so that a change of turn sends the terminal few cells.
     canvas.fill_box(panel.inset(_edge(panel), 1), colours.NIGHT)
     if panel.width >= WIDE_PANEL:  # so does leaving out the long edge that is far from the pile

@@ -16,7 +16,7 @@ from ratscrew.text.wording import count, describe_length
 from ratscrew.ui.kit.effects import Close, Save
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.rows import Action, Choice, Complaint, Row, Switch, Text
+from ratscrew.ui.kit.rows import TYPE_A_NAME, Action, Choice, Complaint, Row, Switch, Text
 from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.tournament.people import CHANGED_ELSEWHERE, dropping_words
@@ -102,7 +102,7 @@ class Entry(SessionForm):
             Text(
                 "Add somebody",
                 f"Type each name, then Enter. {about}",
-                value="type a name",
+                value=TYPE_A_NAME,
                 change=self._add,
             ),
             Action("Start", about, act=self._start, note=styled(note, FAINT)),
