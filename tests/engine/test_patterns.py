@@ -39,6 +39,7 @@ PILES = {
         ["AH KS 9C", "9C 2D AH", "3C 5H JR 5S"],
         ["AH 9C", "AH KS 8C", "AH KS 2D 9C", "JR 2C 10S"],
     ),
+    "any-ten": (["10H", "2C 10S"], ["10H 4D", "AH 9D", "JH"]),
     "jokers": (["JR", "2C JB"], ["JH", "JR 2C"]),
 }
 

@@ -3,8 +3,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratscrew import Game, Rules
+from ratscrew import Game
 from ratscrew.engine.game import other
+from ratscrew.engine.rules import SWITCHES, amend
 from ratscrew.match.delays import Delays
 from ratscrew.match.referee import Referee
 from tests.support import any_hands, any_rules, rich_hands, streams
@@ -49,9 +50,8 @@ def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream
 
 @given(rich_hands(), any_rules, paces, streams(["place"]))
 def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pace, stream):
-    fewest = Rules(
-        sandwich=False, ten_stops=rules.ten_stops, slap_in=rules.slap_in, piles=rules.piles
-    )
+    no_patterns = {name: False for name, switch in SWITCHES.items() if switch.is_pattern}
+    fewest = amend(rules, **no_patterns)
     one, two = Referee(Game(hands, rules), pace), Referee(Game(hands, fewest), pace)
     for press in stream:
         assert [r[:5] for r in one.press(*press)] == [r[:5] for r in two.press(*press)]

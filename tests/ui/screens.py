@@ -12,7 +12,7 @@ SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
 THREE_RACES = "a k 300 s 200 l 1000 " * 3
 FIRST_WINS = "enter a 500 k 300 s 9 l 2100 enter"  # a tournament's game
 SECOND_WINS = "enter a 500 k 300 l 9 s 2100 enter"
-EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers")]
+EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers", "any-ten")]
 
 
 def after_many_games():

@@ -40,8 +40,8 @@ def test_burning_three_is_not_offered_when_only_the_adult_would_pay():
     with_a_child("5D / 5S").press("a 1450 l 2100").says("Mia wins").lacks("burns three")
 
 
-def test_the_switch_for_a_child_is_three_keys_from_the_first_screen():
-    setup = Driver().sees("6 With a child").press("#6 down enter space").game.setup
+def test_the_switch_for_a_child_is_on_a_page_of_the_first_screen():
+    setup = Driver().sees("6 With a child").press("#6 down enter end enter").game.setup
     assert setup.no_burns == (2,)
     assert setup.head_start == 2
 

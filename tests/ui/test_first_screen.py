@@ -155,7 +155,7 @@ def test_the_rules_in_force_can_be_read():
 
 
 def test_the_whole_deck_can_be_chosen_for_a_child_and_is_kept():
-    Driver().choose("With a child", "Player 2").says("3 minutes").set("Length", "whole deck")
+    Driver().choose("With a child", "Player 2").home().says("3 minutes").set("Length", "whole deck")
     assert Driver().deal().minutes is None
 
 

@@ -6,9 +6,9 @@ from ratscrew import Card, Game, Rules
 from ratscrew.cli.output import Failure
 from ratscrew.engine.cards import DECK, JOKERS
 from ratscrew.match import timing
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, seat_players
 from tests.paths import DATA
-from tests.support import DOUBLE, PLAIN, recorded
+from tests.support import DOUBLE, PLAIN, cpu_game, play, recorded
 
 
 @pytest.mark.parametrize("who", ["2", "Ben"])
@@ -66,3 +66,51 @@ def test_replay_has_home_end_and_a_bar():
     game = Driver("replay", DATA / "v1" / "example.jsonl")
     assert game.press("end").sees("paused 19/19").table.progress == 1
     assert game.press("home").sees("paused 0/").table.progress == 0
+
+
+def test_without_challenges_a_face_card_is_ordinary_and_the_last_card_takes_the_pile():
+    game, events = play("KH 2C / 3S AD", "p1 p2 p1 p2 c", challenges=False)
+    assert (events[-2].kind, game.winner) == ("take", 2)
+    table = at_table("KH 2C / 3S AD", "--no-challenges").press("a").says("no challenges")
+    assert table.table.challenge is None
+    assert table.app.sounds[-1] == "card"
+    table.press("?").says("Face cards are ordinary cards").lacks("chances")
+
+
+def test_any_ten_can_be_slapped_alone():
+    at_table("10H 2C / 5S", "--any-ten").press("a 300 l").says("Ben takes 1 card")
+    at_table("10H 2C / 5S 3D").press("a 300 l").says("Wrong slap by Ben")
+
+
+@pytest.mark.parametrize("slap_in", [True, False])
+@pytest.mark.parametrize("levels", [("never", "never"), ("gambler", "hard")])
+def test_a_game_without_challenges_ends(levels, slap_in):
+    rules = Rules(challenges=False, any_ten=True, slap_in=slap_in)
+    assert all(cpu_game(seed, rules, levels)[1][-1].after.winner for seed in range(4))
+
+
+def a_child_without_challenges():
+    seat_players("Dad", "Mia", "Mum")
+    game = Driver().visit("With a child").lacks("Hints").choose("Mia").sees("Place their cards +✓")
+    return game.sees("No challenges +· off").choose("No challenges")
+
+
+def test_no_challenges_is_a_childs_own_help():
+    game = a_child_without_challenges()
+    assert not game.home().says("no challenges").deal().rules.challenges
+    assert Driver("-y", "--names", "Dad,Mum").game.setup.rules.challenges
+    assert Driver("-y", "--challenges").game.setup.rules.challenges
+    assert not Driver("ladder", "--names", "Mia").choose("play").game.setup.rules.challenges
+    assert (
+        Driver("tournament", "--names", "Mia,Dad,Mum").choose("start").game.setup.rules.challenges
+    )
+
+
+def test_the_rules_page_shows_that_help_and_can_end_it():
+    game = a_child_without_challenges().visit("House rules").go_to("Challenges")
+    assert game.sees("Challenges +· off").choose("Challenges").deal().rules.challenges
+
+
+def test_a_child_who_likes_to_turn_over_their_own_cards_has_that_switch_at_hand():
+    setup = Driver().visit("With a child").choose("Player 2", "Place their", "Deal").game.setup
+    assert (setup.young, setup.auto_place) == ((2,), ())

@@ -59,7 +59,7 @@ class Games:
         given = self._given
         seed = self._session.world.new_seed()
         if setup.series == "ladder":
-            return setup.dealt(seed, Arranger(step_for(setup.cpu), seed).finished())
+            return setup.dealt(seed, Arranger(step_for(setup.cpu), seed, setup.rules).finished())
         tournament = self._session.settings.tournament
         if not setup.series:
             self._given = GivenDeal()  # it is for one game

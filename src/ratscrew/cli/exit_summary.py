@@ -98,7 +98,7 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
         flags += "--minutes", f"{setup.minutes:g}"
     elif usual.minutes and not setup.rules.piles:
         flags.append("--no-minutes")
-    for rule in changes(setup.rules) | changes(remembered.rules):
+    for rule in changes(setup.rules) | changes(remembered.rules) | changes(usual.rules):
         value = getattr(setup.rules, rule)
         name = rule.replace("_", "-")
         if not value:

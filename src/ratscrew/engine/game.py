@@ -116,7 +116,7 @@ class Game:
         card = hand[0]
         rules = self.rules
         pile = (*self.pile, card)
-        if card.rank in CHANCES:
+        if card.rank in CHANCES and rules.challenges:
             turn = other(player)
             chances = CHANCES[card.rank]
         elif self.chances is None or (card.rank == 10 and rules.ten_stops):

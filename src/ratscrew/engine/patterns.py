@@ -32,6 +32,7 @@ PatternName = Literal[
     "run-of-4",
     "flush",
     "ten-sandwich",
+    "any-ten",
     "jokers",
 ]
 Matches = tuple[PatternName, ...]
@@ -90,6 +91,8 @@ _TABLE = (
             _TOP_4, lambda pile: len({card.suit for card in pile[-4:]}) == 1, 1.4),
     Pattern("ten-sandwich", "ten sandwich", "two that add up to ten, one card between", "AH KS 9C",
             _TOP_3, lambda pile: _make_ten(pile[-1], pile[-3]), 1.45),
+    Pattern("any-ten", "ten on top", "a 10 on top, even alone", "10S",
+            (-1,), lambda pile: pile[-1].rank == 10, 1.0),
     Pattern("jokers", "joker", "a joker on top; two join the deck", "JR",
             (-1,), lambda pile: pile[-1].rank == JOKER, 0.9),
 )

@@ -26,6 +26,7 @@ class OptionalRule(NamedTuple):
 
 _SWITCHES = [OptionalRule(p.name, p.title, p.meaning, p.example) for p in PATTERNS.values()]
 _SWITCHES += (
+    OptionalRule("challenges", "challenges", "a face card starts a challenge", "KD 3C"),
     OptionalRule(
         "ten-stops", "stopping with 10", "a 10 ends a challenge; the pile stays", "KD 3C 10S"
     ),
@@ -63,7 +64,9 @@ class Rules:
     run_of_4: bool = False
     flush: bool = False
     ten_sandwich: bool = False
+    any_ten: bool = False
     sandwich: bool = True
+    challenges: bool = True
     ten_stops: bool = False
     slap_in: bool = True
     penalty: Penalty = "burn"

@@ -83,6 +83,8 @@ def changes_for_whoever_plays(given: Mapping[str, Any], saved: Settings) -> Iter
         yield partial(_with_length, Length(minutes, piles))
     elif "piles" in given:
         yield partial(_with_term, "piles", None)
+    if given.get("challenges"):
+        yield lambda settings: settings.with_challenges(True, settings.playing)
     if "hints" in given:
         yield partial(_with_hints, given["hints"])
     if "auto_place" in given:

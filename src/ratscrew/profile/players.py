@@ -21,9 +21,10 @@ class Help(NamedTuple):
     auto_place: bool = False
     head_start: bool = False
     short_games: bool = False  # in place of games for the whole deck
+    no_challenges: bool = False  # not in a tournament, whose rules are the same for all
 
 
-ALL_HELP = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
+USUAL_HELP = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
 
 
 class Player(NamedTuple):

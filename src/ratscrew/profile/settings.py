@@ -12,9 +12,9 @@ from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import keys_for_two, with_seats_keys
 from ratscrew.profile.pairs import Both, Pairs, Wins
 from ratscrew.profile.players import (
-    ALL_HELP,
     SHORT_GAME,
     UNNAMED,
+    USUAL_HELP,
     Help,
     Player,
 )
@@ -101,8 +101,18 @@ class Settings(_Values):
         return self.with_player(player, help=own._replace(**kinds))
 
     def with_young(self, player: Player, young: bool) -> "Settings":
-        """Turns all their help on or off with it. Each kind can then be changed by itself."""
-        return self.with_player(player, young=young, help=ALL_HELP if young else Help())
+        """Turns the usual help on with it, or all help off. Each kind can then be changed."""
+        own = self.players.today(player.id, player.name).help
+        usual = USUAL_HELP._replace(no_challenges=own.no_challenges)
+        return self.with_player(player, young=young, help=usual if young else Help())
+
+    def with_challenges(self, on: bool, people: Sequence[Player]) -> "Settings":
+        """Turning them on for these people also ends the help that leaves them out."""
+        changed = self.with_rules(challenges=on)
+        for player in people:
+            if on and player.help.no_challenges:
+                changed = changed.with_help(player, no_challenges=False)
+        return changed
 
     def keys_for(self, people: Sequence[Player]) -> tuple[str, ...]:
         return keys_for_two(people[0].keys, people[1].keys if people[1:] else (), self.keys)

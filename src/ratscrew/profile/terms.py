@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ratscrew.engine.rules import Rules
+from ratscrew.engine.rules import Rules, amend
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
+from ratscrew.series.ladder import MINUTES, Step
 
 
 def make_setup(
@@ -22,6 +23,8 @@ def make_setup(
     """A game for two people, or for one and a CPU, with each person's help. It is not dealt yet."""
     seats = dict(enumerate(people, 1))
     head_starts = [seat for seat in seats if seats[seat].help.head_start]
+    if any(player.help.no_challenges for player in people):
+        rules = amend(rules, challenges=False)
     return Setup(
         rules=rules,
         names=(people[0].name, CPU_NAMES[cpu] if cpu else people[1].name),
@@ -55,3 +58,11 @@ def with_these_playing(settings: Settings, people: Sequence[Player]) -> Settings
         settings = settings.with_player(player)
     seated = people[0].id, people[1].id if people[1:] else ""
     return settings._replace(seated=seated, multiplayer=len(people) == 2)
+
+
+def ladder_setup(settings: Settings, step: Step) -> Setup:
+    """Player 1's game at a step, not dealt yet. The ladder sets its own rules and length."""
+    people = settings.seated_players[:1]
+    keys = settings.keys_for(people)
+    setup = make_setup(people, keys, step.rules, Length(MINUTES), settings.pace, step.level)
+    return replace(setup, series="ladder")

@@ -11,6 +11,7 @@ from itertools import cycle
 from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
 from ratscrew.engine.patterns import PatternName
+from ratscrew.engine.rules import Rules
 from ratscrew.series.ladder import Step
 
 TRIES = 240
@@ -25,11 +26,11 @@ _WINNERS = ((1,), (2,), (1, 2, 2, 1))
 
 
 class Arranger:
-    def __init__(self, step: Step, seed: int):
+    def __init__(self, step: Step, seed: int, rules: Rules | None = None):
         self.seed = seed
         self.hands = deal(seed)
         self._pattern = step.teaches
-        self._rules = step.rules
+        self._rules = rules or step.rules
         self._wanted = WANTED.get(step.teaches, USUALLY_WANTED)
         self._chance = random.Random(f"{seed} ladder")
         self._tries = 0

@@ -25,6 +25,7 @@ _PLURALS = {
     "run-of-3": "runs of three",
     "run-of-4": "runs of four",
     "flush": "flushes",
+    "any-ten": "tens on top",
 }
 
 

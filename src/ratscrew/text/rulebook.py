@@ -22,19 +22,27 @@ def rulebook(rules: Rules, minutes: float | None, room: int) -> list[Line]:
     if rules.top_card_only:
         lines += paragraph("Only the top card is shown: remember what lies beneath it.", room)
     penalty = f"A wrong slap {PENALTIES[rules.penalty]}. Coming second costs nothing."
-    lines += *paragraph(penalty, room), GAP, styled("Or win a challenge", BOLD)
+    lines += *paragraph(penalty, room), GAP, *_challenges(rules, room), GAP
+    if rules.slap_in:
+        return lines + paragraph("If you run out of cards, you can still slap back in.", room)
+    return lines + paragraph("If you run out of cards, you can't slap back in.", room)
+
+
+def _challenges(rules: Rules, room: int) -> list[Line]:
+    if not rules.challenges:
+        words = (
+            "Face cards are ordinary cards. If nobody has a card, the last to place takes the pile."
+        )
+        return [styled("No challenges", BOLD), *paragraph(words, room)]
     chances = ", ".join(f"{FACES[rank].lower()} {number}" for rank, number in CHANCES.items())
-    challenge = (
+    words = (
         f"A face card gives the other player chances to place one: {chances}. If they do, the "
         "challenge turns round. If they don't, the challenger takes the pile."
     )
     if rules.ten_stops:
         stopped = example(SWITCHES["ten_stops"].example)
-        challenge += f" A 10 stops a challenge, and the pile stays: {stopped}."
-    lines += *paragraph(challenge, room), GAP
-    if rules.slap_in:
-        return lines + paragraph("If you run out of cards, you can still slap back in.", room)
-    return lines + paragraph("If you run out of cards, you can't slap back in.", room)
+        words += f" A 10 stops a challenge, and the pile stays: {stopped}."
+    return [styled("Or win a challenge", BOLD), *paragraph(words, room)]
 
 
 def drill_rulebook(rules: Rules, room: int) -> list[Line]:

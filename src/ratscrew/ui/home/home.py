@@ -53,7 +53,7 @@ class Home(SessionForm):
             who_plays,
             *players,
             *rules,
-            rules_row("More rules", settings.rules, session, but=ASKED_RULES),
+            rules_row("More rules", setup.rules, session, but=ASKED_RULES),
             length_row(session),
             Action(DEAL, "Start the game.", shortcut="space", act=lambda: [Deal(setup)]),
             *menu_rows(session, self._unfinished),

@@ -9,12 +9,12 @@ from ratscrew.text.styles import BOLD
 from ratscrew.ui.home.rename import Rename
 from ratscrew.ui.home.seats import keys_row
 from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import Close, Save
+from ratscrew.ui.kit.effects import Close, Deal, Save
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.naming import give_name
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import Action, Choice, Row, Switch
-from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open
+from ratscrew.ui.kit.screen import Effect, Effects, Open
 from ratscrew.ui.kit.session import Session
 
 _SEATS = {1: "Player 1", 2: "Player 2", 0: "not playing"}
@@ -27,6 +27,10 @@ _HELP = {
         "The other player's slaps land later, by as much as evens the races",
     ),
     "short_games": (f"{SHORT_GAME}-minute games", "In place of games for the whole deck"),
+    "no_challenges": (
+        "No challenges",
+        "Face cards are ordinary cards in their games, but not in a tournament",
+    ),
 }
 
 
@@ -100,22 +104,30 @@ class PlayerPage(SessionForm):
 
 
 class Child(SessionForm):
-    title = "Who is a child?"
+    """Each who is playing, and under a young player the help that they get."""
+
+    title = "With a child"
+
+    has_picture = True
 
     def make_rows(self) -> list[Row]:
-        people = self._session.settings.playing
-        return [_young_row(player, cut(player.name, 20), Close()) for player in people]
+        rows: list[Row] = []
+        for player in self._session.settings.playing:
+            rows.append(_young_row(player, f"{cut(player.name, 12)} is a child"))
+            rows += (_help_row(player, kind) for kind in _HELP if player.young)
+        deal = Deal(self._session.next_setup())
+        return [*rows, Action("Deal", "Start the game.", gap_above=True, act=lambda: [deal])]
 
-    def row_bindings(self) -> list[Binding]:
-        return [Binding(("enter", "space"), self.choose, "help on or off"), self.stepping("")]
 
-
-def _young_row(player: Player, title: str, *then: Effect) -> Row:
-    def change(on: bool) -> Effects:
-        return [Save(lambda saved: saved.with_young(player, on)), *then]
-
-    about = "A young player gets hints, a head start and no burns, and needs only the slap key."
-    return Switch(title, about, id=player.id, gap_above=True, on=player.young, change=change)
+def _young_row(player: Player, title: str) -> Row:
+    return Switch(
+        title,
+        "A young player gets the help below, and can't leave a game without a grown-up",
+        id=player.id,
+        gap_above=True,
+        on=player.young,
+        change=lambda on: [Save(lambda saved: saved.with_young(player, on))],
+    )
 
 
 def _help_row(player: Player, kind: str) -> Row:
@@ -123,6 +135,7 @@ def _help_row(player: Player, kind: str) -> Row:
     return Switch(
         f"  {title}",
         about,
+        id=f"{kind} of {player.id}",
         on=getattr(player.help, kind),
         change=lambda on: [Save(lambda saved: saved.with_help(player, **{kind: on}))],
     )

@@ -137,7 +137,7 @@ class HostForm(SessionForm):
         return [
             *rows,
             Text("Your name", about, value=name, change=self._give_name),
-            rules_row("House rules", self._session.settings.rules, self._session),
+            rules_row("House rules", self._lobby.setup().rules, self._session),
             length_row(self._session),
         ]
 

@@ -43,6 +43,7 @@ class Form(Screen):
     """
 
     title = ""
+    has_picture = False  # whether example cards are drawn even if no row has any
     letters_move = True  # whether J and K move the cursor too
     _chosen = Row("")
     _chosen_at = 0
@@ -239,7 +240,7 @@ class Form(Screen):
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows
         body = self.draw_above(canvas, draw_page(canvas, self.title, self.hints()))
-        has_pictures = canvas.size.roomy and any(row.cards for row in rows)
+        has_pictures = canvas.size.roomy and (self.has_picture or any(row.cards for row in rows))
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
             body, picture = body.split(max(_width_needed(rows), body.width // 3), gap=2)

@@ -1,6 +1,7 @@
 """The one page on which the rules are chosen, and its rows that other forms have too."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -51,7 +52,10 @@ class HouseRules(SessionForm):
         rules = session.settings.rules
         rows = [
             _preset_row(session.settings),
-            *(rule_row(rule, rules) for rule in SWITCHES),
+            *(
+                _challenges_row(session) if rule == "challenges" else rule_row(rule, rules)
+                for rule in SWITCHES
+            ),
             Choice(
                 "A wrong slap",
                 f"A wrong slap {PENALTIES[rules.penalty]}.",
@@ -88,6 +92,15 @@ def rule_row(rule: str, rules: Rules) -> Switch:
         switch.example,
         on=getattr(rules, rule),
         change=lambda on: [choices.rules(**{rule: on})],
+    )
+
+
+def _challenges_row(session: Session) -> Row:
+    """A player's help can turn them off too."""
+    people = session.settings.playing
+    return replace(
+        rule_row("challenges", session.next_setup().rules),
+        change=lambda on: [Save(lambda settings: settings.with_challenges(on, people))],
     )
 
 

@@ -10,7 +10,8 @@ Sound = Literal["deal", "card", "challenge", "slap", "tap", "take", "burn", "bel
 
 def sound_of(ruling: Ruling) -> Sound:
     if ruling.move == "place":
-        return "challenge" if ruling.after.pile[-1].rank in CHANCES else "card"
+        game = ruling.after
+        return "challenge" if game.rules.challenges and game.pile[-1].rank in CHANCES else "card"
     if ruling.move == "slap":
         return "slap" if ruling.won_race else "burn"
     if ruling.move in ("time", "finish", "resign"):

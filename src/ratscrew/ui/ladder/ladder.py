@@ -1,16 +1,14 @@
 """The ladder's steps, and a card about the chosen opponent."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import partial
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
-from ratscrew.match.time_limit import Length
 from ratscrew.profile.advice import Advice, advise
 from ratscrew.profile.history import History
-from ratscrew.profile.terms import make_setup
+from ratscrew.profile.terms import ladder_setup
 from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import (
     MINUTES,
@@ -67,6 +65,7 @@ class Ladder(SessionForm):
     def on_top(self) -> Effects:
         if self._climber != self._session.seated[0].id:
             self._climber = self._session.seated[0].id
+            self._deals.clear()  # the new climber's help may change the rules
             self.go_to(highest_open(self._stars))
         return [*self._arrange(), LoadHistory()]
 
@@ -79,7 +78,11 @@ class Ladder(SessionForm):
         if not is_open(self.cursor, self._stars):
             return []
         if step not in self._deals:
-            self._deals[step] = Arranger(step, self._session.world.new_seed())
+            self._deals[step] = Arranger(
+                step,
+                self._session.world.new_seed(),
+                ladder_setup(self._session.settings, step).rules,
+            )
         return [WorkInSteps(self._deals[step].steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -111,12 +114,7 @@ class Ladder(SessionForm):
         return give_name(self._session, name, self._session.seated[0])
 
     def _play(self, step: Step) -> Effects:
-        """The ladder sets its own rules, length and deal."""
-        settings = self._session.settings
-        people = settings.seated_players[:1]
-        keys = settings.keys_for(people)
-        setup = make_setup(people, keys, step.rules, Length(MINUTES), settings.pace, step.level)
-        setup = replace(setup, series="ladder")
+        setup = ladder_setup(self._session.settings, step)
         self._arrange()
         arranger = self._deals[step]
         return [Deal(setup.dealt(arranger.seed, arranger.finished()))]

@@ -155,7 +155,7 @@ class Board(Screen):
             pairs=Pairs(),
         )
         length = Length(PLAY_OFF_MINUTES) if game.play_off else tournament.length
-        setup = next_setup(terms).with_length(length)
+        setup = replace(next_setup(terms), rules=tournament.rules).with_length(length)
         return replace(setup, series="tournament", series_id=tournament.id)
 
     def _begun(self) -> UnfinishedGame | None:
