@@ -20,6 +20,7 @@ PARTS = (
     "simulate",
     "opponents",
     "clock",
+    "handicap",
     "ladder",
 )
 

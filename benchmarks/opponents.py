@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from benchmarks.rig import RATSCREW
-from tests.match.stand_ins import MASHERS, masher_loses, quicker_wins, rival_wins
+from tests.match.stand_ins import MASHERS, masher_loses, rival_wins
 
 THREE = ("--tens", "--red-sevens", "--marriage")
 
@@ -28,12 +28,5 @@ def main():
     simulate("medium,medium")
     for ms in (400, 700, 1100):
         print(f"  the rival against {ms} ms wins {rival_wins(ms, 200):.1%} of races")
-    for speeds, misses in (
-        ((480, 950), (0.05, 0.3)),
-        ((450, 800), (0.1, 0.1)),
-        ((600, 700), (0, 0.2)),
-    ):
-        shares = " ".join(f"{share:.0%}" for share in quicker_wins(speeds, misses, 200))
-        print(f"  {speeds} ms missing {misses}, taking each offer: the quicker wins {shares}")
     for masher in MASHERS:
         print(f"  {masher} loses {masher_loses(masher, 1000):.1%}")

@@ -8,7 +8,6 @@ from statistics import mean
 from ratscrew import Game, Rules
 from ratscrew.engine.cards import DECK, deal, format_deal
 from ratscrew.match.cpu import Cpu, Gambler, Rival, seat_cpu
-from ratscrew.match.delays import FIRST_HEAD_START, Delays
 from ratscrew.match.handicap import offer
 from ratscrew.match.levels import LEVELS, level_at
 from ratscrew.match.match import Match
@@ -104,11 +103,9 @@ def blind_child_wins(games, every=1):
     for seed in range(games):
         referee = setup.dealt(seed).referee()
         cpus = [Blind(1, child, Rules(), seed), Cpu(2, level_at(400), Rules(), seed)]
-        *_, last = play_out(Match(referee, cpus))
-        won += last.after.winner == 1
-        # As in three rematches.
-        head_start = referee.delays.next_head_start if seed % 3 < 2 else FIRST_HEAD_START
-        setup = replace(setup, head_start_ms=head_start)
+        game = list(play_out(Match(referee, cpus)))
+        won += game[-1].after.winner == 1
+        setup = setup.after(game) if seed % 3 < 2 else YOUNG_PLAYERS_GAME  # as in three rematches
     return won / games
 
 
@@ -121,26 +118,10 @@ def child_wins(series, child_ms=1500, adult_ms=400):
         for seed in range(first_seed, first_seed + 3):
             referee = setup.dealt(seed).referee()
             cpus = [Cpu(1, child, Rules(), seed), Cpu(2, level_at(adult_ms), Rules(), seed)]
-            races += [r.player == 1 for r in play_out(Match(referee, cpus)) if r.won_race]
-            setup = replace(setup, head_start_ms=referee.delays.next_head_start)
+            game = list(play_out(Match(referee, cpus)))
+            races += [ruling.player == 1 for ruling in game if ruling.won_race]
+            setup = setup.after(game)
     return mean(races)
-
-
-def quicker_wins(speeds, misses, series, rematches=6):
-    """The quicker player's share of the races in each game, when every offer is taken."""
-    levels = [level_at(ms)._replace(misses=share) for ms, share in zip(speeds, misses, strict=True)]
-    quicker, won = 1 + speeds.index(min(speeds)), [[] for _ in range(1 + rematches)]
-    for first_seed in range(0, 100 * series, 100):
-        setup, tallies = Setup(deal(0), 0, Rules()), []
-        for seed, races in enumerate(won, first_seed):
-            cpus = [Cpu(seat, level, Rules(), seed) for seat, level in enumerate(levels, 1)]
-            game = list(
-                play_out(Match(Referee(Game.from_seed(seed), 500, Delays(setup.handicap)), cpus))
-            )
-            races += [ruling.player == quicker for ruling in game if ruling.won_race]
-            tallies.append(Tally(game))
-            setup = replace(setup, handicap=offer(setup, tallies) or setup.handicap)
-    return [mean(races) for races in won]
 
 
 def blind_games(extra_taps, games):
@@ -188,9 +169,42 @@ class Person(Cpu):
             self.slap_at = card.ms + reaction if slaps else NEVER
 
 
-def peoples_game(setup, **habits):
-    people = [Person(player, setup.rules, setup.seed, **habits) for player in (1, 2)]
+def peoples_game(setup, gap=0, **habits):
+    """Player 2 reacts later than Player 1 by the gap."""
+    people = [
+        Person(player, setup.rules, setup.seed, slower_by=slower_by, **habits)
+        for player, slower_by in ((1, 0), (2, gap))
+    ]
     return list(play_out(Match(setup.referee(), people)))
+
+
+def evened_pairs(gap, pairs, minutes=None):
+    """The share of pairs who split three games' races within 45% to 55%, once they take the offer.
+
+    Each pair plays until the handicap is offered.
+    """
+    even = []
+    for pair in range(pairs):
+        setup, seeds, before = (
+            Setup(minutes=minutes),
+            iter(range(1000 * pair, 1000 * pair + 999)),
+            [],
+        )
+        while not (handicap := offer(before)):
+            before.append(Tally(peoples_game(setup.dealt(next(seeds)), gap)))
+        setup, races = replace(setup, handicap=handicap, handicap_moves=True), []
+        for seed in itertools.islice(seeds, 3):
+            game = peoples_game(setup.dealt(seed), gap)
+            races += (ruling.player == 1 for ruling in game if ruling.won_race)
+            setup = setup.after(game)
+        even.append(0.45 <= mean(races) <= 0.55)
+    return mean(even)
+
+
+def offered_a_handicap(gap, games, minutes=None):
+    """The share of first games after which the handicap is offered."""
+    played = (peoples_game(Setup(minutes=minutes).dealt(seed), gap) for seed in range(games))
+    return mean(bool(offer([Tally(game)])) for game in played)
 
 
 def false_records(games, rules=None, **habits):

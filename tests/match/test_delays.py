@@ -1,15 +1,22 @@
-from ratscrew.match.delays import Delays
+from ratscrew.match.setup import Setup
 from tests.support import DOUBLE, referee_for, run
 
 
-def head_starts(first, winners):
-    """Player 1's head start after each race."""
-    delays, sizes = Delays(helped=1, head_start_ms=first), []
+def after_each(setup, winners):
+    """The terms after each of these players has won a race."""
+    rulings, terms = [], []
     for winner in winners:
-        for ruling in run(referee_for(DOUBLE), f"p1@0 p2@500 s{winner}@900"):
-            delays.follow(ruling)
-        sizes.append(delays.next_head_start)
-    return sizes
+        rulings += run(referee_for(DOUBLE), f"p1@0 p2@500 s{winner}@900")
+        terms.append(setup.after(rulings))
+    return terms
+
+
+def head_starts(first, winners):
+    return [s.head_start_ms for s in after_each(Setup(head_start=1, head_start_ms=first), winners)]
+
+
+def handicaps(first, winners, moves=True):
+    return [s.handicap for s in after_each(Setup(handicap=first, handicap_moves=moves), winners)]
 
 
 def test_a_head_start_moves_by_less_and_less():
@@ -21,3 +28,12 @@ def test_a_head_start_moves_by_less_and_less():
 def test_a_head_start_stays_within_its_limits():
     assert head_starts(110, [1, 1]) == [0, 0]
     assert head_starts(2900, [2, 2]) == [3000, 3000]
+
+
+def test_a_moving_handicap_passes_through_zero_to_the_other_player():
+    assert handicaps((150, 0), [1, 2, 2, 2, 2]) == [(250, 0), (150, 0), (50, 0), (0, 50), (0, 150)]
+    assert handicaps((0, 2950), [2, 2]) == [(0, 3000), (0, 3000)]
+
+
+def test_any_other_handicap_stays():
+    assert handicaps((150, 0), [1, 2], moves=False) == [(150, 0), (150, 0)]

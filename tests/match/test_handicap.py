@@ -2,41 +2,48 @@ import pytest
 
 from ratscrew.match.handicap import offer
 from ratscrew.match.tally import Tally
-from tests.match.stand_ins import DOUBLES, quicker_wins
+from tests.match.stand_ins import DOUBLES, evened_pairs, offered_a_handicap
 from tests.support import run, setup_for
 
+FIRST_WINS = [(1, 300), (2, 550)]
+SECOND_WINS = [(2, 300), (1, 550)]
 
-def offered(slaps, **more):
-    """After three races like this one, which the first player named wins."""
-    setup, script, leader = setup_for(DOUBLES, **more), "", 1
-    for start in (0, 5000, 10_000):
+
+def game_of(races):
+    """Each race is its slaps, as a player and their reaction. The first slap wins."""
+    script, leader = "", 1
+    for number, slaps in enumerate(races):
+        start = 5000 * number
         script += f" p{leader}@{start} p{3 - leader}@{start + 500}"
         script += "".join(f" s{player}@{start + 500 + ms}" for player, ms in slaps)
         leader = slaps[0][0]
-    return offer(setup, [Tally(run(setup.referee(), script))])
+    return Tally(run(setup_for(DOUBLES).referee(), script))
 
 
 @pytest.mark.parametrize(
-    ("slaps", "setup", "expected"),
+    ("races", "expected"),
     [
-        ([(1, 300), (2, 550)], {}, (250, 0)),
-        ([(2, 300), (1, 550)], {}, (0, 250)),
-        ([(1, 300), (2, 600)], {"handicap": (100, 0)}, (200, 0)),
-        ([(1, 300)], {}, (150, 0)),
-        ([(1, 300)], {"handicap": (570, 0)}, None),
-        ([(1, 300), (2, 310)], {}, None),
-        ([(1, 300), (2, 550)], {"cpu": "rival"}, None),
-        ([(2, 300), (1, 550)], {"cpu": "hard"}, None),
+        ([FIRST_WINS] * 6, (250, 0)),
+        ([SECOND_WINS] * 6, (0, 250)),
+        ([[(2, 300)]] * 6, (0, 300)),
+        ([FIRST_WINS] * 5, None),
+        ([FIRST_WINS] * 7 + [SECOND_WINS], None),
+        ([FIRST_WINS] * 8 + [SECOND_WINS], (250, 0)),
     ],
 )
-def test_the_offer(slaps, setup, expected):
-    assert offered(slaps, **setup) == expected
+def test_it_is_offered_when_luck_would_seldom_split_the_races_so(races, expected):
+    assert offer([game_of(races)]) == expected
 
 
-@pytest.mark.parametrize(
-    ("speeds", "misses"), [((480, 950), (0.05, 0.3)), ((800, 450), (0.1, 0.1))]
-)
-def test_taking_each_offer_settles_at_an_even_share_of_the_races(speeds, misses):
-    first, _, _, *settled = quicker_wins(speeds, misses, 10, rematches=4)
-    assert first > 0.85
-    assert all(0.45 <= share <= 0.6 for share in settled)
+def test_the_last_five_games_count_together():
+    short = game_of([FIRST_WINS] * 3)
+    assert offer([short, short]) == (250, 0)
+    assert offer([short, short, *[game_of([])] * 4]) is None
+
+
+def test_equal_players_are_seldom_offered_it():
+    assert offered_a_handicap(0, 60, minutes=2) <= 0.05
+
+
+def test_uneven_players_then_split_the_races():
+    assert evened_pairs(300, 10) >= 0.8

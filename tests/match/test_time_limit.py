@@ -90,11 +90,11 @@ def test_a_head_start_grows_after_a_lost_race_and_shrinks_after_a_won_one():
     referee = setup_for(DOUBLES, head_start=1).referee()
     assert told(run(referee, "p1@0 p2@500 s2@900 tick@3000")).endswith("delay@900 slap@1900")
     assert referee.delays.of(2) == 1000
-    assert referee.delays.next_head_start == 1300
+    assert referee.delays.next == (0, 1300)
     *_, slap, late = run(referee, "p2@3000 p1@3500 s2@3900 s1@5000")
     assert slap.player == 1
     assert late.margin_ms == 200
-    assert referee.delays.next_head_start == 1090
+    assert referee.delays.next == (0, 1090)
 
 
 def test_a_young_player_wins_about_half_the_races():

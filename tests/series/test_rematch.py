@@ -42,7 +42,10 @@ def test_a_long_game_brings_a_clock_in_place_of_its_piles():
     assert offer(timed, ms=LONG_GAME) is None
 
 
-def test_a_handicap_that_would_even_the_races_is_offered(monkeypatch):
+def test_a_moving_handicap_is_offered_to_two_people_who_have_none(monkeypatch):
     monkeypatch.setattr("ratscrew.match.handicap.offer", lambda *_: (150, 0))
-    setup = setup_for()
-    assert offer(setup) == NextStep("handicap", replace(setup, handicap=(150, 0)))
+    moving = setup_for(handicap=(150, 0), handicap_moves=True)
+    assert offer(setup_for()) == NextStep("handicap", moving)
+    assert offer(moving) is None
+    assert offer(setup_for(head_start=2)) is None
+    assert offer(setup_for(cpu="pharaoh")) is None

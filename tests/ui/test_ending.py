@@ -37,14 +37,6 @@ def test_it_gives_the_speed_that_the_rival_reached_and_the_rematch_keeps_it():
     assert round(game.press("enter").game.setup.rival_ms) == 614
 
 
-def test_a_handicap_is_offered_to_the_slower_player():
-    game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 200 l 1000 " * 3).press("1000")
-    game.says("one-sided").sees("H even it up").sees("Ana +29 +3 +300 ms").sees(
-        "Ben +23 +0 +500 ms"
-    )
-    assert game.press("h").game.setup.handicap == (200, 0)
-
-
 def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
     game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a").wait_for("2 in the pile")
     game.press("300 s 2001").sees("N play Bastet").lacks("slowed")
@@ -194,7 +186,7 @@ def test_there_is_one_piece_of_news_and_one_line_of_keys():
     at_table("5H / 5S").press("a k 400 s 2100").app.close()
     game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 45 l 1000 " * 3 + "2000")
     game.says("Ana's fastest slap yet: 300 ms").lacks("Ben's fastest|one-sided|by just")
-    game.sees("Enter rematch.*even it up.*Q quit")
+    game.sees("Enter rematch.*Q quit")
 
 
 @pytest.mark.parametrize("rich", [True, False])

@@ -92,7 +92,8 @@ def same_game(setup: Setup, remembered: Settings) -> list[object]:
     if setup.auto_place != usual.auto_place:
         helped = ",".join(map(str, setup.auto_place))
         flags += ("--auto-place", helped) if helped else ["--no-auto-place"]
-    if (delay := max(setup.handicap)) or any(usual.handicap):
+    delay = max(setup.handicap)
+    if (delay or any(usual.handicap) or usual.handicap_moves) and not setup.handicap_moves:
         flags += "--handicap", f"{setup.handicap.index(delay) + 1}:{delay}"
     if setup.minutes:
         flags += "--minutes", f"{setup.minutes:g}"

@@ -1,4 +1,4 @@
-"""How much later each player's slaps land: a fixed handicap, or a head start that adjusts."""
+"""How much later each player's slaps land: by a handicap, or by the other player's head start."""
 
 import math
 
@@ -6,42 +6,51 @@ from ratscrew.engine.game import other
 from ratscrew.match.rulings import Ruling
 
 FIRST_HEAD_START = 1000  # ms, as are the rest
-LONGEST_HEAD_START = 3000
-FIRST_STEP = 300
-SMALLEST_STEP = 60
+LONGEST_MOVING_DELAY = 3000
+HANDICAP_STEP = 100
+HEAD_STARTS_FIRST_STEP = 300
+HEAD_STARTS_SMALLEST_STEP = 60
+
+Handicap = tuple[int, int]  # each player's delay
+
+
+def slowing(player: int, ms: int) -> Handicap:
+    """The handicap that delays this player. Below zero, it delays the other player."""
+    net = ms if player == 1 else -ms
+    return max(0, net), max(0, -net)
 
 
 class Delays:
-    """Each player's delay. A head start delays the other player, in place of any handicap.
+    """Each player's delay. One that `moves` goes against the winner of each race.
 
-    It grows after each race that the helped player loses, and shrinks after each that they win, so
-    it settles where they win half.
+    So it settles where each player wins half of the races. A handicap can pass through zero to the
+    other player. A head start stops at zero, since it never delays the player who is `helped`.
     """
 
-    def __init__(
-        self,
-        handicap: tuple[int, int] = (0, 0),
-        helped: int | None = None,
-        head_start_ms: int = FIRST_HEAD_START,
-    ):
+    def __init__(self, handicap: Handicap = (0, 0), moves: bool = False, helped: int | None = None):
         self.helped = helped
-        self.next_head_start = head_start_ms  # in force from the next card
-        self._handicap = handicap
-        self._head_start = head_start_ms
+        self.next = handicap  # in force from the next card
+        self._in_force = handicap
+        self._moves = moves
         self._races = 0
 
     def of(self, player: int) -> int:
-        if self.helped is None:
-            return self._handicap[player - 1]
-        return self._head_start if player == other(self.helped) else 0
+        return self._in_force[player - 1]
 
     def follow(self, ruling: Ruling) -> None:
         if ruling.move == "place":  # not sooner, since the slower slap of a race may yet come
-            self._head_start = self.next_head_start
-        elif self.helped and ruling.won_race:
-            step = max(SMALLEST_STEP, FIRST_STEP / math.sqrt(1 + self._races))
-            if ruling.player == self.helped:
-                step = -step
-            changed = int(round(self._head_start + step, -1))
-            self.next_head_start = min(LONGEST_HEAD_START, max(0, changed))
+            self._in_force = self.next
+        elif self._moves and ruling.won_race:
+            self.next = self._after_a_win_by(ruling.player)
             self._races += 1
+
+    def _after_a_win_by(self, winner: int) -> Handicap:
+        ms = int(round(self.of(winner) - self.of(other(winner)) + self._step(), -1))
+        longest = 0 if winner == self.helped else LONGEST_MOVING_DELAY
+        return slowing(winner, min(ms, longest))
+
+    def _step(self) -> float:
+        if self.helped is None:
+            return HANDICAP_STEP
+        shrinking = HEAD_STARTS_FIRST_STEP / math.sqrt(1 + self._races)
+        return max(HEAD_STARTS_SMALLEST_STEP, shrinking)

@@ -96,7 +96,7 @@ class Referee:
         self._quick_lead = quick_lead
         # What is waiting to happen.
         self.pressed: PressedCard | None = None
-        self.leading: int | None = None  # who has pressed to lead, before taking the pile
+        self.leading: set[int] = set()  # who has pressed to lead, before taking the pile
         self.delayed: Ruling | None = None  # a handicapped slap that is yet to land
         self.free_at = -NEVER  # when the next card may land
         self.cleared_at = -NEVER  # when the last taken pile leaves the table
@@ -160,8 +160,8 @@ class Referee:
         return self._next_card
 
     def land(self, ms: float) -> list[Ruling]:
-        """Puts the lifted card on the pile."""
-        if not self.lifted:
+        """Puts the lifted card on the pile, unless a slap that was made before it is waiting."""
+        if not self.lifted or self.delayed:
             return []
         ruling = self.next_card(ms if self._card_at > -NEVER else 0.0)
         self.follow(ruling)
@@ -169,7 +169,8 @@ class Referee:
 
     def interrupt(self, ms: float, sitting_out: Collection[int]) -> None:
         """Pauses: an early card is called back, and the card on top will get no reaction time."""
-        self.pressed = self.leading = None
+        self.pressed = None
+        self.leading.clear()
         self._card_seen_at = self._gone.seen_at = self._gone.won_at = None
         self._place_pressed_at.clear()
         self.refusals.clear()
@@ -186,8 +187,6 @@ class Referee:
             self._follow_card(ruling.ms)
         elif ruling.move == "delay":
             self.delayed = ruling
-            if self.lifted:  # the slap was made before this card could land
-                self.pressed = None
         elif ruling.move == "late":
             self._gone.slapped_by.add(ruling.player)
         elif ruling.take or ruling.after.winner:
@@ -238,9 +237,11 @@ class Referee:
             self.free_at = ruling.ms + wait
         # A press is kept only if its player made it to lead after this very take.
         self.pressed = None
-        if self.leading and self.leading == ruling.after.placer and not ruling.wrong_slap:
-            self.pressed = PressedCard(self.leading, Stage.HELD)
-        self.leading = self.delayed = None
+        taker = ruling.after.placer
+        if taker and taker in self.leading and not ruling.wrong_slap:
+            self.pressed = PressedCard(taker, Stage.HELD)
+        self.leading.clear()
+        self.delayed = None
         self._stopped_until.clear()
         self._collect_at = NEVER
         self.sitting_out.clear()
@@ -248,7 +249,7 @@ class Referee:
             self._pattern_goes(self.cleared_at)
         else:
             self._gone = _Gone(excused_until=self.cleared_at, was_a_pattern=False)
-        self._gone.taker = ruling.after.placer
+        self._gone.taker = taker
         if ruling.move == "slap":
             self._gone.slapped_by = {ruling.player}
             self._gone.won_at = ruling.ms
@@ -260,7 +261,7 @@ class Referee:
         return NEVER
 
     def _schedule(self) -> None:
-        if self.lifted:
+        if self.lifted and not self.delayed:
             self.due = NEVER
             return
         if self.delayed:
@@ -273,8 +274,7 @@ class Referee:
             self.due = min(self.due, self._time_is_up_at)
 
     def _press_place(self, player: int, ms: float) -> list[Ruling]:
-        about_to_take = self.delayed.player if self.delayed else self.game.owner
-        is_a_lead = player == about_to_take
+        is_a_lead = player in (self.game.owner, self.delayed and self.delayed.player)
         if not is_a_lead and (self.pressed or player != self.game.placer):
             return []
         if ms - self._place_pressed_at.get(player, -NEVER) < timing.BOUNCE:
@@ -283,7 +283,7 @@ class Referee:
             ms = 0.0  # game time starts with the first card
         self._place_pressed_at[player] = ms
         if is_a_lead:
-            self.leading = player
+            self.leading.add(player)
         elif ms < self.free_at or self.delayed:
             self.pressed = PressedCard(player, Stage.HELD)
             self._schedule()
@@ -330,8 +330,7 @@ class Referee:
         """Forgets this player's early press, since they have slapped instead."""
         if self.pressed == (player, Stage.HELD):
             self.pressed = None
-        if self.leading == player:
-            self.leading = None
+        self.leading.discard(player)
 
     def _excuse(self, player: int, ms: float, reason: Reason) -> list[Ruling]:
         """A slap at what has just gone costs nothing. The first at a pattern is recorded."""

@@ -1,18 +1,20 @@
 """All that is settled before the first card: the deal, the rules and who is playing."""
 
 import random
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from ratscrew.engine.cards import Hands, deal
-from ratscrew.engine.game import Game
+from ratscrew.engine.game import Game, other
 from ratscrew.engine.rules import Rules, amend
 from ratscrew.match import timing
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_HEAD_START, Delays
+from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_MOVING_DELAY, Delays, slowing
 from ratscrew.match.levels import Opponent
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
+from ratscrew.match.rulings import Ruling
 from ratscrew.match.seats import AutoPlacer, Seat
 from ratscrew.match.time_limit import Length, TimeLimit
 
@@ -32,7 +34,8 @@ class Setup:
     keys: tuple[str, ...] = DEFAULT_KEYS  # place then slap, for each person
     cpu: Opponent | None = None  # Player 2's level
     pace: int = timing.PACE
-    handicap: tuple[int, int] = (0, 0)
+    handicap: tuple[int, int] = (0, 0)  # at the first card
+    handicap_moves: bool = False  # after each race
     rival_ms: float | None = None  # the speed at which the rival starts
     auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
     hints: bool = False
@@ -42,7 +45,7 @@ class Setup:
     miss_costs_a_slap: bool = True  # whether such a slap costs them the next pattern instead
     head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
     # The size of the head start at the first card.
-    head_start_ms: Annotated[int, range(LONGEST_HEAD_START + 1)] = FIRST_HEAD_START
+    head_start_ms: Annotated[int, range(LONGEST_MOVING_DELAY + 1)] = FIRST_HEAD_START
     young: tuple[int, ...] = ()  # the people who are young players
     ids: tuple[str, ...] = ()  # of the people. Games of the first two releases have none.
     series: Series | None = None
@@ -100,7 +103,20 @@ class Setup:
         return Game(self.hands, self.rules)
 
     def delays(self) -> Delays:
-        return Delays(self.handicap, self.head_start, self.head_start_ms)
+        """A head start takes the place of any handicap."""
+        if self.head_start:
+            delay = slowing(other(self.head_start), self.head_start_ms)
+            return Delays(delay, moves=True, helped=self.head_start)
+        return Delays(self.handicap, self.handicap_moves)
+
+    def after(self, rulings: Iterable[Ruling]) -> "Setup":
+        """These terms, with the handicap or the head start as these rulings have left it."""
+        delays = self.delays()
+        for ruling in rulings:
+            delays.follow(ruling)
+        if self.head_start:
+            return replace(self, head_start_ms=max(delays.next))
+        return replace(self, handicap=delays.next)
 
     def time_limit(self) -> TimeLimit | None:
         return TimeLimit(self.minutes) if self.minutes else None

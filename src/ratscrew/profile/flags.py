@@ -131,7 +131,7 @@ def _with_handicap(delays: Both, settings: Settings) -> Settings:
     for player in settings.playing:
         settings = settings.with_help(player, head_start=False)
     setup = next_setup(settings)
-    return settings.with_pair(setup.ids, setup.cpu, handicap=delays)
+    return settings.with_pair(setup.ids, setup.cpu, handicap=delays, handicap_moves=False)
 
 
 def _with_keys(seat: int, keys: tuple[str, ...], settings: Settings) -> Settings:

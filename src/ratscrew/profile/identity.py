@@ -43,9 +43,11 @@ def naming(settings: Settings, unnamed: Player, new: Player, *, with_games: bool
                 new.id if one == unnamed.id else settings.players.current_id(one)
                 for one in pair.ids
             ]
-            pairs = pairs.changing(ids, pair.cpu, handicap=pair.handicap)
+            pairs = pairs.changing(
+                ids, pair.cpu, handicap=pair.handicap, handicap_moves=pair.handicap_moves
+            )
             if not with_games:
-                pairs = pairs.changing(pair.ids, pair.cpu, handicap=(0, 0))
+                pairs = pairs.changing(pair.ids, pair.cpu, handicap=(0, 0), handicap_moves=False)
     named = named._replace(pairs=pairs)
     if with_games:
         return merging(named, unnamed, into=new)

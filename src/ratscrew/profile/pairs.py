@@ -18,6 +18,7 @@ class Pair(NamedTuple):
     cpu: Opponent | None = None
     handicap: Both = (0, 0)
     wins: Both = (0, 0)
+    handicap_moves: bool = False
 
     def reversed(self) -> "Pair":
         return self._replace(ids=self.ids[::-1], handicap=self.handicap[::-1], wins=self.wins[::-1])

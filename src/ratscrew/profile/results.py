@@ -58,6 +58,10 @@ def with_result(settings: Settings, result: FinishedGame) -> Settings:
         return settings
     settings = settings._replace(counted_games=(*settings.counted_games, setup.game_id))
     settings = _with_win(settings, result, 1)
+    if setup.handicap_moves and settings.pairs.between(setup.ids, None).handicap_moves:
+        settings = settings.with_pair(
+            setup.ids, None, handicap=setup.after(result.rulings).handicap
+        )
     if (
         setup.series == "ladder"
         and setup.cpu

@@ -24,7 +24,7 @@ class NextStep(NamedTuple):
 
 
 def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep | None:
-    """A change that would make the rematch better. `games` are this pair's latest."""
+    """A change that would make the rematch better. `games` have this pair and this handicap."""
     winner = last.after.winner
     tally = games[-1]
     assert winner
@@ -38,8 +38,9 @@ def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep 
         harder = levels[levels.index(rematch.cpu) + 1]
         names = rematch.names[0], CPU_NAMES[harder]
         return NextStep("next level", replace(rematch, cpu=harder, names=names, handicap=(0, 0)))
-    if delays := handicap.offer(rematch, games):
-        return NextStep("handicap", replace(rematch, handicap=delays))
+    may_have_a_handicap = not (rematch.cpu or rematch.head_start or rematch.handicap_moves)
+    if may_have_a_handicap and (delays := handicap.offer(games)):
+        return NextStep("handicap", replace(rematch, handicap=delays, handicap_moves=True))
     if last.ms >= LONG_GAME and not rematch.minutes:
         return NextStep("clock", rematch.with_length(Length(QUICK_GAME)))
     return None

@@ -13,7 +13,7 @@ from ratscrew.ui.draw.motion import IMPACT
 from ratscrew.ui.kit.effects import Close, Play
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
-from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.kit.sounds import sounds_of
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Remark, TableView
@@ -81,7 +81,8 @@ class Replay(Screen):
         if self._ms < self._next_move_ms:
             return None
         self._go_to(self._shown + 1)
-        return [Play(sound_of(self._rulings[self._shown - 1]))] if self._speed <= 2 else None
+        sounds = sounds_of([self._rulings[self._shown - 1]])
+        return [*map(Play, sounds)] if self._speed <= 2 else None
 
     def _toggle(self, _: Key) -> None:
         self._playing = not self._playing

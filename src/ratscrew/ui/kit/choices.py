@@ -17,8 +17,10 @@ def rules(**chosen: Any) -> Save:
     return Save(lambda settings: settings.with_rules(**chosen))
 
 
-def handicap(setup: Setup, delays: Both) -> Save:
-    return Save(lambda settings: settings.with_pair(setup.ids, setup.cpu, handicap=delays))
+def handicap(setup: Setup, delays: Both, *, moves: bool = False) -> Save:
+    return Save(
+        lambda saved: saved.with_pair(setup.ids, setup.cpu, handicap=delays, handicap_moves=moves)
+    )
 
 
 def seat(player: Player | None, number: int) -> Save:

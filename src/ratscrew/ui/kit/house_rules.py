@@ -7,6 +7,7 @@ from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, amend, rules_with
+from ratscrew.match.delays import slowing
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 from ratscrew.profile.options import OPTIONS, RULES, Option
@@ -70,7 +71,7 @@ class HouseRules(SessionForm):
                 if one.group == RULES and one.name != "minutes"
             ),
         ]
-        return rows if session.guest else [*rows, _handicap_row(session.next_setup())]
+        return rows if session.guest else [*rows, *_handicap_rows(session.next_setup())]
 
 
 def rules_row(title: str, rules: Rules, session: Session, but: Iterable[str] = ()) -> Row:
@@ -148,17 +149,24 @@ def _preset_row(settings: Settings) -> Row:
     )
 
 
-def _handicap_row(setup: Setup) -> Row:
+def _handicap_rows(setup: Setup) -> list[Row]:
     one, two = shorten_names(setup.names, 10)
     if setup.head_start:
         about = "A head start takes its place. That has a switch on the player's page."
-        return Row("Handicap", about, note=styled("a head start", FAINT))
+        return [Row("Handicap", about, note=styled("a head start", FAINT))]
     net = setup.handicap[1] - setup.handicap[0]
-    return Number(
+    by_hand = Number(
         "Handicap",
         f"The quicker player's slaps land later. ← slows {one}, and → slows {two}.",
         value=net,
         steps=HANDICAPS,
         words=f"{one if net < 0 else two} +{abs(net)} ms" if net else "none",
-        change=lambda new: [choices.handicap(setup, (-new, 0) if new < 0 else (0, new))],
+        change=lambda new: [choices.handicap(setup, slowing(2, new))],
     )
+    moving = Switch(
+        "Moving handicap",
+        "When on, the handicap moves after each race, until you each win half.",
+        on=setup.handicap_moves,
+        change=lambda on: [choices.handicap(setup, setup.handicap if on else (0, 0), moves=on)],
+    )
+    return [by_hand] if setup.cpu else [moving, by_hand]

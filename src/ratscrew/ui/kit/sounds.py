@@ -1,5 +1,6 @@
 """What is heard of a ruling. Until somebody slaps, it depends on the card alone."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from ratscrew.engine.cards import CHANCES
@@ -8,7 +9,12 @@ from ratscrew.match.rulings import Ruling
 Sound = Literal["deal", "card", "challenge", "slap", "tap", "take", "burn", "bell", "win", "best"]
 
 
-def sound_of(ruling: Ruling) -> Sound:
+def sounds_of(rulings: Iterable[Ruling]) -> list[Sound]:
+    """A slap that is delayed makes no sound until it lands."""
+    return [_sound_of(ruling) for ruling in rulings if ruling.move != "delay"]
+
+
+def _sound_of(ruling: Ruling) -> Sound:
     if ruling.move == "place":
         game = ruling.after
         return "challenge" if game.rules.challenges and game.pile[-1].rank in CHANCES else "card"

@@ -18,7 +18,7 @@ from ratscrew.ui.kit.effects import Deal, Play
 from ratscrew.ui.kit.events import Key, ScreenEvent
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effects, Open, Screen, close
-from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.kit.sounds import sounds_of
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Remark
@@ -145,7 +145,7 @@ class Lesson(Screen):
     def _follow(self, rulings: list[Ruling]) -> bool:
         for ruling in rulings:
             self._scene.follow(ruling)
-            self._sounds.append(Play(sound_of(ruling)))
+            self._sounds += map(Play, sounds_of([ruling]))
         self._scene.follow_referee(self._match.referee)
         if rulings:  # the learner's time to read is not game time
             self._match.clock.stop(rulings[-1].ms)

@@ -86,7 +86,7 @@ class Ending(Screen):
                 drill = StartDrill(pattern=pattern, for_the_ladder=True)
                 offers.append(_Offer("d", f"drill {plural(pattern)}", [*go_back, drill]))
             return offers
-        setup = replace(setup, head_start_ms=game.match.referee.delays.next_head_start)
+        setup = setup.after(game.rulings)
         if isinstance(rival := game.match.seats[2], Rival):
             setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
         rematch = setup.dealt(self._session.world.new_seed())
@@ -94,7 +94,15 @@ class Ending(Screen):
             _Offer("enter", "rematch", [Deal(rematch)], is_a_rematch=True),
             _Offer("d", "swap hands", [Deal(setup.with_hands_swapped())], is_a_rematch=True),
         ]
-        tallies = [Tally(played.rulings) for played in self._session.between(setup)[-GAMES_POOLED:]]
+        alike = [
+            one for one in self._session.between(setup) if one.setup.handicap == game.setup.handicap
+        ]
+        tallies = [Tally(played.rulings) for played in alike[-GAMES_POOLED:]]
+        if setup.handicap_moves:
+            level = replace(rematch, handicap=(0, 0), handicap_moves=False)
+            offers.append(
+                _Offer("h", "no handicap", [choices.handicap(setup, (0, 0)), Deal(level)])
+            )
         if step := next_step(rematch, game.rulings[-1], tallies):
             offers.append(self._offer_of(step))
         return offers
@@ -114,7 +122,9 @@ class Ending(Screen):
             reason = f"That was a long one. A quick game takes {describe_length(setup.length)}."
             return _Offer("t", "quick game", [save, deal], reason)
         reason = "The races were one-sided. A handicap can even them up."
-        return _Offer("h", "even it up", [choices.handicap(setup, setup.handicap), deal], reason)
+        return _Offer(
+            "h", "even it up", [choices.handicap(setup, setup.handicap, moves=True), deal], reason
+        )
 
     @property
     def due(self) -> float:

@@ -142,5 +142,11 @@ class LiveGame:
             )
 
     def blocked(self, now: float) -> list[int]:
-        """Who is holding or hammering their slap key."""
-        return [player for player in self.keys if self.match.seats[player].blocked_until > now]
+        """Who is to be warned that they are holding or hammering their slap key."""
+        delayed = self.match.referee.delayed
+        return [
+            player
+            for player in self.keys
+            if self.match.seats[player].blocked_until > now
+            and not (delayed and delayed.player == player)  # it would give that slap away
+        ]

@@ -97,6 +97,9 @@ class RemoteTable(Table):
             self._hosts_lag = self.now - self._since
             return super().on_shown(source)
         if source == GUEST and self._seen is Seen.BY_NOBODY:
+            if self._match.referee.delayed and not self._match.paused:
+                self._seen = Seen.BY_BOTH  # the card will never land: that slap came before it
+                return None
             self._seen = Seen.BY_GUEST
             self._since = self.now
             if self._match.paused:

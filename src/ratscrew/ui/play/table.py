@@ -18,7 +18,7 @@ from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, hints_of
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.kit.sounds import sound_of
+from ratscrew.ui.kit.sounds import sounds_of
 from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.pause import Countdown, Pause
@@ -162,7 +162,7 @@ class Table(Screen):
         """Has new rulings recorded and heard, and a new card confirmed."""
         if not rulings:
             return None
-        effects: list[Effect] = [Record(rulings), *[Play(sound_of(ruling)) for ruling in rulings]]
+        effects: list[Effect] = [Record(rulings), *map(Play, sounds_of(rulings))]
         if not self._match.clock.running:
             effects.append(Confirm())
         if self._game.cheered >= rulings[0].ms and rulings[0].move != "place":

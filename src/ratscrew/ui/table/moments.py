@@ -15,6 +15,7 @@ from ratscrew.ui.table.view import Badge, Challenge, Note
 
 BARRED: Note = ("can't", "slap")
 RESTING: Note = ("just", "watch")
+ON_ITS_WAY: Note = ("slap on", "its way")
 NO_CARDS: Note = ("slap to", "come back")
 REFUSALS: dict[Reason, Note] = {
     "too soon": ("too soon", "no cost"),

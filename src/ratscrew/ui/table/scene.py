@@ -17,6 +17,7 @@ import copy
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from ratscrew.engine.game import other
 from ratscrew.engine.patterns import PATTERNS, matching
 from ratscrew.match.reactions import RecentPatterns
 from ratscrew.match.referee import Referee, Refusal
@@ -139,6 +140,8 @@ class Scene:
             self._follow_card(ruling)
         elif ruling.move == "late":
             self._follow_late_slap(ruling)
+        elif ruling.move == "delay":
+            self._follow_delayed_slap(ruling)
         else:
             if ruling.take:
                 self._follow_take(ruling)
@@ -159,12 +162,13 @@ class Scene:
         is_held = pressed and not (referee.lifted or referee.delayed)
         self.lead_at = referee.free_at if is_held else NEVER
         self._refusals = dict(referee.refusals)
-        # A card that waits for a delayed slap is not shown as held: that would give the slap away.
-        self._ready = (
-            {pressed.player: NEVER if referee.lifted else referee.free_at} if pressed else {}
-        )
-        if referee.leading and referee.leading == referee.game.owner:
-            self._ready = {referee.leading: NEVER}
+        self._ready = {}
+        if pressed:
+            # A card that waits for a delayed slap must not look held, or it gives the slap away.
+            until_it_lands = referee.lifted and not any(map(self._delays.of, self.sides))
+            self._ready = {pressed.player: NEVER if until_it_lands else referee.free_at}
+        if (owner := referee.game.owner) and owner in referee.leading:
+            self._ready = {owner: NEVER}
 
     def _follow_turn(self, ruling: Ruling) -> None:
         lit = self._lit
@@ -210,6 +214,12 @@ class Scene:
             self._cross_at = ruling.ms
         if ruling.burned:
             self._animate("burn", ruling.player, ruling.ms)
+
+    def _follow_delayed_slap(self, ruling: Ruling) -> None:
+        """To show it tells the other player of the pattern, so only a young player is shown it."""
+        if other(ruling.player) in self._setup.young:
+            lands_at = ruling.ms + self._delays.of(ruling.player)
+            self._pass(ruling.player, Passing(lands_at, note=moments.ON_ITS_WAY))
 
     def _follow_late_slap(self, ruling: Ruling) -> None:
         if ruling.margin_ms is None or not self._race:
