@@ -19,7 +19,7 @@ from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 from ratscrew.ui.kit.rows import Switch
 from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.grown_ups import CODE, GrownUps
-from ratscrew.ui.play.pause import PauseMenu
+from ratscrew.ui.table.pause import PauseMenu
 
 NAMES = "Ana,Ben"
 # The first screen's entry that leads to each of these.

@@ -243,7 +243,7 @@ def test_macos_terminal_is_known_by_its_answer(table, answer, pixels):
     game = table(PLAIN)
     assert b"\x1b[>c" in game.raw
     game.send(f"\x1b[>{answer}c").place("a")
-    assert ("▄" in "".join(game.screen.display)) == pixels
+    game.until(lambda: ("▄" in "".join(game.screen.display)) == pixels)
 
 
 @pytest.mark.parametrize("focus_and_click", ["\x1b[I{}", "{}\x1b[I"])

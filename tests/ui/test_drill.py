@@ -125,9 +125,9 @@ def test_a_pause_or_a_stall_hides_the_cards_and_costs_no_miss():
     for _ in range(50):
         if not (drill.card and drill.card.matches):
             game.wait(game.app.due - game.now)
-    game.press("escape 60000").sees("to go on").lacks("[♣♦♥♠]").press("s")
+    game.press("escape 60000").sees("Resume").lacks("[♣♦♥♠]").press("escape")
     game.stalled = True
-    game.press("1300 s 60000").sees("to go on")
+    game.press("1300 s 60000").sees("Resume")
     assert drill.attempts == []
 
 

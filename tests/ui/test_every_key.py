@@ -21,7 +21,7 @@ PLACES = {name: SCREENS[name] for name in WITH_KEYS_OF_THEIR_OWN} | {
     "unfinished game": lambda: at_table(PLAIN).press("a").visit("Saved games"),
     "replay": lambda: SCREENS["saved games"]().choose("watch"),
     "paused drill": lambda: SCREENS["drill"]().press("escape"),
-    "drill's result": lambda: SCREENS["drill"]().press("escape escape"),
+    "drill's result": lambda: SCREENS["drill"]().press("escape f 1000"),
     "second game": lambda: Driver("tournament", "--names", "A,B,C", "--deal", "5H / 5S").press(
         FIRST_WINS
     ),

@@ -72,7 +72,13 @@ def test_two_people_are_not_offered_a_way_out_of_a_bad_start():
 
 
 def test_a_daily_that_is_started_again_keeps_its_first_try(capsys):
-    game = Driver("daily").choose("start").press("1300 escape").choose("start again")
+    game = (
+        Driver("daily")
+        .choose("start")
+        .press("1300 escape")
+        .wait_for("Resume")
+        .choose("Start again", "Yes")
+    )
     game.sees("Get ready").press("99000").says("Practice: it does not count")
     assert printed(capsys, "stats")["players"]["Player 1"]["drills"] == 2
 

@@ -87,10 +87,8 @@ def test_snapshot_of_the_ladder(said):
 
 def test_snapshot_of_a_drill(said):
     game = Driver("drill", "--seed", 1, "--seconds", 14).press("down ? escape s 1250 s 1400 s 3000")
-    game.press("escape x right escape ? escape s 1600 s 1300 s 1300 s 20000").choose("again").press(
-        "escape"
-    )
-    game = Driver("daily").press("s 1600 s escape escape 1000 enter")
+    game.press("escape x right escape ? escape s 1600 s 1300 s 1300 s 20000").choose("again")
+    game = Driver("daily").press("s 1600 escape 2000 f y 1000 enter")
     leave(game, said)
     Driver("daily", "--date", "2026-12-26")
     said.check()
@@ -151,7 +149,7 @@ def test_snapshot_of_long_names(said):
     game = through_the_rows(Driver().visit("Players").choose(long[0][:9]))
     game.choose("Remove", "No", "Name").enter_text(long[2]).choose("Yes")
     through_the_rows(game.visit("With a child")).visit("House rules").go_to("Handicap")
-    game.visit("Ladder").visit("Drill").press("s 1600 escape escape").visit("Saved games")
+    game.visit("Ladder").visit("Drill").press("s 1600 escape f 1000").visit("Saved games")
     game = Driver("tournament", *ONE_RACE, "--names", ",".join(long[1:]))
     game.press("enter a k 300 s+l 2100 enter").choose("somebody goes", long[1][:9], "Yes")
     game.choose("somebody joins").press("escape")

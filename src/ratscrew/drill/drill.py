@@ -42,10 +42,8 @@ class Drill:
     def step(self) -> bool:
         """Does what is due, and says whether a card has landed."""
         ms = self.due
-        if self.card and self.open:
-            self.open = False
-            if self.card.matches and not self.attempt:
-                self._add(Attempt("miss", self.card.matches))
+        if self.open:
+            self.close_card()
         elif not self._coming:
             self.over = True
         if not self._coming or self._coming[-1].ms > ms:
@@ -62,6 +60,12 @@ class Drill:
         seen = self.card.matches and reaction >= GUESS
         near = () if self.card.matches else nearly(self._patterns, self.card.pile)
         return self._add(Attempt("hit" if seen else "wrong", self.card.matches, reaction, near))
+
+    def close_card(self) -> None:
+        """Ends the top card's time. A pattern that was not slapped is missed."""
+        self.open = False
+        if self.card and self.card.matches and not self.attempt:
+            self._add(Attempt("miss", self.card.matches))
 
     def skip_card(self) -> None:
         """Leaves the top card neither hit nor missed, since it was out of sight."""

@@ -1,28 +1,29 @@
-"""The pause menu, and the countdown that leads back to the game. Both hide the pile."""
+"""A game's pause menu, and the countdown that leads back to the game. Both hide the pile."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from ratscrew.engine.game import PLAYERS
 from ratscrew.match.rulings import leader_if_finished
 from ratscrew.profile.keys import label
+from ratscrew.profile.results import taking_back
 from ratscrew.text.cells import Frame, cut
-from ratscrew.text.styles import BAD, GOLD
+from ratscrew.text.styles import GOLD
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import Close, Deal, DisconnectGuest, GoHome, Play, Quit, Record
+from ratscrew.ui.kit.effects import Close, Deal, DisconnectGuest, GoHome, Play, Quit, Record, Save
 from ratscrew.ui.kit.events import Away, Key
-from ratscrew.ui.kit.form import Form, HostAndGuest
+from ratscrew.ui.kit.form import HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.invitation import WithInvitation, copy_line
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import USE_THE_ARROWS, Binding, Effect, Effects, Open, Screen, close
+from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
+from ratscrew.ui.table.pause import Act, PauseMenu, Question
 from ratscrew.ui.table.table import TableFrame
-from ratscrew.ui.table.view import Cover, Remark
+from ratscrew.ui.table.view import Cover, Remark, TableView
 
 BEAT = 600  # ms for each number of the countdown
 BEATS = 3
@@ -30,19 +31,16 @@ BEATS = 3
 
 class Pause(HostAndGuest):
     def __init__(self, session: Session, game: LiveGame, why: str = ""):
-        self.forms = {source: PauseMenu(session, game, why, source) for source in (HOST, GUEST)}
+        self.forms = {source: GamePause(session, game, why, source) for source in (HOST, GUEST)}
 
 
-class PauseMenu(Form):
+class GamePause(PauseMenu):
     """The menu for one terminal. A guest's has nothing that controls the host's program."""
 
     def __init__(self, session: Session, game: LiveGame, why: str, source: int):
-        self._session = session
+        super().__init__(session, RulesPage(game.setup.rules, game.setup.minutes), why)
         self._game = game
-        self._why = why
         self._source = source
-        self._stray_key = ""
-        self._giving_up = False  # whether it is asking about that
 
     @property
     def _guest_is_away(self) -> bool:
@@ -52,91 +50,70 @@ class PauseMenu(Form):
     def selectable(self) -> bool:
         return self._guest_is_away
 
-    def make_rows(self) -> list[Row]:
-        setup = self._game.setup
-        rules = Open(RulesPage(setup.rules, setup.minutes))
-        rows: list[Row] = [Action("Resume", shortcut="escape", act=self._go_on)]
-        if self._giving_up:  # No takes the place of Finish, so that a double click loses nothing
-            rows.append(Action("No, don't finish", shortcut="n", act=self._ask_or_not))
-            rows.append(self._guarded("Yes, I lose this game", "y", self._resign))
-        else:
-            rows += self._finish_rows()
-            rows.append(Action("Rules", shortcut="?", act=lambda: [rules]))
-        if self._source == GUEST:
-            return [*rows, self._guarded("Leave", "q", lambda: [DisconnectGuest()])]
-        if setup.cpu:
-            rows.append(self._guarded("Start again", "r", lambda: [Deal(setup.undealt())]))
-        sound = self._session.option("sound")
-        switch_sound: Effects = [choices.setting(sound=not sound), Play("card")]
-        return [
-            *rows,
-            self._guarded("Mute" if sound else "Unmute", "v", lambda: switch_sound),
-            self._guarded("Menu; the game is saved", "m", lambda: [GoHome()]),
-            self._guarded("Quit", "q", lambda: [Quit()]),
-        ]
+    def resume(self) -> Effects:
+        if self._guest_is_away:
+            return None
+        return [Close(), Open(Countdown(self._session, self._game))]
 
-    def _guarded(self, title: str, key: str, act: Callable[[], Effects]) -> Row:
-        return Action(title, shortcut=key, act=partial(for_grown_ups, self._game.setup, act))
-
-    def on_key(self, key: Key) -> Effects:
-        if key.kind == "press":
-            self._stray_key = ""
-        return super().on_key(key)
-
-    def on_other_key(self, key: Key) -> Effects:
-        if not key.text:
-            return super().on_other_key(key)
-        self._stray_key = key.text.strip()  # said in the footer, since the header has no room
-        return None
-
-    def other_bindings(self) -> Sequence[Binding]:
-        guest = self._game.guest
-        return (
-            [Binding(("c",), lambda _: copy_line(guest), "copy the line")]
-            if guest and not guest.here
-            else []
-        )
-
-    def keys_in_play(self, source: int) -> Collection[str]:
-        return self._game.keys_at(source)
-
-    def _go_on(self) -> Effects:
-        return (
-            None if self._guest_is_away else [Close(), Open(Countdown(self._session, self._game))]
-        )
-
-    def _finish_rows(self) -> list[Row]:
+    def finish_rows(self) -> list[Row]:
         game = self._game
         if not game.rulings or self._guest_is_away:
             return []
         if not game.shares_keyboard:  # or it would be a way to bank an early lead
-            return [Action("Finish now: counts as your loss", shortcut="f", act=self._ask_or_not)]
+            question = Question(
+                "Finish now, and lose this game?",
+                no="No, don't finish",
+                yes="Yes, I lose this game",
+                act=partial(for_grown_ups, game.setup, self._resign),
+            )
+            words = "Finish now: counts as your loss"
+            return [Action(words, shortcut="f", act=partial(self.ask, question))]
         words = "Finish: the next pile decides"
         if ahead := leader_if_finished(game.scene.game):
             words = f"Finish now: {cut(game.scene.names[ahead - 1], 12)} wins"
         return [self._guarded(words, "f", lambda: [Open(Agreement(self._session, game))])]
 
-    def _ask_or_not(self) -> None:
-        self._giving_up = not self._giving_up
+    def last_rows(self) -> list[Row]:
+        if self._source == GUEST:
+            return [self._guarded("Leave", "q", lambda: [DisconnectGuest()])]
+        sound = self.sound_row()
+        rows = [
+            self._guarded(sound.label, sound.shortcut, sound.act),
+            self._guarded("Menu; the game is saved", "m", lambda: [GoHome()]),
+            self._guarded("Quit", "q", lambda: [Quit()]),
+        ]
+        if self._game.setup.cpu:
+            rows.insert(0, self._guarded("Start again", "r", self._start_again))
+        return rows
+
+    def _guarded(self, title: str, key: str, act: Act) -> Row:
+        return Action(title, shortcut=key, act=partial(for_grown_ups, self._game.setup, act))
+
+    def _start_again(self) -> Effects:
+        """The game that is dropped counts nowhere, and can't be continued."""
+        setup = self._game.setup
+        take_back = Save(partial(taking_back, played_id=setup.game_id))
+        return [take_back, Deal(setup.undealt())] if self._game.rulings else [Deal(setup.undealt())]
 
     def _resign(self) -> Effects:
         rulings = self._game.match.resign(2 if self._source == GUEST else 1)
         return [Record(self._game.follow(rulings)), Close()]
 
+    def other_bindings(self) -> Sequence[Binding]:
+        guest = self._game.guest
+        if guest and not guest.here:
+            return [Binding(("c",), lambda _: copy_line(guest), "copy the line")]
+        return []
+
+    def keys_in_play(self, source: int) -> Collection[str]:
+        return self._game.keys_at(source)
+
+    def table(self, source: int, cover: Cover) -> TableView:
+        return self._game.view(source, self.now, self.hints(source), cover)
+
     def view(self, viewer: Viewer) -> Frame:
-        source = viewer.source
         game = self._game
-        self.forget_rows()
-        stand_ins = self.stand_ins(source)
-        keys = (label(stand_ins.get(row.shortcut, row.shortcut)) for row in self.rows)
-        lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))
-        cover = Cover("Paused", lines=lines, cursor=self.cursor)
-        view = game.view(source, self.now, self.hints(source), cover)
-        if self._stray_key:
-            view = view._replace(message=Remark(f"{self._stray_key} {USE_THE_ARROWS}", BAD))
-        if why := "Finish now, and lose this game?" if self._giving_up else self._why:
-            view = view._replace(message=Remark(why, BAD))
-        frame = TableFrame(view, viewer)
+        frame = super().view(viewer)
         if game.guest and self._guest_is_away:
             words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"
             return WithInvitation(frame, words, game.guest.line, viewer.size)

@@ -1,6 +1,6 @@
 """A drill or the daily: cards that deal themselves, and one key to slap."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from ratscrew.drill.cards import LEAD_IN, DrillCard, Plan, drill_cards
 from ratscrew.drill.drill import WRONG_POINTS, Drill, score
@@ -9,7 +9,7 @@ from ratscrew.engine.patterns import spanned
 from ratscrew.engine.rules import patterns_in_play, rules_with
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.clock import GameClock
-from ratscrew.match.timing import GUESS, HICCUP, LONG_STALL, NEVER
+from ratscrew.match.timing import GUESS, HICCUP, LONG_STALL
 from ratscrew.profile.keys import label
 from ratscrew.profile.players import Player
 from ratscrew.text.cells import Frame, cut
@@ -22,12 +22,12 @@ from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import Sound
+from ratscrew.ui.practice.pause import DrillPause, PausedDrill
 from ratscrew.ui.practice.result import ResultScreen
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import (
     Badge,
     Clock,
-    Cover,
     Headline,
     PlayerView,
     Remark,
@@ -48,6 +48,8 @@ class DrillTable(Screen):
         keys: tuple[str, ...],
         plan: Plan,
         day: Day | None,
+        *,
+        is_the_one_try: bool = False,
     ):
         self._session = session
         self._asked = asked
@@ -72,64 +74,71 @@ class DrillTable(Screen):
         )
         self._clock = GameClock(0)
         self._stopped_at = 0.0
-        self._paused = False
+        self._is_the_one_try = is_the_one_try
+        self._pause_key: Key | None = None  # one that has asked for a pause after this card
 
     @property
     def due(self) -> float:
-        if self._paused:
-            return NEVER
         running = self._clock.running
         return self._clock.when(self._drill.due) if running else self._stopped_at + LONG_STALL
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        if self._paused:
-            return [
-                Binding(("enter",), lambda _: self._go_on(), "go on"),
-                Binding(("r",), self._start_again, "start again"),
-                Binding(("?",), self._show_rules, "rules"),
-                Binding(("escape", "q"), lambda _: self._end(), "stop"),
-            ]
         return [
             Binding(self._keys, self._slap),
-            Binding(("?",), self._show_rules, "rules"),
-            Binding(("escape",), lambda _: self._pause(), "pause"),
+            Binding(("?",), self._ask_for_pause, "rules"),
+            Binding(("escape",), self._ask_for_pause, "go on" if self._pause_key else "pause"),
         ]
 
-    def keys_in_play(self, source: int) -> Collection[str]:
-        return self._keys if self._paused else ()
+    def on_other_key(self, key: Key) -> Effects:
+        return None
 
-    def on_key_in_play(self, key: Key) -> Effects:
-        return self._go_on() if key.kind == "press" else None
+    def on_top(self) -> None:
+        self._clock.stop(self._drill.due - LEAD_IN)
+        self._clock.start(self.now)
 
-    def _start_again(self, _: Key) -> Effects:
+    def _ask_for_pause(self, key: Key) -> Effects:
+        """A daily's card has its full time first, so that a pause changes nothing in the line."""
+        if self._pause_key:
+            self._pause_key = None
+            return None
+        self._pause_key = key
+        card_is_undecided = self._drill.open and not self._drill.attempt
+        return None if self._result.daily and card_is_undecided else self._pause()
+
+    def _pause(self) -> list[Effect]:
+        to_rules = self._pause_key and self._pause_key.name == "?"
+        self._pause_key = None
+        self._drill.skip_card()
+        rules = RulesPage(self._rules, of_drill=True)
+        if to_rules:
+            return [Open(rules)]
+        paused = PausedDrill(
+            self._still_table(),
+            self._keys,
+            has_begun=bool(self._drill.card),
+            is_the_one_try=self._is_the_one_try,
+            save=self.on_exit,
+            finish=self._end,
+            start_again=self._start_again,
+        )
+        return [Open(DrillPause(self._session, rules, paused))]
+
+    def _start_again(self) -> list[Effect]:
         """The try so far is kept, so a daily's first still counts."""
         plan = self._plan
         day = self._result.daily
         if self._asked.seed is None and not day:
             plan = plan._replace(seed=self._session.world.new_seed())
-        again = DrillTable(self._session, self._asked, self._player, self._keys, plan, day)
-        return [*(self.on_exit() or ()), Close(), Open(again)]
-
-    def on_other_key(self, key: Key) -> Effects:
-        return super().on_other_key(key) if self._paused and not key.text else None
-
-    def on_top(self) -> Effects:
-        return None if self._paused else self._go_on()
-
-    def _go_on(self) -> Effects:
-        self._paused = False
-        self._clock.stop(self._drill.due - LEAD_IN)
-        self._clock.start(self.now)
-        return None
-
-    def _pause(self) -> Effects:
-        self._paused = True
-        self._drill.skip_card()
-        return None
-
-    def _show_rules(self, _: Key) -> Effects:
-        self._pause()
-        return [Open(RulesPage(self._rules, of_drill=True))]
+        again = DrillTable(
+            self._session,
+            self._asked,
+            self._player,
+            self._keys,
+            plan,
+            day,
+            is_the_one_try=self._is_the_one_try and not self._drill.card,
+        )
+        return [*self.on_exit(), Close(), Open(again)]
 
     def _slap(self, _: Key) -> Effects:
         if not self._clock.running and self.now - self._stopped_at > HICCUP:
@@ -142,6 +151,9 @@ class DrillTable(Screen):
         ms = self._drill.due
         if self._clock.is_stalled(self.now, self._clock.when(ms)):
             return self._pause()
+        if self._pause_key:
+            drill.close_card()
+            return [SaveDrill(self._result, final=False), *self._pause()]
         was_open = drill.attempt is None
         if drill.step():
             self._clock.stop(ms)
@@ -156,22 +168,20 @@ class DrillTable(Screen):
         return self._announce(drill.attempt) if drill.attempt and was_open else None
 
     def on_shown(self, source: int) -> None:
-        if not self._paused:
-            self._clock.start(self.now)
+        self._clock.start(self.now)
 
     def on_away(self, away: Away) -> Effects:
         return self._pause()
 
-    def on_exit(self) -> Effects:
+    def on_exit(self) -> list[Effect]:
         if not self._drill.card:
-            return None
+            return []
         self._result = self._result._replace(finished=self._drill.over)
         save = SaveDrill(self._result, final=True)
         return [save, ShareDaily(self._result)] if self._result.daily else [save]
 
-    def _end(self) -> Effects:
-        if not (saves := self.on_exit()):
-            return [Close()]
+    def _end(self) -> list[Effect]:
+        saves = self.on_exit()
         result = ResultScreen(self._session, self._result, self._asked, self._keys, self._plan)
         return [*saves, Close(), Open(result)]
 
@@ -179,12 +189,24 @@ class DrillTable(Screen):
         return [Play(_SOUNDS[attempt.kind]), SaveDrill(self._result, final=False)]
 
     def view(self, viewer: Viewer) -> Frame:
+        view = self._still_table()
+        if card := self._drill.card:
+            view = view._replace(pile=card.pile)
+            if attempt := self._drill.attempt:
+                view = _with_attempt(view, card, attempt)
+        else:
+            view = view._replace(message=Remark("Get ready", BOLD))
+        if self._pause_key:
+            view = view._replace(message=Remark("It will pause after this card", BOLD))
+        return TableFrame(view, viewer)
+
+    def _still_table(self) -> TableView:
+        """The table without its cards."""
         card = self._drill.card
-        attempt = self._drill.attempt
         keys = ((label(self._keys[0]), "slap"),)
         length = 1000 * self._result.seconds
         used = card.ms - LEAD_IN if card else 0
-        view = TableView(
+        return TableView(
             (PlayerView(1, cut(self._result.name, 14), cards=None, keys=keys),),
             self._rules,
             self._look,
@@ -193,13 +215,7 @@ class DrillTable(Screen):
             clock=Clock(clock_time(length - used), "running", large=False),
             progress=used / length,
             headline=Headline(1, str(score(self._drill.attempts)), "points"),
-            message=None if card else Remark("Get ready", BOLD),
         )
-        if self._paused:
-            cover = Cover("Paused", lines=(f"Press {keys[0][0]} to go on",))
-            return TableFrame(view._replace(cover=cover), viewer)
-        view = view._replace(pile=card.pile if card else ())
-        return TableFrame(_with_attempt(view, card, attempt) if card and attempt else view, viewer)
 
 
 def _with_attempt(view: TableView, card: DrillCard, attempt: Attempt) -> TableView:

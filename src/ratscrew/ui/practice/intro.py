@@ -85,8 +85,17 @@ class DrillIntro(SessionForm):
 
     def _start(self) -> Effects:
         self._day = self._day_now()  # midnight may have passed
+        day = self._day
+        history = self._history
+        has_been_tried = day and history and history.career(self._player.id).counted_daily(day)
         table = DrillTable(
-            self._session, self._asked, self._player, self._keys, self._plan, self._day
+            self._session,
+            self._asked,
+            self._player,
+            self._keys,
+            self._plan,
+            day,
+            is_the_one_try=day == self._session.world.today() and not has_been_tried,
         )
         return [Close(), Open(table)]
 
