@@ -14,10 +14,10 @@ from ratscrew.series.ladder import STEPS
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text.cells import POLL_INPUT, Size
 from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.ending.screen import EndScreen
 from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit.events import Away, Key, Mouse, Shown, Tick
 from ratscrew.ui.kit.rows import Switch
-from ratscrew.ui.play.ending import Ending
 from ratscrew.ui.play.grown_ups import CODE, GrownUps
 from ratscrew.ui.table.pause import PauseMenu
 
@@ -105,8 +105,8 @@ class Driver:
                 self.choose("Menu")
             elif isinstance(self._form, GrownUps):
                 self.type(CODE).wait(0)
-            elif isinstance(self._form, Ending):
-                self.choose("menu")
+            elif isinstance(self._form, EndScreen):
+                self.press("#" + self._form.stand_ins().get("m", "m"))
             else:
                 self.press("escape")
         raise AssertionError(f"there is no way home:\n{self.text}")
@@ -271,11 +271,11 @@ def climb_to(step):
     )
 
 
-def with_a_child(deal, **options):
+def with_a_child(deal, *flags, **options):
     """Dad, about to place the first card, and Mia, who is a young player."""
     seat_players("Dad", "Mia")
     SettingsFile().save(lambda saved: saved.with_young(saved.players.named("Mia"), True))
-    return Driver("-y", "--deal", deal, "--pace", 0, **options)
+    return Driver("-y", "--deal", deal, "--pace", 0, *flags, **options)
 
 
 def with_players(*names, **options):

@@ -26,10 +26,12 @@ def test_a_win_by_guessing_brings_a_burn_of_three_unless_it_would_change_nothing
 def test_an_easy_win_brings_the_next_level_with_no_handicap():
     setup = setup_for(cpu="easy", names=("Ana", "Nibbles"), handicap=(0, 200))
     harder = replace(setup, cpu="medium", names=("Ana", "Bastet"), handicap=(0, 0))
-    assert offer(setup) == NextStep("next level", harder)
+    assert offer(setup) == NextStep("harder", harder)
 
 
-@pytest.mark.parametrize(("cpu", "winner"), [("pharaoh", 1), ("rival", 1), ("easy", 2)])
+@pytest.mark.parametrize(
+    ("cpu", "winner"), [("pharaoh", 1), ("rival", 1), ("hippo", 2), ("rival", 2)]
+)
 def test_there_is_not_always_a_next_level(cpu, winner):
     assert offer(setup_for(cpu=cpu), winner) is None
 
@@ -49,3 +51,8 @@ def test_a_moving_handicap_is_offered_to_two_people_who_have_none(monkeypatch):
     assert offer(moving) is None
     assert offer(setup_for(head_start=2)) is None
     assert offer(setup_for(cpu="pharaoh")) is None
+
+
+def test_a_clear_loss_brings_the_level_below():
+    easier = setup_for(cpu="frog", names=("Player 1", "Heket"))
+    assert offer(setup_for(cpu="easy"), winner=2) == NextStep("easier", easier)

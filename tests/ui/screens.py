@@ -3,7 +3,7 @@
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.setup import Setup
 from ratscrew.series.ladder import STEPS
-from tests.driver import Driver, at_table, climb_to, with_a_child, with_players
+from tests.driver import Driver, at_table, climb_to, play_out, with_a_child, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.series.climbers import Weak, rulings_of
 from tests.support import EXAMPLE, PLAIN, record
@@ -73,5 +73,11 @@ SCREENS = {
     "paused": lambda: at_table(EXAMPLE, "--cpu", "hard").press("a escape"),
     "countdown": lambda: at_table(EXAMPLE).press("a escape enter 700"),
     "winning": lambda: at_table("5H / 5S").press("a k 300 s 1600"),
+    "end against a cpu": lambda: at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a 9000"),
+    "end of a step": lambda: play_out(Driver("ladder").press("enter a 300 s"), slaps=[(1, 400)]),
+    "end with a child": lambda: with_a_child(DOUBLES, "--piles", 3).press(
+        "a 1500 300 l 1000 " + "1500 a 300 l 1000 " * 2 + "3000"
+    ),
+    "end of the daily": lambda: Driver("daily", "--date", "2026-01-01").press("s 1500 s 70000"),
     "end": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "3000"),
 }

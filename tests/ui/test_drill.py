@@ -93,17 +93,13 @@ def test_a_dates_drill_is_the_same_in_every_release(day, digest):
 def test_a_whole_drill_and_a_better_one(capsys):
     game = Driver().visit("Drill").sees("slap these with S")
     hits = sum(bool(card.matches) for card in play(game, 500, skip=1)) - 1
-    game.sees(f"{hits} hits · 1 missed · 0 wrong slaps").sees(
-        f"score {100 * hits} · usually 500 ms"
-    )
-    game.sees(r"(Double|Sandwich) .* 500 ms").lacks("best|last").press("1000 escape").sees(
-        "Practice"
-    )
+    game.says(f"{100 * hits} points").says(f"● {hits} hits ○ 1 missed x 0 wrong slaps")
+    game.says("Usually in 500 ms").lacks("best|last").press("escape").sees("Practice")
     first = Driver("drill", "--seed", 1, "--names", "Cy")
     play(first, 500)
     play(first.press("enter"), 300)
     best = records(capsys, "Cy")["best_drill_score"]
-    first.sees(f"(?s)score {best}.*Cy's best drill yet").lacks("Last")
+    first.sees(f"(?s){best} points.*Cy's best drill yet").lacks("Last")
     assert saved_games() == []
     assert len(list(drills_folder().iterdir())) == 3
 
@@ -181,7 +177,7 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     play(late)
     assert "ms (practice), like " in exit_summary(late.app)
     assert records(capsys)["longest_daily_streak"] == 3
-    late.choose("menu").visit("Today's daily").sees("Daily 2026-12-27")
+    late.press("escape").visit("Today's daily").sees("Daily 2026-12-27")
 
 
 def test_the_streak_stands_in_a_time_zone_that_is_a_day_behind(on_day, capsys):
@@ -246,9 +242,7 @@ def test_a_drill_can_be_deleted(capsys, stop_after):
 
 def test_a_key_that_is_held_as_the_drill_ends_does_nothing_on_the_result():
     game = Driver("drill", "--seconds", 5, "--keys", "n,m").press("m").wait_for("wrong slap")
-    game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("1 menu").press(
-        "#1"
-    ).sees("Who plays")
+    game.press("600 m" + " 33 m" * 99).sees("wrong slap").press("400 m").sees("wrong slap")
 
 
 def test_replay_and_resume_still_find_the_last_game():

@@ -21,13 +21,13 @@ from tests.support import DOUBLE, PLAIN, printed, recorded
 SHORT = ("--minutes", 0.05)
 
 
-def test_it_takes_no_key_at_first_and_then_deals_again():
+def test_it_takes_no_letter_at_first_and_then_deals_again():
     game = at_table("5H / 5S").press("a k 300 l 999").lacks("every card").press("1")
-    game.sees("Ben wins with every card").press("q enter 999").lacks("rematch").press("1")
-    game.sees(r"(?s)cards +races won.*Ana +0 +0 .*Ben +2 +1 .*rematch").lacks("usual|missed")
+    game.sees("Ben wins with every card").press("q d l 999").lacks("swap").press("1")
+    game.sees(r"(?s)races.*Ana +0 .*Ben +1 .*swap hands").lacks("usual|missed")
     first = game.game.setup
     assert game.press("d").game.setup == replace(first, hands=first.hands[::-1])
-    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*cards +games.*Ana +2 +1 .*Ben +0 +1 ")
+    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*games.*Ana +1 .*Ben +1 ")
     assert game.press("enter").game.setup.shuffled
 
 
@@ -77,7 +77,7 @@ def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_sta
     game.press("k 500 s").sees("Mia takes")
     game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300\+700")
     game.press("1000 escape 500 f #2 #9 #5 #8 s 1100").says("Dad wins").sees(
-        "Well played, Mia: you won 1 race!"
+        "Well played, Mia: you slapped 1 pile!"
     )
     assert game.press("enter").game.setup.head_start_ms > 700
     assert printed(capsys, "stats")["players"]["Dad"]["records"]["fastest_slap_ms"] is None
@@ -173,7 +173,7 @@ def test_a_slap_key_never_finishes_the_game():
 
 def test_the_running_score_has_each_players_wins_in_their_row():
     game = at_table("5H / 5S").press("a k 300 l 2100 d a k 300 l 2100")
-    game.sees("(?s)cards +games.*Ana +0 +0 .*Ben +2 +2 ")
+    game.sees("(?s)games +races.*Ana +0 +0 .*Ben +2 +1 ")
 
 
 @pytest.mark.parametrize(("margin", "is_news"), [(50, True), (51, False)])

@@ -112,4 +112,4 @@ def test_a_grown_up_gets_past_by_reading(choice):
 
 def test_a_child_can_resume_and_have_a_rematch():
     game = with_a_child("5D / 5S").press("a escape enter 3300 l 2100").says("Mia wins")
-    game.press("escape").says("grown-up").press("x").choose("rematch").says("Dad starts")
+    game.press("escape").says("grown-up").press("x").choose("play again").says("Dad starts")

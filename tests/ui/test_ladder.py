@@ -47,7 +47,7 @@ def test_json_in_an_empty_home(capsys, home):
 
 
 def test_each_step_teaches_one_pattern_and_says_its_goals():
-    game = Driver("ladder").says("★ with no wrong slap").says("★ slapping 5 doubles")
+    game = Driver("ladder").says("★ no wrong slap").says("★ 5 doubles")
     for step in STEPS:
         game.sees(step.name).says(f"New: {PATTERNS[step.teaches].title}").press("right")
     assert len({step.teaches for step in STEPS}) == 10
@@ -55,12 +55,12 @@ def test_each_step_teaches_one_pattern_and_says_its_goals():
 
 
 def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys):
-    game = win(Driver("ladder", "--names", "Ana")).says("★ win ★ with no wrong slap")
+    game = win(Driver("ladder", "--names", "Ana")).says("Ana wins")
     assert game.game.setup.minutes == 2
     assert not game.game.setup.rules.sandwich
     assert steps(capsys, "--names", "Ana")[:3] == [(True, 3), (True, 0), (False, 0)]
     assert steps(capsys, "--names", "Ben")[:2] == [(True, 0), (False, 0)]
-    assert game.press("enter").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
+    assert game.press("escape").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
 
 
 @pytest.mark.parametrize(("keys", "stars"), [(f"{WRONG_SLAP} {GIVE_UP}", 0), (WRONG_SLAP, 2)])
@@ -89,7 +89,7 @@ def test_each_step_is_played_with_its_own_pattern(at):
 
 def test_a_worse_win_takes_no_star_away(capsys):
     climb_to(1)
-    play_out(Driver("ladder").press(f"left enter {WRONG_SLAP}"), slaps=[(1, 200)]).says("☆ with no")
+    play_out(Driver("ladder").press(f"left enter {WRONG_SLAP}"), slaps=[(1, 200)]).says("you had 1")
     assert steps(capsys)[0] == (True, 3)
 
 
@@ -125,7 +125,7 @@ def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(cap
     win_every_race(game, never="tens")
     game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
     game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
-    game.wait_for("Enter back to the ladder").press("enter").sees("step 5 of 10")
+    game.wait_for("Esc ladder").press("escape").sees("step 5 of 10")
     game.sees(r"You missed \d+ of your last \d+ sums of ten").sees("D drill sums of ten")
     assert printed(capsys, "stats")["players"]["Player 1"]["advice"]["pattern"] == "tens"
 
@@ -133,7 +133,7 @@ def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(cap
 def test_the_third_star_is_for_the_steps_own_pattern(capsys):
     climb_to(1)
     game = play_out(Driver("ladder").choose("play"), slaps=[(1, 200)], never="sandwich")
-    game.says("★ win ★ with no wrong slap ☆ slapping 5 sandwiches")
+    game.resize((40, 12)).says("★ the win ★ no wrong slap ☆ 5 sandwiches: you had 0")
     assert steps(capsys)[1] == (True, 2)
 
 

@@ -73,13 +73,13 @@ def reachable(start):
 @pytest.mark.parametrize(
     ("start", "keys"),
     [
-        (lambda: at_table("5H / 5S").press(WON), "Enter D M Q W"),
+        (lambda: at_table("5H / 5S").press(WON), "Enter D Esc Q W"),
         (lambda: Driver("tournament", "--names", "A,B,C"), "Enter T P J G N Esc"),
         (lambda: Driver("ladder"), "Enter P Esc"),
         (lambda: at_table("5H / 5S").press(WON).visit("Saved games"), "Enter D X Esc"),
         (lambda: at_table("5H / 5S").press(WON).visit("Statistics"), "Enter Tab Esc"),
         (lambda: seat_players("Ana", "Ben") or Driver().visit("Players"), "Enter R X S Esc"),
-        (lambda: Driver("drill", "--seconds", 1).press("s 6000"), "Enter M Esc Q"),
+        (lambda: Driver("drill", "--seconds", 1).press("s 6000"), "Enter Esc Q"),
     ],
     ids=["end", "board", "ladder", "games", "statistics", "players", "drill"],
 )

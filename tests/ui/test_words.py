@@ -87,7 +87,7 @@ def test_snapshot_of_the_ladder(said):
 
 def test_snapshot_of_a_drill(said):
     game = Driver("drill", "--seed", 1, "--seconds", 14).press("down ? escape s 1250 s 1400 s 3000")
-    game.press("escape x right escape ? escape s 1600 s 1300 s 1300 s 20000").choose("again")
+    game.press("escape x right escape escape ? escape s 1600 s 1300 s 1300 s 20000").choose("again")
     game = Driver("daily").press("s 1600 escape 2000 f y 1000 enter")
     leave(game, said)
     Driver("daily", "--date", "2026-12-26")

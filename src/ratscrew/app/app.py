@@ -247,6 +247,9 @@ class App:
                 self.screens.append(effect.screen)
             case effects.Close():
                 self.screens.pop()
+            case effects.GoBack():
+                self.screens.pop()
+                self.screens = self.screens or [Home(self.session)]
             case effects.Quit():
                 self.screens.clear()
             case effects.Go():

@@ -60,10 +60,14 @@ def highest_open(stars: Stars) -> int:
     return max(step for step in range(len(STEPS)) if is_open(step, stars))
 
 
+def slaps_of_its_pattern(step: Step, rulings: Sequence[Ruling]) -> int:
+    """How many races Player 1 won for the pattern that the step teaches."""
+    won = (ruling for ruling in rulings if ruling.won_race and ruling.player == 1)
+    return sum(step.teaches in ruling.before.matches for ruling in won)
+
+
 def goals_met(step: Step, rulings: Sequence[Ruling]) -> tuple[bool, ...]:
     """For each star, whether Player 1 has earned it. There is none without the win."""
     won = rulings[-1].after.winner == 1
-    own = [ruling for ruling in rulings if ruling.player == 1]
-    clean = not any(ruling.wrong_slap for ruling in own)
-    slapped = sum(ruling.won_race and step.teaches in ruling.before.matches for ruling in own)
-    return won, won and clean, won and slapped >= step.slaps
+    clean = not any(ruling.wrong_slap and ruling.player == 1 for ruling in rulings)
+    return won, won and clean, won and slaps_of_its_pattern(step, rulings) >= step.slaps

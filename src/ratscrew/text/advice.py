@@ -36,7 +36,7 @@ def plural(pattern: PatternName) -> str:
 def goal_words(step: Step) -> tuple[str, ...]:
     """What each star of a step is for."""
     patterns = plural(step.teaches) if step.slaps > 1 else PATTERNS[step.teaches].title
-    return "win", "with no wrong slap", f"slapping {step.slaps} {patterns}"
+    return "the win", "no wrong slap", f"{step.slaps} {patterns}"
 
 
 def advice_words(advice: Advice) -> str:

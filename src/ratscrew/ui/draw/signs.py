@@ -15,7 +15,7 @@ Face = tuple[str, Mood]  # a CPU's level, and its mood
 
 def draw_sign(canvas: Canvas, name: str, ink: int, box: Box) -> bool:
     """Draws one of art/signs.txt, and says whether it had room."""
-    return _draw(canvas, _sign(name, ink, box.width, box.rows, canvas.fine), box)
+    return _draw(canvas, sign(name, ink, box.width, box.rows, canvas.fine), box)
 
 
 def draw_face(canvas: Canvas, face: Face, box: Box) -> bool:
@@ -30,7 +30,7 @@ def _draw(canvas: Canvas, picture: Sprite | None, box: Box) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _sign(name: str, ink: int, width: int, rows: int, fine: bool) -> Sprite | None:
+def sign(name: str, ink: int, width: int, rows: int, fine: bool) -> Sprite | None:
     drawings = {key: grid for key, grid in sheet("signs").items() if key.startswith(f"{name}-")}
     in_cells = [grid for key, grid in drawings.items() if key.endswith("-0")]
     in_pixels = [grid for key, grid in drawings.items() if not key.endswith("-0")]

@@ -19,6 +19,10 @@ class Close:
     """Goes back to the screen beneath. With none, the program ends."""
 
 
+class GoBack:
+    """Goes back to the screen beneath, or with none to the first screen."""
+
+
 class Quit:
     """Ends the program."""
 
@@ -166,6 +170,7 @@ class Confirm(NamedTuple):
 
 Request = (
     Close
+    | GoBack
     | Quit
     | Go
     | GoHome

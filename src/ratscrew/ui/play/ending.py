@@ -1,161 +1,88 @@
-"""The end screen, and what it offers to do next."""
+"""The end screen of a game."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
-from ratscrew.match.attempts import attempts_in
-from ratscrew.match.cpu import Rival
-from ratscrew.match.handicap import GAMES_POOLED
-from ratscrew.match.tally import Tally
-from ratscrew.match.timing import NEVER
-from ratscrew.profile.advice import costliest
 from ratscrew.profile.history import History
+from ratscrew.series.arranging import Arranger
 from ratscrew.series.ladder import step_for
-from ratscrew.series.rematch import NextStep, next_step
-from ratscrew.text.advice import plural
-from ratscrew.text.cells import Frame
 from ratscrew.text.records import record_news
-from ratscrew.text.wording import describe_length
-from ratscrew.ui.draw.canvas import Canvas
-from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.kit import choices
+from ratscrew.ui.ending.screen import EndScreen
+from ratscrew.ui.ending.view import EndView
 from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
-    Go,
     GoHome,
     LoadHistory,
     Play,
     Quit,
-    Save,
-    StartDrill,
     Watch,
+    WorkInSteps,
 )
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import Binding, Effect, Effects, Screen
+from ratscrew.ui.kit.screen import Binding, Effect, Effects
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.play.ending_view import draw_ending
+from ratscrew.ui.play.end_view import end_view_of
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.play.outcome import Outcome, outcome_of
-
-KEYS_IGNORED = 1000  # ms after a game ends, while the players are still slapping
-
-
-class _Offer(NamedTuple):
-    key: str
-    words: str
-    effects: Effects
-    reason: str = ""  # for a change. It is the news, unless there is better.
-    is_a_rematch: bool = False  # and changes nothing else, so a child may choose it
+from ratscrew.ui.play.news import first_news, last_news
+from ratscrew.ui.play.offers import Offer, offers_after, way_back
 
 
-class Ending(Screen):
+class Ending(EndScreen):
     shared = True
 
-    def __init__(self, session: Session, game: LiveGame):
+    def __init__(self, session: Session, game: LiveGame, *, from_a_menu: bool):
+        super().__init__(motion=game.scene.look.motion, from_a_menu=from_a_menu)
         self._session = session
         self._game = game
-        self._winner = game.scene.game.winner or 1
-        self._offers = self._make_offers()
-        self._votes: dict[int, _Offer] = {}  # by terminal
+        self._offers = offers_after(game, session)
+        self._arranger: Arranger | None = None
+        self._votes: dict[int, Offer] = {}  # by terminal
+        self._first_news = first_news(game) or self._offers[0].reason
         self._record = ""
-        self._unrolling: Animation | None = None
-        self._listens_at = NEVER
-
-    @cached_property
-    def _outcome(self) -> Outcome:
-        """Made at the first frame, by when the game is in the running score."""
-        return outcome_of(self._game, self._session.wins(self._game.setup))
-
-    def _make_offers(self) -> list[_Offer]:
-        game = self._game
-        setup = self._game.setup
-        if setup.series:
-            go_back: list[Effect] = [GoHome(only_if_visited=True), Go(setup.series)]
-            offers = [_Offer("enter", f"back to the {setup.series}", go_back)]
-            if setup.series == "ladder":
-                offers.append(_Offer("r", "again", [Deal(setup.undealt())], is_a_rematch=True))
-            pattern, cards = costliest(attempts_in(game.rulings, 1))
-            if setup.series == "ladder" and self._winner == 2 and cards:
-                pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
-                drill = StartDrill(pattern=pattern, for_the_ladder=True)
-                offers.append(_Offer("d", f"drill {plural(pattern)}", [*go_back, drill]))
-            return offers
-        setup = setup.after(game.rulings)
-        if isinstance(rival := game.match.seats[2], Rival):
-            setup = replace(setup, rival_ms=round(rival.level.slap_ms, 1))
-        rematch = setup.dealt(self._session.world.new_seed())
-        offers = [
-            _Offer("enter", "rematch", [Deal(rematch)], is_a_rematch=True),
-            _Offer("d", "swap hands", [Deal(setup.with_hands_swapped())], is_a_rematch=True),
-        ]
-        alike = [
-            one for one in self._session.between(setup) if one.setup.handicap == game.setup.handicap
-        ]
-        tallies = [Tally(played.rulings) for played in alike[-GAMES_POOLED:]]
-        if setup.handicap_moves:
-            level = replace(rematch, handicap=(0, 0), handicap_moves=False)
-            offers.append(
-                _Offer("h", "no handicap", [choices.handicap(setup, (0, 0)), Deal(level)])
-            )
-        if step := next_step(rematch, game.rulings[-1], tallies):
-            offers.append(self._offer_of(step))
-        return offers
-
-    def _offer_of(self, step: NextStep) -> _Offer:
-        setup = step.setup
-        deal = Deal(setup)
-        if step.kind == "burn-3":
-            reason = "Guessing paid. It won't if a wrong slap burns three cards."
-            return _Offer("b", "burn three", [choices.rules(penalty="burn-3"), deal], reason)
-        if step.kind == "next level":
-            save = choices.setting(multiplayer=False, level=setup.cpu)
-            reason = f"That was easy. {setup.names[1]} is the next level."
-            return _Offer("n", f"play {setup.names[1]}", [save, deal], reason)
-        if step.kind == "clock":
-            save = Save(lambda saved: saved.with_length(setup.length))
-            reason = f"That was a long one. A quick game takes {describe_length(setup.length)}."
-            return _Offer("t", "quick game", [save, deal], reason)
-        reason = "The races were one-sided. A handicap can even them up."
-        return _Offer(
-            "h", "even it up", [choices.handicap(setup, setup.handicap, moves=True), deal], reason
+        self._last_news = next(
+            (offer.reason for offer in self._offers if offer.reason), last_news(game)
         )
 
-    @property
-    def due(self) -> float:
-        moves_at = self._unrolling.changes_at(self.now) if self._unrolling else NEVER
-        return min(moves_at, self._listens_at if self.now < self._listens_at else NEVER)
+    @cached_property
+    def _view(self) -> EndView:
+        """Made at the first frame, by when the game is in the running score."""
+        view = end_view_of(self._game, self._session.wins(self._game.setup))
+        return view._replace(next_up=next((o.opponent for o in self._offers if o.opponent), None))
 
-    def bindings(self, source: int = 0) -> Sequence[Binding]:
-        if self.now < self._listens_at:
-            return ()
-        bindings = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
-        if self._game.scene.closest_race:
-            bindings.append(Binding(("w",), self._watch, "best race"))
+    def commands(self, source: int) -> Sequence[Binding]:
+        setup = self._game.setup
+        commands = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
+        if self._game.scene.closest_race and not setup.young:
+            commands.append(Binding(("w",), self._watch, "best race"))
         if source == GUEST:
-            return [*bindings, self._way_out(("q", "escape"), DisconnectGuest(), "leave")]
+            return [*commands, self._way_out("q", [DisconnectGuest()], "leave")]
+        back = self._way_out("escape", way_back(setup), setup.series or "menu")
         return [
-            *bindings,
-            self._way_out(("m",), GoHome(), "menu"),
-            self._way_out(("q", "escape"), Quit(), "quit"),
+            *commands,
+            back._replace(help="") if setup.series == "tournament" else back,
+            self._way_out("m", [GoHome()], ""),
+            self._way_out("q", [Quit()], "quit"),
         ]
 
-    def _way_out(self, keys: tuple[str, ...], effect: Effect, words: str) -> Binding:
-        return Binding(keys, lambda _: for_grown_ups(self._game.setup, lambda: [effect]), words)
+    def _way_out(self, key: str, effects: list[Effect], words: str) -> Binding:
+        return Binding((key,), lambda _: for_grown_ups(self._game.setup, lambda: effects), words)
 
     def on_top(self) -> Effects:
-        history = LoadHistory(newest=self._game.setup.game_id)
-        if self._listens_at < NEVER:  # back from watching a race
-            return [history]
-        self._listens_at = self.now + KEYS_IGNORED
-        if self._game.scene.look.motion:
-            self._unrolling = Animation("win", self._winner, self.now)
-        return [Play("win"), history]
+        fanfare = [Play("win")] if self.is_new else []
+        super().on_top()
+        return [*fanfare, LoadHistory(newest=self._game.setup.game_id), *self._arrange()]
+
+    def _arrange(self) -> list[Effect]:
+        """On the ladder, works out the deal that Enter will start while this screen is read."""
+        deal = self._offers[0].effects[0]
+        if not (isinstance(deal, Deal) and deal.setup.series == "ladder"):
+            return []
+        seed = self._session.world.new_seed()
+        self._arranger = Arranger(step_for(deal.setup.cpu), seed, deal.setup.rules)
+        return [WorkInSteps(self._arranger.steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._game.keys_at(source)
@@ -172,12 +99,15 @@ class Ending(Screen):
         if self._game.guest and not self._game.guest.here:
             self._votes.clear()
 
-    def _vote(self, offer: _Offer, key: Key) -> Effects:
+    def _vote(self, offer: Offer, key: Key) -> Effects:
         """Takes a choice of what to do next. With a guest, both must choose the same."""
         self._votes[key.source] = offer
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None
-        if offer.is_a_rematch:
+        deal = offer.effects[0]
+        if (arranger := self._arranger) and offer.key == "enter" and isinstance(deal, Deal):
+            return [Deal(deal.setup.dealt(arranger.seed, arranger.finished()))]
+        if offer.for_anybody:
             return offer.effects
         return for_grown_ups(self._game.setup, lambda: offer.effects)
 
@@ -188,25 +118,17 @@ class Ending(Screen):
         card = max(at for at in range(last) if game.rulings[at].move == "place")
         return [Watch(game.setup, game.rulings[: last + 1], first=card)]
 
-    def _about_the_other(self, source: int) -> list[str]:
+    def _about_the_other(self, source: int) -> str:
         guest = self._game.guest
         other = HOST if source == GUEST else GUEST
         name = self._game.scene.names[other]
         if guest and not guest.here:
-            return [f"{name} has gone"]
+            return f"{name} has gone"
         if guest and (vote := self._votes.get(other)):
-            return [f"{name} asks: {vote.words}"]
-        return [f"Waiting for {name}"] if guest and self._votes else []
+            return f"{name} asks: {vote.words}"
+        return f"Waiting for {name}" if guest and self._votes else ""
 
-    def view(self, viewer: Viewer) -> Frame:
-        game = self._game
-        canvas = Canvas.of(viewer.size, viewer.pixels)
-        outcome = self._outcome
-        news = outcome.best_news or self._record or self._offers[-1].reason or outcome.other_news
-        told = self._about_the_other(viewer.source) or [news]
-        if game.unsaved:
-            told.insert(0, f"Not saved: {game.unsaved}")
-        hints = self.hints(viewer.source)
-        moment = self._unrolling.at(self.now) if self._unrolling else None
-        draw_ending(canvas, outcome, told, hints, moment.share() if moment else 1)
-        return canvas
+    def end_view(self, source: int) -> EndView:
+        news = self._about_the_other(source) or self._first_news or self._record or self._last_news
+        unsaved = [f"Not saved: {self._game.unsaved}"] if self._game.unsaved else []
+        return self._view._replace(news=[*unsaved, news])

@@ -72,8 +72,8 @@ class Table(Screen):
 
     def on_top(self) -> Effects:
         game = self._game
-        if game.scene.game.winner:  # from the pause menu
-            return self._end()
+        if game.scene.game.winner:
+            return self._end(from_a_menu=True)
         if self._resumed:
             self._resumed = False
             return [Open(Pause(self._session, game))]
@@ -136,8 +136,8 @@ class Table(Screen):
             return self._pause(HOST)
         return self._announce(self._game.follow(match.advance(self.now)))
 
-    def _end(self) -> Effects:
-        return [CountResult(), Open(Ending(self._session, self._game))]
+    def _end(self, *, from_a_menu: bool = False) -> Effects:
+        return [CountResult(), Open(Ending(self._session, self._game, from_a_menu=from_a_menu))]
 
     def _ask_for_pause(self, key: Key) -> None:
         # Not at once: a slap that came with this key was aimed at a pile still in sight.

@@ -1,4 +1,4 @@
-"""How a drill went."""
+"""The end screen of a drill or the daily."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,26 +6,29 @@ from ratscrew.drill.cards import Plan
 from ratscrew.drill.opponents import nearest_opponent
 from ratscrew.drill.result import DrillResult
 from ratscrew.match.levels import CPU_NAMES
-from ratscrew.profile.advice import skills_in
 from ratscrew.profile.history import History
 from ratscrew.text import colours
-from ratscrew.text.cells import GAP, Line, cut, paragraph
-from ratscrew.text.records import SIGNS, record_news
-from ratscrew.text.statistics import skill_lines, trend_lines
-from ratscrew.text.styles import BOLD, GOLD, GOOD
+from ratscrew.text.advice import trend_words
+from ratscrew.text.cells import cut
+from ratscrew.text.records import SIGNS, record_news, share_line
+from ratscrew.text.styles import FAINT, GOOD
 from ratscrew.text.wording import count, milliseconds
-from ratscrew.ui.draw.canvas import Box, Canvas
-from ratscrew.ui.draw.lettering import draw_large
-from ratscrew.ui.kit.effects import Close, GoHome, LoadHistory, Play, Quit, StartDrill
-from ratscrew.ui.kit.page import beside_the_picture
-from ratscrew.ui.kit.screen import Binding, Effects, close
-from ratscrew.ui.kit.scroller import Scroller
+from ratscrew.ui.ending.counting import Mark, Marks
+from ratscrew.ui.ending.parts import Part, Words
+from ratscrew.ui.ending.screen import EndScreen
+from ratscrew.ui.ending.view import EndView, Portrait
+from ratscrew.ui.kit.effects import Close, Copy, GoBack, GoHome, LoadHistory, Play, Quit, StartDrill
+from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
-WORDS_WIDTH = 44
+_MARKS = {
+    "hit": Mark("disc", SIGNS["hit"], colours.GREEN),
+    "miss": Mark("ring", SIGNS["miss"], colours.FAINT),
+    "wrong": Mark("cross", SIGNS["wrong"], colours.WRONG),
+}
 
 
-class ResultScreen(Scroller):
+class ResultScreen(EndScreen):
     def __init__(
         self,
         session: Session,
@@ -34,16 +37,16 @@ class ResultScreen(Scroller):
         slap_keys: Sequence[str],
         plan: Plan,
     ):
-        self._session = session
+        super().__init__(motion=session.option("motion"), from_a_menu=not drill.finished)
         self._drill = drill
         self._asked = asked
         self._slap_keys = slap_keys
-        self.title = f"Daily {drill.daily.text}" if drill.daily else "Drill"
-        self._like = CPU_NAMES[nearest_opponent(plan, drill.score)] if drill.finished else ""
+        self._like = nearest_opponent(plan, drill.score) if drill.finished else None
         self._news: list[str] = []
-        self._trend: list[int] = []
+        self._line = ""  # to share. It is that of the day's first try.
 
     def on_top(self) -> Effects:
+        super().on_top()
         return [LoadHistory(newest=self._drill.id)]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -54,9 +57,10 @@ class ResultScreen(Scroller):
         daily = self._drill.daily
         career = history.career(player_id)
         bests = record_news(cut(self._drill.name, 14), history.new_bests(player_id))
-        self._trend = [ms for drill in career.latest_drills if (ms := drill.median_ms)]
-        self._news = [bests] if bests else []
+        trend = trend_words([ms for one in career.latest_drills if (ms := one.median_ms)], "drill")
+        self._news = [bests or trend]
         if daily:
+            self._line = share_line(self._drill, history)
             counted = career.counted_daily(daily)
             if not (counted and counted.id == self._drill.id):
                 self._news.append("Practice: it does not count")
@@ -66,41 +70,34 @@ class ResultScreen(Scroller):
                 self._news.append(f"Daily streak: {history.records(player_id).daily_streak}")
         return [Play("best" if bests else "win")]
 
-    def other_bindings(self) -> Sequence[Binding]:
-        again = Binding(("enter",), lambda _: [Close(), self._asked], "again")
-        if self._asked.for_the_ladder:
-            return Binding(("enter", "escape"), close, "back to the ladder"), again._replace(
-                keys=("d",)
-            )
+    def commands(self, source: int) -> Sequence[Binding]:
+        back = "ladder" if self._asked.for_the_ladder else "back"
+        copy = Binding(("c",), lambda _: [Copy(self._line)], "copy the line")
         return (
-            again,
-            Binding(("m",), lambda _: [GoHome()], "menu"),
-            Binding(("escape",), close, "back"),
+            Binding(("enter",), lambda _: [Close(), self._asked], "again"),
+            *([copy] if self._line else []),
+            Binding(("escape",), lambda _: [GoBack()], back),
+            Binding(("m",), lambda _: [GoHome()]),
             Binding(("q",), lambda _: [Quit()], "quit"),
         )
 
-    def lines(self, room: int) -> list[Line]:
+    def end_view(self, source: int) -> EndView:
         drill = self._drill
-        room = min(room, max(WORDS_WIDTH, room // 2))
         counts = (
-            f"{count(drill.count('hit'), 'hit')} · {drill.count('miss')} missed · "
-            f"{count(drill.count('wrong'), 'wrong slap')}"
+            f"{SIGNS['hit']} {count(drill.count('hit'), 'hit')}",
+            f"{SIGNS['miss']} {drill.count('miss')} missed",
+            f"{SIGNS['wrong']} {count(drill.count('wrong'), 'wrong slap')}",
         )
-        figures = f"{cut(drill.name, 14)}: score {drill.score}"
-        if drill.median_ms:
-            figures += f" · usually {milliseconds(drill.median_ms)}"
-        lines = [*paragraph(figures, room, BOLD), *paragraph(counts, room)]
-        if self._like:
-            lines += paragraph(f"{self._like} would score about that.", room, GOOD)
-        lines += (line for news in self._news for line in paragraph(news, room, GOLD))
-        lines += GAP, *paragraph(" ".join(SIGNS[a.kind] for a in drill.attempts), room, GOOD)
-        lines += GAP, *skill_lines(skills_in(drill.attempts), room)
-        return lines + trend_lines(self._trend, "drill", room)
-
-    def draw_beside(self, canvas: Canvas, body: Box) -> Box:
-        if canvas.size.roomy:
-            _, beside = body.split(max(WORDS_WIDTH, body.width // 2), gap=1)
-            draw_large(
-                canvas, str(self._drill.score), colours.GOLD, beside._replace(rows=body.rows // 2)
-            )
-        return beside_the_picture(body)
+        usual = f"Usually in {milliseconds(drill.median_ms)}. " if drill.median_ms else ""
+        like = f"{CPU_NAMES[self._like]} would score about that." if self._like else ""
+        parts: list[Part] = [
+            Marks([_MARKS[attempt.kind] for attempt in drill.attempts]),
+            Words("  ".join(counts)),
+            Words(usual + like, GOOD),
+        ]
+        opponent = self._like and Portrait((self._like, "calm"), CPU_NAMES[self._like])
+        if self._line:
+            parts.append(Words(self._line, FAINT))
+        title = count(drill.score, "point").replace(",", "") if drill.score else "Keep at it"
+        news = " · ".join(filter(None, self._news))
+        return EndView(title, colours.GOLD, parts, opponent, news=[news])

@@ -1,0 +1,1 @@
+"""The end screen, which games and drills share. Each fills it with the parts that fit."""
