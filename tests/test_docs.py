@@ -14,7 +14,6 @@ from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.ui.kit.guest import Address, Invitation
-from ratscrew.ui.learn import lesson
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
@@ -51,7 +50,7 @@ def test_the_chances():
 
 def test_the_example_game():
     deal = re.search(r'--deal "(.*?)"', page("rules"))[1]
-    assert deal == EXAMPLE == lesson.DEAL
+    assert deal == EXAMPLE
     game = Game.from_deal(deal)
     for placed, story, taker in rows("rules", r"\w. \(\d\)"):
         for card, player in re.findall(r"(\S+) \((\d)\)", placed):

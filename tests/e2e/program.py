@@ -129,11 +129,14 @@ class Program:
     def wait(self, pattern, gone=False):
         """Wait until the screen matches, or no longer does."""
         deadline = time.monotonic() + PATIENCE
-        while bool(found := re.search(pattern, self.text)) == gone:
+        while bool(found := re.search(pattern, self.text)) == gone or self._is_in_mid_frame():
             alive = self.read(0.2) or self.process.poll() is None or self.read(0)
             assert alive, f"{pattern!r} {gone=}:\n{self.text}"
             assert time.monotonic() < deadline, f"{pattern!r} {gone=}:\n{self.text}"
         return found
+
+    def _is_in_mid_frame(self):
+        return self.raw.rfind(b"\x1b[?2026h") > self.raw.rfind(b"\x1b[?2026l")
 
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -35,7 +35,7 @@ def load(data):
 
 def test_the_first_answers_are_the_defaults():
     settings = SettingsFile()
-    assert settings.settings == Settings(Rules(), ("a", "s", "k", "l"), True, "medium")
+    assert settings.settings == Settings(Rules(), ("a", "s", "k", "l"), True, "easy")
     assert settings.notice is None
 
 

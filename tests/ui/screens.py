@@ -55,7 +55,7 @@ SCREENS = {
     ),
     "daily": lambda: Driver("daily", "--date", "2026-01-01"),
     "drill": lambda: Driver("drill", "--seed", 1).press("s 1500 s"),
-    "lesson": lambda: Driver("learn").press("enter 1000"),
+    "lesson": lambda: Driver("learn").press("a 1200"),
     "dealing": lambda: at_table(EXAMPLE).press("330"),
     "slap": lambda: at_table(EXAMPLE).press(SANDWICH),
     "pile flying to the winner": lambda: at_table(EXAMPLE).press(SANDWICH + " 900"),

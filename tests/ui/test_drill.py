@@ -18,6 +18,7 @@ from ratscrew.storage.steps import finish
 from ratscrew.text.cells import width
 from tests.driver import Driver, at_table, win_every_race
 from tests.support import DOUBLE, PLAIN, printed
+from tests.ui.screens import after_many_games
 
 BASIC = {"double": 1, "sandwich": 1}
 
@@ -168,7 +169,7 @@ def test_the_first_try_on_the_day_counts_and_makes_a_streak(on_day, capsys):
     assert play(game.press("enter").sees("Practice only"), 200) == cards
     assert exit_summary(game.app) == line
     assert records(capsys) == before
-    Driver().visit("Practice").sees("daily +✓ 3 days")
+    Driver().visit("Practice").sees("daily +✓ played").says("streak: 3 days ○ ○ ○ ○ ● ● ●")
     assert exit_summary(Driver("daily").says(line).app) == line
     for day, streak in (("2026-12-24", 3), ("2026-12-26", 3), ("2026-12-27", 0)):
         on_day(day)
@@ -311,3 +312,17 @@ def test_a_better_score_is_never_likened_to_a_far_weaker_opponent():
     steps = [list(LEVELS).index(nearest_opponent(plan, points)) for points in range(0, 1500, 100)]
     assert len(set(steps)) >= 5
     assert all(later >= earlier - 1 for earlier, later in itertools.pairwise(steps))
+
+
+def test_the_first_screen_tells_of_a_new_daily_to_somebody_who_has_played_one(on_day):
+    on_day("2026-12-24")
+    Driver().lacks("new daily")
+    play(Driver("daily"))
+    Driver().lacks("new daily")
+    on_day("2026-12-25")
+    Driver().sees("Practice +new daily").visit("Practice").sees("daily +to play")
+
+
+def test_practice_shows_the_advice():
+    Driver().visit("Practice").says("too early to say")
+    after_many_games().visit("Practice").sees(r"You missed \d+ of your last \d+ sums of ten")

@@ -65,3 +65,10 @@ def test_the_usual_slap_is_a_figure_or_no_row():
     at_table(DOUBLES, "--piles", 5).press(races).sees(
         "(?s)usual slap.*Ana .* 300 ms.*Ben .* 400 ms"
     )
+
+
+def test_a_new_homes_opponent_is_easy_and_a_saved_choice_stays():
+    game = Driver()
+    assert game.press("right space").game.setup.cpu == "easy"
+    game.home().set("Opponent", "Bastet")
+    assert Driver().deal().cpu == "medium"

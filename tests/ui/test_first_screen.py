@@ -26,7 +26,7 @@ def test_space_alone_starts_a_game_for_two():
 
 
 def test_right_and_space_start_a_game_against_the_cpu():
-    assert Driver().press("right space").game.setup.cpu == "medium"
+    assert Driver().press("right space").game.setup.cpu == "easy"
 
 
 def test_enter_alone_walks_through_the_questions_and_ends_on_deal():

@@ -281,7 +281,7 @@ def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
         (["Ladder"], "(?s)Taweret.*New: double.*★"),
         (["Tournament"], "Start"),
         (["Today's daily"], "(?s)first try.*▶ Double"),
-        (["Learn to play"], "(?s)(?=.*Press Enter)(?=.*hold a)"),
+        (["Learn to play"], "(?s)(?=.*Press A)(?=.*Take turns)"),
     ],
 )
 def test_every_screen_fits_and_has_an_ascii_form(choices, shown):

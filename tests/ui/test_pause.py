@@ -27,7 +27,7 @@ def test_each_has_the_same_keys_and_esc_resumes():
 
 @pytest.mark.parametrize("key", ["f", "r", "m", "q"])
 def test_whatever_would_end_the_dailys_one_try_asks_first(key):
-    game = paused_daily().press(f"{key} {key}").says("End today's one try?")
+    game = paused_daily().press(f"{key} {key}").says("End today's one try now?")
     assert game.app.session.daily is None
     game.press("n").lacks("one try").press(f"{key} y")
     assert "(unfinished)" in exit_summary(game.app)

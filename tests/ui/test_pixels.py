@@ -219,7 +219,7 @@ def test_painting_only_the_changes_gives_the_same_screen(size, rich):
 
 @pytest.mark.parametrize("size", [(80, 23), (80, 24)])
 def test_nothing_is_lost_from_the_words(size):
-    Driver("learn", size=size, rich=True).press("enter 900 x").sees("Not X").sees("placed a 3")
+    Driver("learn", size=size, rich=True).press("x").sees("Not X").sees("every card wins")
     at_table(PLAIN, *EVERY_FLAG, size=size, rich=True).sees("flush").sees("Esc pause")
     Driver(size=size, rich=True).press("x").sees("Who plays").sees("To type a name").sees("options")
     game = at_table("5H 2C 9C / 5S 2D 8D", size=size, rich=True).press("a k 2000 a k 300 s 9 l")

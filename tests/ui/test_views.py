@@ -9,7 +9,7 @@ from ratscrew.match.setup import Setup
 from ratscrew.text.cells import SMALLEST, Size, wrap
 from ratscrew.text.charset import Charset
 from ratscrew.ui.draw.look import Look
-from ratscrew.ui.learn.lesson import STEPS
+from ratscrew.ui.learn.steps import STEPS
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.sides import left_to_right
 from tests.driver import at_table

@@ -8,6 +8,7 @@ from tests.driver import Driver, at_table, climb_to, seat_players, with_a_child
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN
 from tests.ui.hosted import Hosted
+from tests.ui.learner import spot_three, up_to_playing_alone
 from tests.ui.screens import after_many_games
 
 WON = "a k 300 s 9 l 2100"
@@ -26,9 +27,9 @@ def leave(game, said):
 
 
 def test_snapshot_of_the_first_screen(said):
-    game = through_the_rows(Driver()).press("x right down down" + " right" * 8)
+    game = through_the_rows(Driver()).press("x right down down" + " right" * 9)
     game.press("up").enter_text("A,").press("backspace backspace").enter_text("\u3164")
-    game.press("escape tab a a x").enter_text("Ana").choose("With a child", "Ana")
+    game.press("escape tab a a x").enter_text("Ana").choose("With a child", "Ana").home()
     game.go_to("Deal").press("right left up up enter escape ? escape")
     climb_to(2)
     Driver("tournament", "--names", "A,B,C")
@@ -95,9 +96,9 @@ def test_snapshot_of_a_drill(said):
 
 
 def test_snapshot_of_the_lesson(said):
-    game = Driver("learn").press("x enter x 1000")
-    for _ in range(17):
-        game.press("enter 2100")
+    game = Driver("learn").press("x s")
+    up_to_playing_alone(game)
+    spot_three(game)
     said.check()
 
 

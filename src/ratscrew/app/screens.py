@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from ratscrew.engine.rules import Rules
 from ratscrew.profile.terms import next_setup
 from ratscrew.ui.history.games import SavedGames
 from ratscrew.ui.history.stats import Stats
@@ -26,10 +25,8 @@ def screen_for(name: ScreenName, session: Session) -> Screen:
         case "tournament":
             return Board(session)
         case "lesson":
-            first_game = next_setup(
-                session.settings_for(session.seated[:1], rules=Rules(), level="easy")
-            )
-            return Lesson(first_game, session.look(first_game))
+            alone = next_setup(session.settings_for(session.seated[:1]))
+            return Lesson(alone.keys, session.look(alone))
         case "host":
             assert session.guest
             return Lobby(session, session.guest)

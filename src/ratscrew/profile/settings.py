@@ -40,7 +40,7 @@ class _Values(NamedTuple):
     rules: Rules = Rules()
     keys: tuple[str, ...] = DEFAULT_KEYS
     multiplayer: bool = True
-    level: Opponent = "medium"
+    level: Opponent = "easy"
     # One field for each row of OPTIONS.
     minutes: float | None = None  # if set, it takes the place of the rules' piles
     pace: int = PACE

@@ -5,16 +5,16 @@ from ratscrew.series.ladder import STEPS, highest_open
 from ratscrew.text import colours
 from ratscrew.text.cells import styled
 from ratscrew.text.styles import FAINT, GOOD
-from ratscrew.text.wording import count
 from ratscrew.ui.home.player_page import Child
 from ratscrew.ui.home.players import Players
-from ratscrew.ui.kit.effects import Go, LoadHistory, StartDrill, UseSaved
+from ratscrew.ui.home.practice import Practice
+from ratscrew.ui.kit.effects import Go, UseSaved
 from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.house_rules import HouseRules, option_row
 from ratscrew.ui.kit.prompts import AreYouSure
 from ratscrew.ui.kit.rows import Action, Row
-from ratscrew.ui.kit.screen import Effect, Effects, Open
+from ratscrew.ui.kit.screen import Effect, Open
 from ratscrew.ui.kit.session import Session
 
 
@@ -33,10 +33,19 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         tournament.note = styled(f"{len(to_play)} to go", GOOD)
     question = "Open a port on this machine, so that one friend with your code can join over ssh?"
     hosting = AreYouSure("A friend far away", question, [Go("host")])
+    practice = _entry(
+        "3", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))
+    )
+    history = session.history
+    dailies = history.career(session.seated[0].id).dailies if history else {}
+    if history and dailies and history.today.number not in dailies:
+        practice.about = "Today's daily is still to play."
+        practice.note = styled("new daily", GOOD)
+        lesson.note = ()  # there is no room for both
     rows = [
         lesson,
         ladder,
-        _entry("3", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))),
+        practice,
         tournament,
         _entry(
             "5", "A friend far away", "Play somebody on another machine, over ssh.", Open(hosting)
@@ -53,26 +62,6 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         rows.insert(0, _entry("0", "Continue", "Go on with the last unfinished game.", go_on))
         rows[0].note = styled("{}–{}".format(*unfinished.cards), GOOD)
     return rows
-
-
-class Practice(SessionForm):
-    title = "Practice"
-
-    def on_top(self) -> Effects:
-        return [LoadHistory()]
-
-    def make_rows(self) -> list[Row]:
-        about = "A one-minute drill, the same for everybody."
-        daily = _entry("t", "Today's daily", about, StartDrill(daily=True))
-        history = self._session.history
-        player_id = self._session.seated[0].id
-        if history and history.today.number in history.career(player_id).dailies:
-            daily.note = styled(f"✓ {count(history.records(player_id).daily_streak, 'day')}", GOOD)
-        return [
-            _entry("d", "Drill", "A minute's practice on your weakest patterns.", StartDrill()),
-            daily,
-            _entry("s", "Statistics", "What to practise, and your progress.", Go("stats")),
-        ]
 
 
 class Options(SessionForm):

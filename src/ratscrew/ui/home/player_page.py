@@ -12,6 +12,7 @@ from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Close, Deal, Save
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.naming import give_name
+from ratscrew.ui.kit.page import SANDWICH
 from ratscrew.ui.kit.prompts import AreYouSure, NamePrompt
 from ratscrew.ui.kit.rows import Action, Choice, Row, Switch
 from ratscrew.ui.kit.screen import Effect, Effects, Open
@@ -108,7 +109,8 @@ class Child(SessionForm):
 
     title = "With a child"
 
-    has_picture = True
+    def picture(self) -> str:
+        return SANDWICH
 
     def make_rows(self) -> list[Row]:
         rows: list[Row] = []
@@ -122,7 +124,7 @@ class Child(SessionForm):
 def _young_row(player: Player, title: str) -> Row:
     return Switch(
         title,
-        "A young player gets the help below, and can't leave a game without a grown-up",
+        "A child gets the help below, and can't leave a game without a grown-up",
         id=player.id,
         gap_above=True,
         on=player.young,

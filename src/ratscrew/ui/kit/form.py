@@ -43,7 +43,6 @@ class Form(Screen):
     """
 
     title = ""
-    has_picture = False  # whether example cards are drawn even if no row has any
     letters_move = True  # whether J and K move the cursor too
     _chosen = Row("")
     _chosen_at = 0
@@ -90,6 +89,10 @@ class Form(Screen):
     def forget_rows(self) -> None:
         vars(self).pop("rows", None)
         vars(self).pop("cursor", None)
+
+    def picture(self) -> str:
+        """The example cards to draw beside the rows, if any."""
+        return (self.row.cards or SANDWICH) if any(row.cards for row in self.rows) else ""
 
     def look(self) -> Look:
         """How its example cards are drawn."""
@@ -240,13 +243,11 @@ class Form(Screen):
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows
         body = self.draw_above(canvas, draw_page(canvas, self.title, self.hints()))
-        has_pictures = canvas.size.roomy and (self.has_picture or any(row.cards for row in rows))
+        has_pictures = canvas.size.roomy and bool(self.picture())
         body = self.draw_about(canvas, body, with_example=not has_pictures)
         if has_pictures:
             body, picture = body.split(max(_width_needed(rows), body.width // 3), gap=2)
-            draw_example(
-                canvas, parse_cards(self.row.cards or SANDWICH), self.look(), picture.inset(-2)
-            )
+            draw_example(canvas, parse_cards(self.picture()), self.look(), picture.inset(-2))
         else:
             body = draw_picture(canvas, body, "", self.look())
         if canvas.size.height >= TALL:
@@ -291,7 +292,8 @@ class Form(Screen):
         ]
         column = min(max((cells(row.label) for row in with_values), default=0), box.width - 9)
         if not canvas.size.roomy:
-            column = min(column, box.width - 22)
+            widest_value = max((width(row.shown(0)) for row in with_values), default=0)
+            column = min(column, box.width - min(22, widest_value + len("▶   ")))
         for down, place in enumerate(places[first : first + box.rows]):
             if place is not None:
                 line_box = box._replace(row=box.row + down, rows=1)
@@ -336,7 +338,7 @@ def _identities(rows: list[Row]) -> list[str]:
 def _width_needed(rows: list[Row]) -> int:
     """The cells that these rows take, with each value in its shortest form."""
     labels = max(cells(row.label) for row in rows)
-    values = max(width(row.shown(0)) for row in rows)
+    values = max(width(row.shown(0) or row.note) for row in rows)
     return labels + values + len("▶ ") + len("    ")
 
 

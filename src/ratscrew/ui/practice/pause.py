@@ -48,7 +48,7 @@ class DrillPause(PauseMenu):
     def _way_out(self, title: str, key: str, act: Act) -> Row:
         if self._drill.is_the_one_try and self._drill.has_begun:
             question = Question(
-                "End today's one try? It counts as it is.",
+                "End today's one try now?",
                 no="No, keep my try",
                 yes=f"Yes: {title.lower()}",
                 act=act,

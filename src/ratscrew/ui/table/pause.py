@@ -1,6 +1,6 @@
 """The pause menu. A game, a drill and the daily all have this one, with the same keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
-from ratscrew.ui.kit.screen import USE_THE_ARROWS, Effects, Open
+from ratscrew.ui.kit.screen import USE_THE_ARROWS, Binding, Effects, Open
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark, TableView
@@ -71,6 +71,9 @@ class PauseMenu(Form):
         sound = self._session.option("sound")
         switch: Effects = [choices.setting(sound=not sound), Play("card")]
         return Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch)
+
+    def other_bindings(self) -> Sequence[Binding]:
+        return ()
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
