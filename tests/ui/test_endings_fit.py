@@ -83,10 +83,11 @@ def test_every_cpu_has_lines_of_its_own():
     cases = itertools.product(OPPONENTS, (True, False), (0, 1))
     lines = [saying(level, has_won=won, seed=seed) for level, won, seed in cases]
     assert len(set(lines)) == len(lines)
+    assert max(map(len, lines)) <= 38  # or it takes a row from the stars
 
 
 def test_a_win_on_the_ladder_reveals_the_next_opponent_and_enter_plays_them():
-    game = won_step().says("Next").says("sandwiches")
+    game = won_step().says("Next").says("one card between: 5♦ 2♣ 5♠")
     assert shown(game).opponent.face == ("hippo", "sour")
     with mock.patch.object(Arranger, "_shortfall_of") as work:
         setup = game.press("enter").game.setup
@@ -123,7 +124,7 @@ def test_the_stars_land_one_by_one(monkeypatch):
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_a_child_is_shown_no_chart_no_time_and_no_wrong_slaps(size):
     game = with_a_child("5H 2C / 5S", size=size).press("a 200 l 1300 300 s 9000").says("Dad wins")
-    game.says("A star for each pile").says("Brave play, Mia").lacks(r" ms|wrong|cards held|race")
+    game.says("A star each").says("Brave play, Mia").lacks(r" ms|wrong|cards held|race")
 
 
 def test_a_child_has_a_star_for_each_pile_that_they_slapped():

@@ -12,16 +12,16 @@ class Sayings(NamedTuple):
 
 _SAYINGS: dict[Opponent, Sayings] = {
     "hippo": Sayings(
-        ("Oh. Is it over? I had only one eye open.", "Well done, dear. Now for my bath."),
-        ("I won? Somebody should have woken me.", "Take your time, dear. I always do."),
+        ("Is it over? I had one eye shut.", "Well done, dear. Now for my bath."),
+        ("I won? And nobody woke me.", "Take your time, dear. I always do."),
     ),
     "frog": Sayings(
         ("You hop faster than I do!", "I was still looking for the filling."),
-        ("Hop, hop, splat! Shall we go again?", "A lucky leap. The next one is yours."),
+        ("Hop, hop, splat! Shall we go again?", "A lucky leap. Try me again."),
     ),
     "easy": Sayings(
         ("Eek! You left me only the crumbs.", "So quick! Will you teach me?"),
-        ("I won! Wait till I tell the others!", "Just a nibble. You will get me next time."),
+        ("I won! Wait till I tell the others!", "Just a nibble. Your turn next!"),
     ),
     "medium": Sayings(
         ("I meant to do that. Cats always do.", "Hm. You may scratch my ears."),
@@ -29,11 +29,11 @@ _SAYINGS: dict[Opponent, Sayings] = {
     ),
     "crocodile": Sayings(
         ("These tears are real, I promise.", "Snap! No? Oh, you were there first."),
-        ("Snap! Do come back to the river soon.", "I am slower in a challenge. Just a tip."),
+        ("Snap! Do come back to the river soon.", "A tip: I am slow in a challenge."),
     ),
     "hard": Sayings(
         ("I weighed it twice. You won fairly.", "The scales tip your way. Pass on."),
-        ("The scales tip my way, for today.", "A light hand helps. Let us weigh again."),
+        ("The scales tip my way, for today.", "A light hand helps. Once more?"),
     ),
     "ibis": Sayings(
         ("Splendid. I shall write that down.", "I read your cards, and forgot my own."),
@@ -41,14 +41,14 @@ _SAYINGS: dict[Opponent, Sayings] = {
     ),
     "expert": Sayings(
         ("Faster than a falcon. I salute you.", "I blinked. I never blink."),
-        ("I saw it from a long way up.", "You have the eye. The speed will come."),
+        ("I saw it from a long way up.", "You have the eye. Speed will come."),
     ),
     "lion": Sayings(
-        ("What a hunt! You are one of the pride.", "I shall roar about this for days."),
-        ("A good chase. Catch your breath.", "Brave cub. Strike while the pile is small."),
+        ("What a hunt! Join the pride.", "I shall roar about this for days."),
+        ("A good chase. Catch your breath.", "Brave cub. Strike at small piles."),
     ),
     "pharaoh": Sayings(
-        ("The throne is yours. Mind the cushion.", "Let it be carved in stone: you won."),
+        ("The throne is yours. Sit well.", "Let it be carved in stone: you won."),
         ("I have had 3,000 years of practice.", "Few come this far. Come again."),
     ),
     "rival": Sayings(

@@ -110,11 +110,12 @@ def _goals(game: LiveGame, score: Score) -> list[Goal]:
 
 
 def _things_to_count(game: LiveGame, scores: dict[int, Score]) -> Part:
-    """The piles that each slapped. If a child slapped none, every pile counts."""
+    """The piles that each slapped, or else won. No child is left without a star."""
     young = game.setup.young
-    piles = [score.races for score in scores.values()]
-    words = "A star for each pile slapped"
-    if not all(scores[child].races for child in young):
-        piles = [score.piles for score in scores.values()]
-        words = "A star for each pile won"
-    return PilesToCount(game.scene.names, game.scene.look, piles, young, words)
+    choices = (
+        ("A star for each pile slapped", [score.races for score in scores.values()]),
+        ("A star for each pile won", [score.piles for score in scores.values()]),
+        ("A star each, for playing to the end", [1, 1]),
+    )
+    words, stars = next(one for one in choices if all(one[1][child - 1] for child in young))
+    return PilesToCount(game.scene.names, game.scene.look, stars, young, words)

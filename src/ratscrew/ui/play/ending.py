@@ -40,7 +40,7 @@ class Ending(EndScreen):
         self._offers = offers_after(game, session)
         self._arranger: Arranger | None = None
         self._votes: dict[int, Offer] = {}  # by terminal
-        self._first_news = first_news(game) or self._offers[0].reason
+        self._first_news = self._offers[0].reason or first_news(game)
         self._record = ""
         self._last_news = next(
             (offer.reason for offer in self._offers if offer.reason), last_news(game)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import PENALTIES
 from ratscrew.match.attempts import attempts_in
 from ratscrew.match.cpu import Rival
@@ -14,7 +15,7 @@ from ratscrew.profile.advice import costliest
 from ratscrew.series.ladder import step_for
 from ratscrew.series.rematch import NextStep, next_step, step_above
 from ratscrew.text.advice import plural
-from ratscrew.text.wording import capital, describe_length
+from ratscrew.text.wording import capital, describe_length, example
 from ratscrew.ui.ending.view import Portrait
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, Go, GoHome, Save, StartDrill
@@ -52,9 +53,13 @@ def _on_the_ladder(game: LiveGame) -> list[Offer]:
     if has_won and (above := step_above(setup)):
         step = step_for(above.cpu)
         card = Portrait((step.level, "calm"), step.name, "Next", plural(step.teaches))
-        climb = Offer("enter", f"play {step.name}", [Deal(above)], for_anybody=True, opponent=card)
+        new = PATTERNS[step.teaches]
+        news = f"New to slap: {new.meaning}: {example(new.example)}"
         if step.penalty != setup.rules.penalty and not setup.no_burns:
-            climb = climb._replace(reason=f"From now on, a wrong slap {PENALTIES[step.penalty]}.")
+            news += f". From now on, a wrong slap {PENALTIES[step.penalty]}."
+        climb = Offer(
+            "enter", f"play {step.name}", [Deal(above)], news, for_anybody=True, opponent=card
+        )
         return [climb, again._replace(key="r")]
     pattern, cards = costliest(attempts_in(game.rulings, 1))
     if has_won or not cards:
