@@ -77,7 +77,8 @@ def test_a_card_that_the_guest_has_seen_is_not_called_back_before_the_slap_lands
     game = Hosted("2C 5H 9C / 5S 8D", "--handicap", "1:900").start().press("a").answer(50)
     game.guest("a").answer(50).press("200 a").answer(50).guest("300 a")
     before = game.text, game.guests_text
-    game.press("s").answer(50).wait(800)
+    game.press("s").answer(50).wait(800).lacks("ready")
+    assert game.game.match.land(game.now) == []
     assert (game.text, game.guests_text) == before
     assert game.wait(100).moves == "place1 place2 place1 delay1 slap1"
     assert game.press("1000 a").answer(50).moves.endswith("slap1 place1")
