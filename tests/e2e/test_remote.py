@@ -304,3 +304,30 @@ def test_a_guest_in_macos_terminal_gets_line_drawing_and_the_host_does_not(party
     host, guest = party().start()
     guest.send("\x1b[>1;95;0c").until(lambda: "▄" not in "".join(guest.screen.display))
     assert "▄" in "".join(host.screen.display)
+
+
+FAKE_XCLIP = """#!/bin/sh
+case "$*" in *-o) cat "$0.text" ;; *) cat > "$0.text" ;; esac
+"""
+BROKEN_XCLIP = "#!/bin/sh\necho no display >&2; exit 1\n"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would use the real clipboard")
+@pytest.mark.parametrize(
+    ("xclip", "ssh_tty", "is_copied"),
+    [(FAKE_XCLIP, "", True), (BROKEN_XCLIP, "", False), (FAKE_XCLIP, "tty", False)],
+    ids=["it works", "it fails", "over ssh"],
+)
+def test_the_line_is_called_copied_only_if_the_clipboard_holds_it(
+    launch, tmp_path, xclip, ssh_tty, is_copied
+):
+    (tmp_path / "xclip").write_text(xclip)
+    (tmp_path / "xclip").chmod(0o755)
+    env = {"PATH": f"{tmp_path}:/usr/bin:/bin", "DISPLAY": "none", "WAYLAND_DISPLAY": ""}
+    env |= {"SSH_TTY": ssh_tty, "SSH_CONNECTION": ""}
+    host = launch(*HOST_FLAGS, "--no-sound", env=env)
+    host.wait("Copy the line")
+    host.send("c").wait("The line is copied" if is_copied else "If it doesn't paste")
+    copied = "".join(path.read_text() for path in tmp_path.glob("xclip.text"))
+    assert copied.startswith("ssh -t ") == is_copied
+    assert b"no display" not in host.raw

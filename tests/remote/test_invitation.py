@@ -1,9 +1,12 @@
+import errno
 import sys
 from unittest import mock
 
 import ifaddr
 import pytest
 
+from ratscrew.app.hosting import _installer
+from ratscrew.cli.output import Failure
 from ratscrew.remote import server
 from ratscrew.remote.invitation import new_code, own_addresses
 from ratscrew.ui.kit.events import Presence
@@ -40,11 +43,20 @@ def test_every_digit_of_a_code_is_random():
 
 
 @pytest.fixture
-def listening(monkeypatch):
+def refused():
+    """The error for each address or port that can't be listened on."""
+    return {}
+
+
+@pytest.fixture
+def listening(monkeypatch, refused):
     """The addresses that are listened on. No real socket listens."""
     addresses = []
 
     def listen(address, port):
+        if code := refused.get(address) or refused.get(port):
+            raise OSError(code, "refused")
+        port = port or 40_000
         addresses.append(address)
         return mock.Mock(address=address, getsockname=lambda: (address, port))
 
@@ -52,7 +64,11 @@ def listening(monkeypatch):
         await self._closed.wait()
         addresses.remove(listener.address)
 
-    adapters = [adapter("Wi-Fi", "192.0.2.7"), adapter("wg0", "198.51.100.2")]
+    adapters = [
+        adapter("Wi-Fi", "192.0.2.7"),
+        adapter("wg0", "198.51.100.2"),
+        adapter("wg1", "203.0.113.3"),
+    ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(server, "_listen", listen)
     monkeypatch.setattr(server.Server, "_serve", serve)
@@ -80,3 +96,34 @@ def test_a_stray_key_opens_no_port(listening):
     game.choose("A friend far away", "Yes")
     assert listening == ["192.0.2.7"]
     game.app.server.close()
+
+
+def test_the_address_of_an_unplugged_adapter_is_passed_over(listening, refused):
+    refused["192.0.2.7"] = errno.EADDRNOTAVAIL
+    Driver("host").says("@198.51.100.2").app.server.close()
+    refused.clear()
+    refused["198.51.100.2"] = errno.EADDRNOTAVAIL
+    game = Driver("host").go_to("Address").press("right").says("@203.0.113.3")
+    game.press("left").says("@192.0.2.7").app.server.close()
+
+
+def test_with_no_address_that_works_nothing_blames_a_flag(listening, refused):
+    refused |= dict.fromkeys(("192.0.2.7", "198.51.100.2", "203.0.113.3"), errno.EADDRNOTAVAIL)
+    with pytest.raises(Failure, match="is the network connected"):
+        Driver("host")
+
+
+@pytest.mark.parametrize("error", [errno.EACCES, errno.EADDRINUSE])
+def test_a_free_port_is_taken_unless_one_was_asked_for(listening, refused, error):
+    Driver("host").says("-p 2222").app.server.close()
+    refused[2222] = error
+    Driver("host").says("-p 40000").app.server.close()
+    with pytest.raises(Failure, match="port 2222"):
+        Driver("host", "--port", 2222)
+
+
+def test_the_command_that_installs_the_extra_runs_in_powershell(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(sys, "executable", r"C:\Program Files\python.exe")
+    monkeypatch.delenv("PROMPT", raising=False)
+    assert _installer() == r'& "C:\Program Files\python.exe" -m pip install "ratscrew[remote]"'

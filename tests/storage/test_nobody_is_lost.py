@@ -153,7 +153,7 @@ def test_a_stored_tournament_of_fifty_gets_a_message():
 
 
 @pytest.mark.parametrize("folder", ["José ♥", os.fsdecode(b"caf\xe9"), "two\nlines"], ids=len)
-def test_a_shell_finds_the_game_that_a_printed_command_names(home, monkeypatch, folder):
+def test_a_printed_command_has_the_games_path_only_if_that_can_be_shown(home, monkeypatch, folder):
     monkeypatch.setenv("RATSCREW_HOME", str(home / folder))
     monkeypatch.setenv("LC_ALL", "C")
     game = at_table(PLAIN, "--names", "Zoë,Ben").press("a")
@@ -161,4 +161,5 @@ def test_a_shell_finds_the_game_that_a_printed_command_names(home, monkeypatch, 
     told, command = exit_summary(game.app, ascii_only=True).split(" | ")[0].split("Go on: ")
     assert told.startswith("Zoe 4")
     words = subprocess.check_output(["sh", "-c", f"printf '%s:' {command}"], timeout=60)
-    assert os.fsdecode(words).split(":")[-2] == game.game.path
+    last_word = os.fsdecode(words).split(":")[-2]
+    assert last_word == (game.game.path if folder == "José ♥" else "resume")

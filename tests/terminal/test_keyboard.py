@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from ratscrew.match.timing import NEVER
 from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report, with_paste_marked
 from ratscrew.terminal.keyboard import Keyboard
+from ratscrew.terminal.own import is_classic_console
+from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Mouse, Paste
 
 PARSER = Terminal("xterm-256color", io.StringIO(), force_styling=True)
@@ -271,3 +273,20 @@ def test_the_mouse(report, console, action):
     assert presses((mouse_report(9, 2, *console), 5)) == [Mouse(action, 9, 2, 5)]
     assert mouse_report(9, 2, 1, 1) == ""
     assert mouse_report(9, 2, 0, 0) == ""
+
+
+@pytest.mark.parametrize("other", ["\x1b[I", "\x1b[0n", "\x1b[<0;1;1M", "\x1b[118;5:3u"])
+def test_a_paste_on_the_windows_console_is_still_one_beside_a_report(other):
+    console = ConsoleKeys()
+    taps = "".join(console.sequence(down, ord(c.upper()), c, 0) for c in "sal" for down in (1, 0))
+    alone = presses((other, 0))
+    for read in (other + taps, taps + other):
+        assert presses((with_paste_marked(read), 0)) == [*alone, Paste("sal", 0)]
+
+
+def test_the_classic_windows_console_keeps_its_pixels_and_letters_but_gets_other_symbols():
+    assert is_classic_console({})
+    assert not is_classic_console({"WT_SESSION": "1"})
+    charset = Charset(few_symbols=True)
+    assert charset.complete
+    assert charset.writable("▶ Жора ★☆ ▄♥") == "► Жора *· ▄♥"

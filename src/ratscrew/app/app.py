@@ -31,6 +31,7 @@ from ratscrew.ui.history.replay import Replay, SlowMotion
 from ratscrew.ui.home.home import Home
 from ratscrew.ui.kit import effects
 from ratscrew.ui.kit.events import (
+    Copied,
     HistoryLoaded,
     Key,
     Mouse,
@@ -52,6 +53,8 @@ if TYPE_CHECKING:
     from ratscrew.remote.server import Server
 
 NOTICE_STAYS = 3000  # ms, and then until the next key
+COPIED = "The line is copied."
+MAYBE_COPIED = "Offered to the clipboard. If it doesn't paste, select it by hand."
 
 
 class App:
@@ -133,6 +136,10 @@ class App:
         if not (screen := self._screen_for(source)):
             return
         self._now = event.at
+        if isinstance(event, Copied):
+            self.changed = True
+            self.carry_out([effects.Notify(COPIED if event.for_sure else MAYBE_COPIED)], event.at)
+            return
         if isinstance(event, Tick) and self._jobs and event.at < screen.due:
             finished = self._jobs.step()
             self.changed |= self.session.reading != self._jobs.progress

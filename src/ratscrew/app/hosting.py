@@ -3,8 +3,10 @@
 import importlib.util
 import sys
 import warnings
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from ratscrew.app.shell import command
 from ratscrew.profile.flags import Flags
 from ratscrew.ui.kit.guest import Address, Guest
 from ratscrew.ui.kit.session import Session
@@ -23,11 +25,11 @@ def start_server(session: Session, flags: Flags) -> "Server":
     return server
 
 
-def _server(flags: Flags, address: Address | None = None) -> "Server":
+def _server(flags: Flags, choices: Sequence[Address] = ()) -> "Server":
     try:
         with warnings.catch_warnings(action="ignore"):  # about ciphers that we don't use
             from ratscrew.remote.server import Server
-        return Server(flags.bind, flags.port, address)
+        return Server(flags.bind, flags.port, choices)
     except ModuleNotFoundError:
         raise CantHost(f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
     except ImportError as error:
@@ -37,21 +39,26 @@ def _server(flags: Flags, address: Address | None = None) -> "Server":
 
 
 def move_server(server: "Server", guest: Guest, flags: Flags, address: int) -> "Server":
-    """Puts another address in the line, and listens there instead."""
+    """Puts another address in the line, and listens there. One that can't be used is dropped."""
+    if flags.bind:  # it is listening on all of them
+        guest.address = address
+        return server
     addresses = guest.invitation.addresses
-    if not flags.bind:  # with one, it is listening on all of them
-        old = server
-        server = _server(flags, addresses[address])
-        old.close()
-        guest.invitation = server.invitation = server.invitation._replace(addresses=addresses)
-    guest.address = address
-    return server
+    in_use = addresses[guest.address]
+    choices = [one for one in (*addresses[address:], *addresses[:address]) if one != in_use]
+    moved = _server(flags, choices)
+    server.close()
+    left = moved.invitation.addresses
+    addresses = [one for one in addresses if one == in_use or one in left]
+    guest.invitation = moved.invitation = moved.invitation._replace(addresses=addresses)
+    guest.address = addresses.index(left[0])
+    return moved
 
 
 def _installer() -> str:
-    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    install = "install", "ratscrew[remote]"
     if "pipx" in sys.prefix:
-        return 'pipx runpip ratscrew install "ratscrew[remote]"'
+        return command("pipx", "runpip", "ratscrew", *install)
     if importlib.util.find_spec("pip"):
-        return f'{python} -m pip install "ratscrew[remote]"'
-    return f'uv pip install --python {python} "ratscrew[remote]"'
+        return command(sys.executable, "-m", "pip", *install)
+    return command("uv", "pip", *install, "--python", sys.executable)

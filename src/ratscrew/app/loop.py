@@ -13,12 +13,14 @@ from ratscrew.match.timing import NEVER
 from ratscrew.sound.speaker import Speaker
 from ratscrew.terminal.ports import now
 from ratscrew.terminal.terminal import Terminal
-from ratscrew.ui.kit.events import Away, Key, Presence, ScreenEvent, Tick
+from ratscrew.ui.kit.events import Away, Copied, Key, Presence, ScreenEvent, Tick
 
 if TYPE_CHECKING:
     from ratscrew.remote.server import Server
+    from ratscrew.terminal.clipboard import Copying
 
 PREPARE_AFTER = 2  # ms; the terminal gets the processor first, to draw the frame just sent
+COPY_CHECKED_EVERY = 50  # ms
 TIME_TO_SEND = 0.05  # seconds that the server's thread is given before the program stops
 
 
@@ -30,6 +32,7 @@ class Loop:
         self._terminals = list(terminals)
         self._events: deque[ScreenEvent] = deque()
         self._prepare_at = NEVER
+        self._copying: Copying | None = None
         self._server: Server | None = None
         self._guest: Terminal | None = None
         self._guest_waiting = self._guest_gone = False
@@ -54,7 +57,7 @@ class Loop:
         own = self._terminals[0]
         own.set_modes(typing=app.screens[-1].typing, selectable=app.screens[-1].selectable)
         if app.clipboard:
-            own.offer_to_clipboard(app.clipboard)
+            self._copy(app.clipboard)
             app.clipboard = ""
         for terminal in self._terminals:
             viewer = terminal.viewer
@@ -64,6 +67,23 @@ class Loop:
             )
         app.confirming.clear()
         self._prepare_at = min(self._prepare_at, now() + PREPARE_AFTER)
+
+    def _copy(self, text: str) -> None:
+        self._terminals[0].offer_to_clipboard(text)
+        if self._app.session.over_ssh:  # this machine's clipboard is not the player's
+            self._events.append(Copied(now(), for_sure=False))
+        else:
+            from ratscrew.terminal.clipboard import Copying  # subprocess is slow to load
+
+            self._copying = Copying(text)
+
+    def _check_the_copy(self, copying: "Copying") -> None:
+        has_worked = copying.has_worked()
+        if has_worked is None:
+            self._prepare_at = now() + COPY_CHECKED_EVERY
+        else:
+            self._copying = None
+            self._events.append(Copied(now(), for_sure=has_worked))
 
     def _wait(self) -> None:
         """Sleeps until there is something for the app to do, or a frame to draw again."""
@@ -92,6 +112,8 @@ class Loop:
             for sound in app.sounds:
                 self._speaker.play(sound, app.session.option("volume"))
         app.sounds.clear()
+        if self._copying:
+            self._check_the_copy(self._copying)
         app.games.restore_recording(quickly=True)
         for terminal in self._terminals:
             if frame := app.next_view(terminal.viewer):

@@ -14,7 +14,13 @@ from ratscrew.engine.patterns import PATTERNS
 from ratscrew.engine.rules import BASIC, PENALTIES, SWITCHES
 from ratscrew.match.cpu import SIMULATED
 from ratscrew.match.levels import OPPONENTS
-from ratscrew.profile.flags import PORT, Flags, GivenDeal, changes_for, changes_for_whoever_plays
+from ratscrew.profile.flags import (
+    USUAL_PORT,
+    Flags,
+    GivenDeal,
+    changes_for,
+    changes_for_whoever_plays,
+)
 from ratscrew.profile.options import LOOK, OPTIONS, RULES, Option
 from ratscrew.profile.settings import Settings
 
@@ -114,7 +120,7 @@ def flags_of(args: argparse.Namespace, saved: Settings) -> Flags:
         list(changes_for_whoever_plays(given, saved)),
         GivenDeal(given.get("seed"), given.get("deal"), given.get("swap", False)),
         given.get("bind"),
-        given.get("port", PORT),
+        given.get("port"),
     )
     names = given.get("names", ())
     return flags._replace(guest_name=names[1]) if names[1:] else flags
@@ -157,7 +163,13 @@ def _add_own_flags(parser: _Parser, command: str) -> None:
         add("--version", action=_Version, nargs=0, help="show the version and exit")
         add("-y", "--yes", action="store_true", help="deal at once, without the first screen")
     if command in ("play", "host"):
-        _option(parser, "--port", "N", values.port, f"when hosting (default: {PORT})")
+        _option(
+            parser,
+            "--port",
+            "N",
+            values.port,
+            f"when hosting (default: {USUAL_PORT}, or a free one)",
+        )
         _option(
             parser,
             "--bind",

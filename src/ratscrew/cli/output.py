@@ -2,13 +2,12 @@
 
 import contextlib
 import os
-import re
 import select
-import shlex
 import shutil
 import sys
 from pathlib import Path
 
+from ratscrew.app.shell import can_be_shown, command, output_encoding
 from ratscrew.text.cells import printable
 from ratscrew.text.charset import charset_for
 
@@ -25,11 +24,7 @@ class Failure(Exception):
 
 def fitted(text: str, ascii_only: bool = False) -> str:
     """The words in characters that the shell can show. A command must never go through this."""
-    return charset_for(os.environ, _encoding(), ascii_only).writable(text)
-
-
-def _encoding() -> str:
-    return getattr(sys.stdout, "encoding", None) or "utf-8"
+    return charset_for(os.environ, output_encoding(), ascii_only).writable(text)
 
 
 def say(text: str, *, ascii_only: bool = False) -> None:
@@ -57,19 +52,17 @@ def warn(message: object) -> None:
 
 
 def command_line(*words: object) -> str:
-    """A command of ours as the player can type it, wherever the program was installed."""
+    """A command of ours, wherever the program was installed.
+
+    A path or a name that the shell can't show is left out. Each command works without it.
+    """
     script = Path(sys.argv[0])
-    if shutil.which("ratscrew"):
-        program = ["ratscrew"]
-    elif script.stem == "ratscrew":
+    program = [_from_here(Path(sys.executable)), "-m", "ratscrew"]
+    if script.stem == "ratscrew":
         program = [_from_here(script)]
-    else:
-        program = [_from_here(Path(sys.executable)), "-m", "ratscrew"]
-    quoted = [_quoted(str(word)) for word in (*program, *words)]
-    # PowerShell takes a quoted program for a string. Only cmd sets PROMPT.
-    if sys.platform == "win32" and quoted[0] != program[0] and "PROMPT" not in os.environ:
-        quoted.insert(0, "&")
-    return " ".join(quoted)
+    if shutil.which("ratscrew") or not can_be_shown(program[0]):
+        program = ["ratscrew"]
+    return command(*program, *filter(can_be_shown, map(str, words)))
 
 
 def _from_here(path: Path) -> str:
@@ -77,17 +70,3 @@ def _from_here(path: Path) -> str:
         near = path.absolute().relative_to(Path.cwd())
         return str(near) if len(near.parts) > 1 else f".{os.sep}{near}"
     return str(path)
-
-
-def _quoted(word: str) -> str:
-    if sys.platform == "win32":
-        return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
-    if word != printable(word).encode(_encoding(), "replace").decode(_encoding()):
-        # It can't be shown, so the shell is told how to make its bytes.
-        data = word.encode(errors="surrogateescape")
-        octal = (chr(byte) if bytes([byte]).isalnum() else f"\\{byte:03o}" for byte in data)
-        return f"\"$(printf '{''.join(octal)}')\""
-    if word == shlex.quote(word):
-        return word
-    # Double quotes, where they are enough, are understood by every shell.
-    return shlex.quote(word) if set(word) & set('"$`!\\') else f'"{word}"'

@@ -19,7 +19,7 @@ from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Change, Settings
 from ratscrew.profile.terms import next_setup
 
-PORT = 2222
+USUAL_PORT = 2222
 
 
 class GivenDeal(NamedTuple):
@@ -38,7 +38,7 @@ class Flags(NamedTuple):
     for_whoever_plays: Sequence[Change] = ()  # these are made once it is settled who is seated
     deal: GivenDeal = GivenDeal()
     bind: str | None = None
-    port: int = PORT
+    port: int | None = None
     guest_name: str = "Guest"
 
     def over(self, saved: Settings, for_one_game: Change | None = None) -> Settings:

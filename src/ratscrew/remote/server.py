@@ -8,9 +8,11 @@ import socket
 import sys
 import threading
 from collections import deque
+from collections.abc import Sequence
 
 import asyncssh
 
+from ratscrew.profile.flags import USUAL_PORT
 from ratscrew.remote.guard import Connection, Guard
 from ratscrew.remote.invitation import host_key, new_code, own_addresses
 from ratscrew.remote.link import LONGEST_DRAIN, GuestOutput, Link
@@ -28,17 +30,17 @@ TAKEN = "This game has its guest. If that was you, try again in ten seconds."
 class Server:
     """Listens for a guest. If it can't, it raises OSError, in words for the host.
 
-    With no `bind`, it listens on just one of this machine's addresses: the `chosen` one.
+    With no `bind`, it listens on just one of this machine's addresses: the first of the `choices`
+    that works. With no `port`, it takes the usual one, or else any that is free.
     """
 
-    def __init__(self, bind: str | None, port: int, chosen: Address | None = None):
+    def __init__(self, bind: str | None, port: int | None, choices: Sequence[Address] = ()):
         key = host_key()
-        addresses = [chosen] if chosen else _addresses(bind)
-        bind = bind or addresses[0].ip
-        try:
-            listener = _listen(bind, port)
-        except OSError as error:
-            raise OSError(error.errno, _explained(error, bind, port)) from None
+        addresses = list(choices) or _addresses(bind)
+        if bind:
+            listener = _listener_at(bind, port)
+        else:
+            listener, addresses = _first_listener(addresses, port)
         port = listener.getsockname()[1]
         self.invitation = Invitation(
             new_code(),
@@ -156,6 +158,29 @@ class Server:
         await asyncio.sleep(0.01)
 
 
+def _first_listener(
+    addresses: list[Address], port: int | None
+) -> tuple[socket.socket, list[Address]]:
+    """Also gives the addresses from the one that worked. Windows lists unplugged adapters too."""
+    for at, address in enumerate(addresses):
+        try:
+            return _listener_at(address.ip, port), addresses[at:]
+        except OSError as error:
+            if error.errno != errno.EADDRNOTAVAIL:
+                raise
+    raise OSError(errno.EADDRNOTAVAIL, "no address is left to try; is the network connected?")
+
+
+def _listener_at(address: str, port: int | None) -> socket.socket:
+    if port is None:
+        with contextlib.suppress(OSError):  # in use, or among those that Hyper-V reserves
+            return _listen(address, USUAL_PORT)
+    try:
+        return _listen(address, port or 0)
+    except OSError as error:
+        raise OSError(error.errno, _explained(error, address, port or 0)) from None
+
+
 def _listen(address: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     return socket.create_server((address, port), family=family)
@@ -174,7 +199,7 @@ def _explained(error: OSError, bind: str, port: int) -> str:
     if error.errno == errno.EADDRINUSE:
         return f"port {port} is in use; choose another with --port"
     if error.errno == errno.EACCES:
-        return f"port {port} is not open to you; choose one above 1023 with --port"
+        return f"port {port} is not open to you; choose another with --port, or leave that out"
     if error.errno in (errno.EADDRNOTAVAIL, None):
         return f"{bind} is not an address of this machine; check --bind"
     return os.strerror(error.errno or 0)

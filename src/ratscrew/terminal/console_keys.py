@@ -21,6 +21,16 @@ _WITH_CTRL = 5
 _TAP = re.compile(
     r"\x1b\[(?P<code>\d+)[:\d]*;1:1(?:;(?P<text>\d+))?u\x1b\[(?P=code)[:\d]*;1:3[;\d]*u"
 )
+# What can come in the same read as a paste, and types nothing.
+_NO_TYPING = re.compile(
+    r"""\x1b\[(?:
+      [IO]                        # the focus
+    | 0n | [?>][\d;]*[uc] | \d+;\d+R  # an answer to one of our questions
+    | <[\d;]+M                    # the mouse
+    | [\d:]+;\d+:3[;\d]*[u~A-H]   # a release, as of the V of Ctrl-V
+    )""",
+    re.VERBOSE,
+)
 
 
 class ConsoleKeys:
@@ -72,4 +82,6 @@ def mouse_report(x: int, y: int, buttons: int, flags: int) -> str:
 def with_paste_marked(read: str) -> str:
     """The console marks no paste. But no hand types three keys in one read, each let go at once."""
     typed, taps = _TAP.subn(lambda tap: chr(int(tap["text"] or tap["code"])), read)
-    return f"\x1b[200~{typed}\x1b[201~" if taps >= 3 and "\x1b" not in typed else read
+    others = "".join(_NO_TYPING.findall(typed))
+    typed = _NO_TYPING.sub("", typed)
+    return f"{others}\x1b[200~{typed}\x1b[201~" if taps >= 3 and "\x1b" not in typed else read

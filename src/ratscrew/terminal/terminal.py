@@ -38,6 +38,7 @@ class TerminalOptions(NamedTuple):
     ascii_only: bool = False
     colour: bool = True
     key_releases: bool = True
+    few_symbols: bool = False
 
 
 class Terminal:
@@ -52,6 +53,7 @@ class Terminal:
         term = describe(environment)
         palette = Palette(term, options.colour and not environment.get("NO_COLOR"))
         charset = charset_for(environment, screen.encoding, options.ascii_only)
+        charset = charset._replace(few_symbols=options.few_symbols)
         self.fileno = keys.fileno()
         self.viewer = Viewer(
             screen.size(),

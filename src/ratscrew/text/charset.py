@@ -15,6 +15,7 @@ class Charset(NamedTuple):
     ascii_symbols: bool = False
     console_font: bool = False  # the Linux console has only code page 437
     wide_ambiguous: bool = False  # East Asian terminals give ─, é and ж two cells
+    few_symbols: bool = False  # the classic Windows console has letters, but no ▶ or ★
 
     @property
     def complete(self) -> bool:
@@ -23,7 +24,7 @@ class Charset(NamedTuple):
     def writable(self, text: str) -> str:
         if self.ascii_symbols or self.wide_ambiguous:
             text = text.translate(TO_ASCII)
-        elif self.console_font:
+        elif self.console_font or self.few_symbols:
             text = text.translate(TO_CP437)
         if text.isascii():
             return text

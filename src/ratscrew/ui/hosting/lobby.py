@@ -1,7 +1,6 @@
 """Before a game with a guest: the host has the invitation, and the guest gives a name."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ratscrew.match.setup import Setup
@@ -16,6 +15,7 @@ from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.effects import (
     Close,
     Confirm,
+    Copy,
     Deal,
     DisconnectGuest,
     GoHome,
@@ -29,7 +29,7 @@ from ratscrew.ui.kit.events import Key, Paste, Presence, ScreenEvent
 from ratscrew.ui.kit.form import Form, HostAndGuest, SessionForm
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.house_rules import length_row, rules_row
-from ratscrew.ui.kit.invitation import copy_line, invitation_lines
+from ratscrew.ui.kit.invitation import invitation_lines
 from ratscrew.ui.kit.naming import give_name, known_player
 from ratscrew.ui.kit.page import draw_lead, draw_page
 from ratscrew.ui.kit.rows import Action, Choice, Complaint, Keys, Row, Text
@@ -114,7 +114,7 @@ class HostForm(SessionForm):
 
     def make_rows(self) -> list[Row]:
         guest = self._guest
-        rows: list[Row] = [Action("Copy the line", shortcut="c", act=partial(copy_line, guest))]
+        rows: list[Row] = [Action("Copy the line", shortcut="c", act=lambda: [Copy(guest.line)])]
         if guest.here:
             turn_away = DisconnectGuest(change_code=True)
             rows = [

@@ -157,7 +157,7 @@ class Play(NamedTuple):
 
 
 class Copy(NamedTuple):
-    """Offers text to the clipboard. No terminal says whether it took it."""
+    """Copies text to the clipboard. A notice then says whether that is known to have worked."""
 
     text: str
 

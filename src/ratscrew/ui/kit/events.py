@@ -64,6 +64,13 @@ class Presence(NamedTuple):
     here: bool
 
 
+class Copied(NamedTuple):
+    """The answer to `Copy`. The app tells the player, so no screen gets it."""
+
+    at: float
+    for_sure: bool
+
+
 class HistoryLoaded(NamedTuple):
     """The answer to `LoadHistory`."""
 
@@ -84,4 +91,6 @@ class UnfinishedFound(NamedTuple):
     game: UnfinishedGame | None
 
 
-ScreenEvent = Key | Mouse | Paste | Tick | Away | Shown | Presence | HistoryLoaded | UnfinishedFound
+ScreenEvent = (
+    Key | Mouse | Paste | Tick | Away | Shown | Presence | Copied | HistoryLoaded | UnfinishedFound
+)

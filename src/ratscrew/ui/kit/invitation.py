@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from ratscrew.text import colours
 from ratscrew.text.cells import POLL_INPUT, Frame, Line, Size, pad
 from ratscrew.text.styles import ALERT, Style
-from ratscrew.ui.kit.effects import Copy, Notify
-from ratscrew.ui.kit.guest import Guest
-from ratscrew.ui.kit.screen import Effects
 
 _STYLE = Style(colours.GOLD, colours.NIGHT, bold=True, wraps=True)
 
@@ -25,13 +22,6 @@ def invitation_lines(line: str, width: int) -> list[Line]:
             text += " " * left
         text += f" {word}" if text else word
     return [((text[at : at + width].ljust(width), _STYLE),) for at in range(0, len(text), width)]
-
-
-def copy_line(guest: Guest) -> Effects:
-    return [
-        Copy(guest.line),
-        Notify("Offered to the clipboard. If it doesn't paste, select it by hand."),
-    ]
 
 
 class WithInvitation:

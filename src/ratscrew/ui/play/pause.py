@@ -10,11 +10,21 @@ from ratscrew.profile.results import taking_back
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import GOLD
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.effects import Close, Deal, DisconnectGuest, GoHome, Play, Quit, Record, Save
+from ratscrew.ui.kit.effects import (
+    Close,
+    Copy,
+    Deal,
+    DisconnectGuest,
+    GoHome,
+    Play,
+    Quit,
+    Record,
+    Save,
+)
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.form import HostAndGuest
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.invitation import WithInvitation, copy_line
+from ratscrew.ui.kit.invitation import WithInvitation
 from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
@@ -102,7 +112,7 @@ class GamePause(PauseMenu):
     def other_bindings(self) -> Sequence[Binding]:
         guest = self._game.guest
         if guest and not guest.here:
-            return [Binding(("c",), lambda _: copy_line(guest), "copy the line")]
+            return [Binding(("c",), lambda _: [Copy(guest.line)], "copy the line")]
         return []
 
     def keys_in_play(self, source: int) -> Collection[str]:

@@ -1,0 +1,35 @@
+"""The one way in which a command is written for the player to paste into their shell."""
+
+import os
+import re
+import shlex
+import sys
+
+from ratscrew.text.cells import printable
+
+
+def command(program: str, *words: str) -> str:
+    quoted = [_quoted(word) for word in (program, *words)]
+    # PowerShell takes a quoted program for a string. Only cmd sets PROMPT.
+    if sys.platform == "win32" and quoted[0] != program and "PROMPT" not in os.environ:
+        quoted.insert(0, "&")
+    return " ".join(quoted)
+
+
+def can_be_shown(word: str) -> bool:
+    """Whether the word would come back unchanged, if it were printed and then pasted."""
+    encoding = output_encoding()
+    return word == printable(word).encode(encoding, "replace").decode(encoding)
+
+
+def output_encoding() -> str:
+    return getattr(sys.stdout, "encoding", None) or "utf-8"
+
+
+def _quoted(word: str) -> str:
+    if sys.platform == "win32":
+        return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
+    if word == shlex.quote(word):
+        return word
+    # Double quotes, where they are enough, are understood by every shell.
+    return shlex.quote(word) if set(word) & set('"$`!\\') else f'"{word}"'
