@@ -15,7 +15,11 @@ PARTS = {
     "rest": ["app/*", "storage/*", "cli/*", "ui/*"],
 }
 PURE_DRAWING = ["ui/draw/*", "ui/*_view.py", "ui/kit/page.py"]
-PURE_DRAWING += (f"ui/table/{name}.py" for name in ("compact", "layout", "panels", "pile", "table"))
+PURE_DRAWING += (
+    f"ui/table/{name}.py"
+    for name in ("compact", "cover", "footer", "hands", "layout", "panels", "pile", "table")
+)
+PURE_DRAWING += (f"ui/ending/{name}.py" for name in ("charts", "counting", "view"))
 NEEDS_A_TERMINAL = ["app/signals.py"]
 # mutmut can't see into another process, and leaving a test out can only lower the score.
 # tests/conftest.py leaves out those that start the program on a pty.

@@ -163,3 +163,14 @@ def test_a_host_key_that_cannot_be_made_is_named(home, launch):
     host = launch("host", "--bind", "127.0.0.1", "--port", 0, size=(300, 24))
     assert host.exit_status() == 1
     assert "host_key" in host.text
+
+
+def test_a_name_may_hold_the_replacement_character_itself():
+    file = settings_from(SETTINGS.replace("\\u00eb", "\ufffd"), "utf-8")
+    assert file.notice is None
+
+
+def test_settings_that_begin_with_zeros_are_taken_from_their_spare_copy():
+    with_players("Ana")
+    settings_file().write_bytes(bytes(64) + settings_file().read_bytes()[64:])
+    assert [player.name for player in SettingsFile().settings.players] == ["Ana"]

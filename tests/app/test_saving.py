@@ -19,7 +19,7 @@ from ratscrew.storage.folders import games_folder
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, with_a_child
-from tests.support import PLAIN, lucks, moves, rich_hands
+from tests.support import PLAIN, cpu_game, lucks, moves, record, rich_hands
 from tests.ui.hosted import Hosted
 
 
@@ -179,3 +179,19 @@ def test_host_resume_passes_over_a_game_that_had_no_guest():
     game = Hosted(PLAIN, "--resume").start()
     assert game.game.setup.names == ("Ana", "Guest")
     assert game.moves == "place1"
+
+
+def test_a_seed_is_for_the_first_deal_alone():
+    game = Driver("--seed", 7)
+    assert [game.deal().seed == 7 for _ in range(2)] == [True, False]
+
+
+def test_a_slap_from_memory_is_read_back_as_one():
+    setup, rulings = cpu_game(1, levels=("pharaoh", "pharaoh"))
+    assert any(ruling.from_memory for ruling in rulings)
+    assert read(record(setup, rulings)).rulings == rulings
+
+
+def test_unnamed_players_each_have_their_wins():
+    game = Driver("-y", "--deal", "5H / 5S", "--pace", 0)
+    game.press("a k 300 s 2100 d a k 300 s 2100 d a k 300 l 2100 enter").says("2–1 in games")

@@ -246,9 +246,9 @@ class App:
             case effects.Record():
                 self._jobs.drop()  # nothing may hold up a game
                 self.games.record(effect.rulings)
-            case effects.Play():
+            case effects.PlaySound():
                 self.sounds.append(effect.sound)
-            case effects.Confirm():
+            case effects.AskForReceipt():
                 self.confirming.add(effect.source)
             case Open():
                 self.screens.append(effect.screen)
@@ -369,7 +369,7 @@ class App:
     def _load_settings(self) -> None:
         """Reads them again, since another window may have changed them."""
         self.session.history_is_current = False
-        self.settings_file.load()
+        self.settings_file.catch_up()
         self._take_up_settings()
 
     def _load_history(self, effect: effects.LoadHistory) -> None:

@@ -106,7 +106,7 @@ def names(text: str) -> tuple[str, ...]:
     if len(given) > 2 or not all(given):
         raise ValueError("give one name or two, like Ana,Ben")
     if len(set(given)) < len(given):
-        raise ValueError("the names must differ, since statistics are kept by name")
+        raise ValueError("the names must differ, since one person can't play in both seats")
     return given
 
 

@@ -117,12 +117,12 @@ class Tournament(NamedTuple):
         ]
 
     @property
-    def counted_games(self) -> list[Played]:
+    def games_in_the_standings(self) -> list[Played]:
         return games_among(self.in_the_running, self.main_games)
 
     def ranking(self) -> Ranking:
         """Ranks those who can be champion."""
-        ranked = ranking(self.in_the_running, self.counted_games)
+        ranked = ranking(self.in_the_running, self.games_in_the_standings)
         if self.declared or self._main_games_to_play():
             return ranked
         absent = [entrant.id for entrant in self.entrants if entrant.left]
@@ -139,7 +139,7 @@ class Tournament(NamedTuple):
 
     def standings(self) -> list[Standing]:
         """Everybody, from the first place down. `wins` and `played` are of the games that count."""
-        games = self.counted_games
+        games = self.games_in_the_standings
         places = self.ranking().places if self.entrants else []
         running = self.in_the_running
         places = [*places, [one.id for one in self.entrants if one.id not in running]]

@@ -39,8 +39,10 @@ def parse_object(line: str) -> Fields:
         raise NotJson("it is not valid JSON") from None
     if type(parsed) is not dict:
         raise ValueError("it is not a JSON object")
-    if "\ufffd" in line:
-        raise ValueError(NOT_UTF_8)
+    try:
+        line.encode()
+    except UnicodeEncodeError:
+        raise ValueError(NOT_UTF_8) from None
     return parsed
 
 

@@ -62,8 +62,12 @@ def read_text(path: Path) -> str:
 
 
 def text_in(data: bytes) -> str:
-    """Bytes that are not text become U+FFFD, so that they cost only their own line."""
-    return data.decode(json.detect_encoding(data), "replace")
+    """A byte that is not UTF-8 is kept as a lone surrogate, so that it spoils only its own line.
+
+    Such a line can't be encoded again, so no parser takes it. UTF-16 has no way to keep a byte.
+    """
+    encoding = json.detect_encoding(data)
+    return data.decode(encoding, "surrogateescape" if "utf-8" in encoding else "replace")
 
 
 def write_whole(path: Path, data: bytes, *, to_the_disk: bool = False) -> None:

@@ -3,40 +3,38 @@
 import contextlib
 import itertools
 import json
-import re
-import reprlib
 import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
-
-import rapidjson
+from typing import NamedTuple
 
 from ratscrew.profile.settings import CantChange, Change, Settings
-from ratscrew.storage import fields, settings_format
+from ratscrew.storage import settings_format
+from ratscrew.storage.fields import Fields
 from ratscrew.storage.files import (
     NOT_UTF_8,
     Missing,
     Refused,
     Unreadable,
-    line_number,
     read_text,
     write_whole,
 )
 from ratscrew.storage.folders import LAST_SETTINGS, Stamp, settings_file, stamp_of
 from ratscrew.storage.locks import lock
 from ratscrew.storage.notes import Noted, drop_notes, noted_changes
+from ratscrew.storage.settings_json import LIMITS, MOST, parse_json
 
 LOCK_TRIES = 200
 LOCK_PAUSE = 0.005
 COUNTED_KEPT = 30  # games, besides those that still have a note
-MOST = {"players": 1000, "pairs": 10_000}
-LONGEST_LIST = 10_000
-MOST_COMMAS = 150_000  # more than a file within those limits has, and quick to count
-LIMITS = "ratscrew keeps at most {players:,} players and {pairs:,} pairs".format_map(MOST)
-# Version 4 wrote whole paths, with these for bytes that are not text. rapidjson refuses them.
-_LONE_SURROGATE = re.compile(r"(?<!\\)(?<!\\ud[89ab]..)\\udc[89a-f].")
+
+
+class _OwnWrite(NamedTuple):
+    """What this window last wrote. If the file still holds that, it need not be parsed."""
+
+    text: str
+    settings: Settings
 
 
 class SettingsFile:
@@ -46,20 +44,20 @@ class SettingsFile:
         self.path = settings_file()
         self.notice: str | None = None  # what was wrong when it was last read
         self.fault: str | None = None  # why some changes are not on disk
-        self._last_written = self.path.with_name(LAST_SETTINGS)
-        self._stamp: Stamp | None = None
-        self._on_disk = self._as_written = Settings()
-        self._written: str | None = None  # by this window, so that it need not be parsed again
+        self._spare_copy = self.path.with_name(LAST_SETTINGS)  # written at each save
+        self._in_the_file = Settings()  # as it was last read or written
+        self._stamp: Stamp | None = None  # of the file, at that time
+        self._own_write: _OwnWrite | None = None
         self._writable = True
         self._to_keep: tuple[Path, str] | None = None  # a file to copy before a save, and the name
         self._noted: dict[Noted, Change] = {}
         self._old_notes: list[str] = []
         self._unsaved: list[Change] = []
-        self.load()
+        self.catch_up()
 
     @property
     def settings(self) -> Settings:
-        settings = self._on_disk
+        settings = self._in_the_file
         for change in self._unsaved:
             with contextlib.suppress(CantChange):
                 settings = _within_limits(change(settings))
@@ -70,17 +68,27 @@ class SettingsFile:
         """Whether something else has written the file since it was read."""
         return stamp_of(self.path) != self._stamp
 
-    def load(self) -> None:
-        """Reads the file again, since another window may have changed it."""
+    def catch_up(self) -> None:
+        """Takes in what other windows did: their changes, and the results that they noted."""
+        self._load()
+        self._queue_noted_results()
+
+    def _queue_noted_results(self) -> None:
+        """They are in force at once, and are written with the next save."""
+        known = self._noted
+        self._noted = noted_changes(self._old_notes, self._in_the_file)
+        self._unsaved += (change for note, change in self._noted.items() if note not in known)
+
+    def _load(self) -> None:
         self.notice = None
         self._writable = True
         self._to_keep = None
         self._stamp = stamp_of(self.path)
         try:
-            self._on_disk, faults = self._read()
+            self._in_the_file, faults = self._read()
         except Missing:
-            if self._last_written.exists():
-                self._to_keep = self._last_written, "last-saved-settings-{}.json"
+            if self._spare_copy.exists():
+                self._to_keep = self._spare_copy, "last-saved-settings-{}.json"
                 self.notice = f"{self.path} is missing. To get it back, copy {LAST_SETTINGS} to it"
         except (Refused, ValueError) as error:
             self._writable = False
@@ -93,21 +101,18 @@ class SettingsFile:
                 self._to_keep = self.path, "settings.damaged-{}.json"
                 more = f", and {len(faults) - 1} more" if len(faults) > 1 else ""
                 self.notice = f"Some settings can't be read: {faults[0]}{more} ({self.path})"
-        known = self._noted
-        self._noted = noted_changes(self._old_notes, self._on_disk)
-        self._unsaved += (change for note, change in self._noted.items() if note not in known)
 
     def _read(self) -> tuple[Settings, list[str]]:
-        """What the file holds, or else what the game last wrote; and the file's faults."""
+        """What the file holds, or else what its spare copy does; and the file's faults."""
         text = read_text(self.path)
-        if text == self._written:
-            return self._as_written, []
-        faults = [NOT_UTF_8] if "\ufffd" in text else []
+        if self._own_write and text == self._own_write.text:
+            return self._own_write.settings, []
+        faults: list[str] = []
         try:
-            given = _parse(text)
+            given = _parse(text, faults)
         except ValueError as error:
             try:
-                given = _parse(read_text(self._last_written))
+                given = parse_json(read_text(self._spare_copy))
             except (Refused, ValueError):
                 raise error from None
             faults.append(f"{error}, so those that the game last saved are used")
@@ -125,7 +130,7 @@ class SettingsFile:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with _taking_turns(self.path.with_suffix(".lock")):
-                self.load()
+                self.catch_up()
                 settings = _within_limits(change(self.settings)) if change else self.settings
                 self._write(settings)
         except OSError as error:
@@ -147,53 +152,27 @@ class SettingsFile:
         settings = settings._replace(counted_games=counted)
         data = f"{json.dumps(settings_format.stored(settings), indent=2)}\n".encode()
         write_whole(self.path, data, to_the_disk=True)
-        self._on_disk = self._as_written = settings
-        self._written = data.decode()
+        self._in_the_file = settings
+        self._own_write = _OwnWrite(data.decode(), settings)
         self._stamp = stamp_of(self.path)
         drop_notes(note.name for note in self._noted)
         with contextlib.suppress(OSError):
-            write_whole(self._last_written, data)
+            write_whole(self._spare_copy, data)
+
+
+def _parse(text: str, faults: list[str]) -> Fields:
+    """A letter in another encoding becomes a question mark, and costs nothing else."""
+    try:
+        return parse_json(text)
+    except UnicodeEncodeError:
+        faults.append(NOT_UTF_8)
+        return parse_json(text.encode(errors="replace").decode())
 
 
 def _within_limits(settings: Settings) -> Settings:
     if any(len(getattr(settings, key)) > most for key, most in MOST.items()):
         raise CantChange(f"That can't be saved: {LIMITS}.")
     return settings
-
-
-class _Parser(rapidjson.Decoder):
-    """Refuses a list that is too long, and a key that is given twice, which would lose a value."""
-
-    def start_object(self) -> list[tuple[str, Any]]:
-        return []
-
-    def end_object(self, pairs: Any) -> Any:
-        values = {}
-        for key, value in pairs:
-            if key in values:
-                raise ValueError(f"{reprlib.repr(key)} is given twice")
-            if type(value) is list and len(value) > MOST.get(key, LONGEST_LIST):
-                raise ValueError(f"{reprlib.repr(key)} is too long: {LIMITS}")
-            values[key] = value
-        return values
-
-
-def _parse(text: str) -> fields.Fields:
-    """Reads JSON that may have comments and trailing commas. Anything else is a ValueError."""
-    if text.count(",") > MOST_COMMAS:
-        raise ValueError(f"it holds too much: {LIMITS}")
-    text = _LONE_SURROGATE.sub("?", text)
-    try:
-        given = _Parser(parse_mode=rapidjson.PM_COMMENTS | rapidjson.PM_TRAILING_COMMAS)(text)
-    except rapidjson.JSONDecodeError as error:
-        offset = int(re.findall(r"\d+", str(error))[0])  # in bytes
-        before = text.encode()[:offset].decode(errors="ignore")
-        raise ValueError(f"line {line_number(before, len(before))} is not valid JSON") from None
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    if not isinstance(given, dict):
-        raise ValueError("it is not a JSON object")
-    return given
 
 
 @contextlib.contextmanager

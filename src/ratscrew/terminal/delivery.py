@@ -3,7 +3,7 @@
 Theory of operation
 -------------------
 A reaction is timed from the moment its card is on the screen, so the game must know when that is.
-A screen asks with a `Confirm` effect, and the request then goes through these states:
+A screen asks with an `AskForReceipt` effect, and the request then goes through these states:
 
     NONE --request()--> FRAME --send_frame()--> RECEIPT --the terminal answers--> NONE
                                         '-----> WRITE ---the last byte is out---> NONE

@@ -1,10 +1,32 @@
 """Sieves what a terminal sends down to keys, clicks, short pastes and the reports we asked for.
 
 Junk is dropped whole, however slowly it comes, and never takes a real key with it.
+
+Theory of operation
+-------------------
+`feed` gets the text of one read. It is cut into tokens: a character, an escape sequence or a paste.
+Each token becomes a key, a click, a paste or a report, or else is dropped. Three things last from
+one read to the next, and each is independent of the others.
+
+An unfinished sequence. A read can end in the middle of a sequence, so that part is kept, and is put
+before the next read. If a silence came between, the next read must look like the rest of that
+sequence, or the kept part is dropped. A lone Esc is the Esc key once `ESCAPE_WAIT` has passed. Even
+then it is kept, so that the rest of a slow sequence is not taken for typing.
+
+A paste, whose states are those of `Pasting`:
+
+    NO --its start--> YES --its end--> NO
+                       '--silence--> GIVEN_UP --its end, after all--> NO
+
+Keys count again in GIVEN_UP. If the paste's end does come, the read that holds it is no typing.
+
+A flood: more keys in one read than hands can type. Its keys are dropped, and so are those of each
+later read, until `FLOOD_WAIT` of silence. Reports still get through.
 """
 
 import re
 import unicodedata
+from enum import Enum, auto
 from itertools import groupby
 from typing import Literal, cast
 
@@ -69,16 +91,24 @@ _MOUSE = re.compile(r"\x1b\[<(?P<button>0|64|65);(?P<column>\d{1,4});(?P<row>\d{
 _BUTTONS: dict[str, MouseAction] = {"0": "click", "64": "wheel-up", "65": "wheel-down"}
 
 
+class Pasting(Enum):
+    NO = auto()
+    YES = auto()
+    GIVEN_UP = auto()  # its end has not come, and we no longer wait for that
+
+
 class Keyboard:
     def __init__(self, parser: Terminal, source: int = 0):
         self.due = NEVER  # when to be fed again even if nothing comes
         self._key = KeyNames(parser).key
         self._source = source
-        self._held = ""  # the start of a sequence
-        self._pasted = ""
-        self._pasting = self._flooding = False
-        self._paste_is_unended = False  # whether we have given up waiting for its end
-        self._heard_at = self._flooded_at = -NEVER
+        self._heard_at = -NEVER  # the time of the latest read
+        self._unfinished = ""  # the start of a sequence
+        self._pasting = Pasting.NO
+        self._pasted = ""  # so far
+        self._flooded_at = -NEVER  # the time of a flood's latest read
+        self._in_a_flood = False  # whether the latest read came soon after that
+        # For telling a key that is held from one that is pressed again.
         self._last_name = ""
         self._down: dict[str, float] = {}  # keys whose release is yet to come, and their last time
 
@@ -89,28 +119,28 @@ class Keyboard:
         """Takes the text of one read, or empty text when `due` has come."""
         if not text:
             return self._time_out() if at >= self.due else []
-        if self._paste_is_unended and _PASTE_END in text and _PASTE_START not in text:
-            self._pasting = True
-        if self._pasting:
+        if self._pasting is Pasting.GIVEN_UP and _PASTE_END in text and _PASTE_START not in text:
+            self._pasting = Pasting.YES
+        if self._pasting is Pasting.YES:
             return self._feed_paste(text, at)
-        calm = not self._held and at - self._flooded_at >= FLOOD_WAIT
+        calm = not self._unfinished and at - self._flooded_at >= FLOOD_WAIT
         if calm and len(text) == 1 and text.isalnum() and (key := self._key(text)):
             # Nearly every read, so it skips the sieve.
             self._heard_at = at
             self._last_name = key.name
-            self._flooding = False
+            self._in_a_flood = False
             return [Key(key.name, at, "press", self._source, text, key.alternatives)]
         # Alt and a key come in one read, so a key in the next one follows a real Esc.
         two_keys = self.due < NEVER and text[0] not in "[O]P^_X"
         heard = self._take_for_escape() if at >= self.due or two_keys else []
         if two_keys:
-            self._held = ""
+            self._unfinished = ""
         silence = at - self._heard_at
         self._heard_at = at
-        self._flooding = at - self._flooded_at < FLOOD_WAIT
-        if self._held and silence >= SEQUENCE_WAIT:
-            goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._held}\0{text}")
-            self._held = self._held if goes_on else ""
+        self._in_a_flood = at - self._flooded_at < FLOOD_WAIT
+        if self._unfinished and silence >= SEQUENCE_WAIT:
+            goes_on = silence < SLOW_LINK_WAIT and _GOES_ON.match(f"{self._unfinished}\0{text}")
+            self._unfinished = self._unfinished if goes_on else ""
         return heard + self._sieve(text, at)
 
     def _feed_paste(self, text: str, at: float) -> list[Heard]:
@@ -118,53 +148,63 @@ class Keyboard:
         due = self.due
         self._heard_at = at
         heard = self._sieve(text, at)
-        if self._pasting and len(text) == 1:  # or typing would keep an unended paste alive
+        if (
+            self._pasting is Pasting.YES and len(text) == 1
+        ):  # or typing would keep an unended paste alive
             self.due = due
         return heard
 
     def _sieve(self, text: str, at: float) -> list[Heard]:
-        tokens = self._tokens(unicodedata.normalize("NFC", self._held + text))
-        self.due = at + ESCAPE_WAIT if self._held == "\x1b" else NEVER
-        if self._pasting:
+        tokens = self._tokens(unicodedata.normalize("NFC", self._unfinished + text))
+        self.due = at + ESCAPE_WAIT if self._unfinished == "\x1b" else NEVER
+        if self._pasting is Pasting.YES:
             self.due = at + PASTE_WAIT
         return self._without_floods([self._read(token, at) for token in tokens], at)
 
     def _time_out(self) -> list[Heard]:
-        if not self._pasting:
+        if self._pasting is not Pasting.YES:
             return self._take_for_escape()
         self.due = NEVER
-        self._pasting = False
-        self._paste_is_unended = True
+        self._pasting = Pasting.GIVEN_UP
         return []
 
     def _tokens(self, text: str) -> list[str]:
-        self._held = ""
+        self._unfinished = ""
         tokens = list[str]()
         while text:
-            if self._pasting:
+            if self._pasting is Pasting.YES:
                 pasted, end, text = text.partition(_PASTE_END)
-                self._pasting = not end
-                self._paste_is_unended = False
-                if not end:
-                    tail = pasted[pasted.rfind("\x1b") :]
-                    self._held = tail if _PASTE_END.startswith(tail) else ""
-                self._pasted = (self._pasted + pasted.removesuffix(self._held))[: LONGEST_PASTE + 1]
-                if end and 0 < len(self._pasted) <= LONGEST_PASTE:
-                    tokens.append(_PASTE_START + self._pasted)
+                tokens += self._add_to_the_paste(pasted, has_ended=bool(end))
             else:
                 typed, start, text = text.partition(_PASTE_START)
-                self._pasting = bool(start)
+                if start:
+                    self._pasting = Pasting.YES
                 self._pasted = ""
-                if self._flooding:
-                    self._flooded_at = self._heard_at if typed[:1] != "\x1b" else self._flooded_at
-                    tokens += (report[0] for report in _REPORT.finditer(typed))
-                    continue
-                found = list(_TOKEN.finditer(typed))
-                if found and found[-1].lastgroup:
-                    held = found.pop()[0]
-                    self._held = held[:32] + held[32:][-32:]  # its two ends are enough to finish it
-                tokens += (token[0] for token in found)
+                tokens += self._reports_in(typed) if self._in_a_flood else self._typed(typed)
         return tokens
+
+    def _add_to_the_paste(self, text: str, *, has_ended: bool) -> list[str]:
+        """Gives the whole paste as a token, once it has ended."""
+        if has_ended:
+            self._pasting = Pasting.NO
+        else:
+            tail = text[text.rfind("\x1b") :]
+            self._unfinished = tail if _PASTE_END.startswith(tail) else ""
+        self._pasted = (self._pasted + text.removesuffix(self._unfinished))[: LONGEST_PASTE + 1]
+        is_usable = has_ended and 0 < len(self._pasted) <= LONGEST_PASTE
+        return [_PASTE_START + self._pasted] if is_usable else []
+
+    def _reports_in(self, flood: str) -> list[str]:
+        if not flood.startswith("\x1b"):
+            self._flooded_at = self._heard_at
+        return [report[0] for report in _REPORT.finditer(flood)]
+
+    def _typed(self, text: str) -> list[str]:
+        found = list(_TOKEN.finditer(text))
+        if found and found[-1].lastgroup:
+            start = found.pop()[0]
+            self._unfinished = start[:32] + start[32:][-32:]  # its two ends are enough to finish it
+        return [token[0] for token in found]
 
     def _read(self, token: str, at: float) -> Heard | None:
         if token.startswith(_PASTE_START):
@@ -200,12 +240,12 @@ class Keyboard:
                     typed += len(run)
                 self._last_name = item.name
             heard += run
-        if typed > FLOOD or (typed and self._flooding):
+        if typed > FLOOD or (typed and self._in_a_flood):
             self._flooded_at = at
             return [item for item in heard if not isinstance(item, Key)]
         return heard
 
     def _take_for_escape(self) -> list[Heard]:
-        """Gives the Esc key. It stays held too: if a sequence does follow, that is not keys."""
+        """Gives the Esc key. `_unfinished` keeps the Esc, in case a sequence does follow."""
         self.due = NEVER
-        return [] if self._flooding else [Key("escape", self._heard_at, "press", self._source)]
+        return [] if self._in_a_flood else [Key("escape", self._heard_at, "press", self._source)]

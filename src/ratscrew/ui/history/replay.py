@@ -10,7 +10,7 @@ from ratscrew.text.styles import BOLD
 from ratscrew.text.wording import subject
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.draw.motion import IMPACT
-from ratscrew.ui.kit.effects import Close, Play
+from ratscrew.ui.kit.effects import Close, PlaySound
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.sounds import sounds_of
@@ -82,7 +82,7 @@ class Replay(Screen):
             return None
         self._go_to(self._shown + 1)
         sounds = sounds_of([self._rulings[self._shown - 1]])
-        return [*map(Play, sounds)] if self._speed <= 2 else None
+        return [*map(PlaySound, sounds)] if self._speed <= 2 else None
 
     def _toggle(self, _: Key) -> None:
         self._playing = not self._playing

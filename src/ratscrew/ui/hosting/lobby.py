@@ -13,8 +13,8 @@ from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
 from ratscrew.text.wording import changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.effects import (
+    AskForReceipt,
     Close,
-    Confirm,
     Copy,
     Deal,
     DisconnectGuest,
@@ -37,6 +37,8 @@ from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
 TITLE = "Play with a friend"
+COPY = "Copy the line"
+START = "Start the game"
 WHO_IS_IT = "who is it"
 
 
@@ -86,11 +88,13 @@ class Lobby(HostAndGuest):
             self.is_the_namesake = None
             self.forms[GUEST] = self.guests_form = GuestForm(self)
             if not self.typing:
-                self.forms[HOST].forget_rows()
-                self.forms[HOST].go_to(0)
+                self.forms[HOST].go_to(START if event.here else COPY)
         effects = super().update(event) or ()
         if isinstance(event, Key | Paste) and event.source == GUEST:
-            return [*effects, Confirm(GUEST)]  # each of their keys measures the round trip again
+            return [
+                *effects,
+                AskForReceipt(GUEST),
+            ]  # each of their keys measures the round trip again
         return effects
 
     def delay_lines(self, room: int) -> list[Line]:
@@ -114,11 +118,11 @@ class HostForm(SessionForm):
 
     def make_rows(self) -> list[Row]:
         guest = self._guest
-        rows: list[Row] = [Action("Copy the line", shortcut="c", act=lambda: [Copy(guest.line)])]
+        rows: list[Row] = [Action(COPY, shortcut="c", act=lambda: [Copy(guest.line)])]
         if guest.here:
             turn_away = DisconnectGuest(change_code=True)
             rows = [
-                Action("Start the game", act=self._start),
+                Action(START, act=self._start),
                 Action(
                     "Turn them away",
                     "The line stops working",

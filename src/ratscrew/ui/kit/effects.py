@@ -150,7 +150,7 @@ class CountResult:
     """Adds the game that has just been won to the running score, the ladder or the tournament."""
 
 
-class Play(NamedTuple):
+class PlaySound(NamedTuple):
     """Plays a sound after the next frame."""
 
     sound: Sound
@@ -162,7 +162,7 @@ class Copy(NamedTuple):
     text: str
 
 
-class Confirm(NamedTuple):
+class AskForReceipt(NamedTuple):
     """Asks for a `Shown` event, once this terminal has the view as it now is."""
 
     source: int = 0
@@ -192,7 +192,7 @@ Request = (
     | Notify
     | ShareDaily
     | CountResult
-    | Play
+    | PlaySound
     | Copy
-    | Confirm
+    | AskForReceipt
 )

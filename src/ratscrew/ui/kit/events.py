@@ -50,7 +50,7 @@ class Away(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """The frame that a `Confirm` asked about has reached its terminal."""
+    """The frame that an `AskForReceipt` asked about has reached its terminal."""
 
     at: float
     source: int = 0

@@ -1,7 +1,7 @@
 """A screen of rows, with a cursor: every question, list and page of options is one of these."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 
 from ratscrew.engine.cards import parse_cards
 from ratscrew.profile.keys import label
@@ -44,6 +44,7 @@ class Form(Screen):
 
     title = ""
     letters_move = True  # whether J and K move the cursor too
+    _rows: list[Row] | None = None
     _chosen = Row("")
     _chosen_at = 0
     typed: str | None = None  # the text so far, while a Text row is being typed in
@@ -53,42 +54,47 @@ class Form(Screen):
     def make_rows(self) -> list[Row]:
         raise NotImplementedError
 
-    @cached_property
+    @property
     def rows(self) -> list[Row]:
         """Made once for a frame, and used again for the key that answers that frame."""
-        rows = self.make_rows()
-        if self.editing and self._chosen.label and self._chosen.identity not in _identities(rows):
-            rows.insert(self._chosen_at, self._chosen)
-        return rows
+        if self._rows is None:
+            self._rows = self.make_rows()
+            has_gone = self._chosen.label and self._chosen.identity not in _identities(self._rows)
+            if self.editing and has_gone:
+                self._rows.insert(self._chosen_at, self._chosen)
+        return self._rows
 
-    @cached_property
+    @property
     def cursor(self) -> int:
-        identities = _identities(self.rows)
-        if self._chosen.identity in identities:
-            return identities.index(self._chosen.identity)
-        return max(0, min(self._chosen_at, len(identities) - 1))
+        rows = self.rows
+        identity = self._chosen.identity
+        if self._chosen_at < len(rows) and rows[self._chosen_at].identity == identity:
+            return self._chosen_at
+        identities = _identities(rows)
+        if identity in identities:
+            return identities.index(identity)
+        return max(0, min(self._chosen_at, len(rows) - 1))
 
     def go_to(self, place: int | str) -> None:
-        """Moves the cursor to the row with this number or identity. That one may be yet to come."""
+        """Moves the cursor to the row with this number or identity. That row may be yet to come."""
         if isinstance(place, str):
             self._chosen = Row(place)
         elif self.rows:
             self._chosen = self.rows[place]
             self._chosen_at = place
-        vars(self).pop("cursor", None)
 
     def update(self, event: ScreenEvent) -> Effects:
         effects = super().update(event)
-        self.forget_rows()
+        self._rows = None
         return effects
 
     def view(self, viewer: Viewer) -> Frame:
-        self.forget_rows()
-        return super().view(viewer)
+        self._rows = None
+        return self.frame(viewer)
 
-    def forget_rows(self) -> None:
-        vars(self).pop("rows", None)
-        vars(self).pop("cursor", None)
+    def frame(self, viewer: Viewer) -> Frame:
+        """A form that is not drawn as a page gives its own."""
+        return super().view(viewer)
 
     def picture(self) -> str:
         """The example cards to draw beside the rows, if any."""

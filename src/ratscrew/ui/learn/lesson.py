@@ -14,7 +14,7 @@ from ratscrew.text.styles import BAD, GOOD
 from ratscrew.text.wording import YOU
 from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.choices import setting
-from ratscrew.ui.kit.effects import Close, Go, Play
+from ratscrew.ui.kit.effects import Close, Go, PlaySound
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
@@ -113,7 +113,7 @@ class Lesson(Screen):
         is_tutors_turn = game.placer == TUTOR and not game.matches
         self._tutor_places_at = self.now + TUTOR_TAKES if is_tutors_turn else NEVER
         self._stuck_at = self.now + STUCK if self._step is ALONE and game.matches else NEVER
-        effects: list[Effect] = [*map(Play, sounds_of(rulings))]
+        effects: list[Effect] = [*map(PlaySound, sounds_of(rulings))]
         if self._step is ALONE:
             is_done = self._spotted == TO_SPOT
         else:

@@ -14,7 +14,7 @@ from ratscrew.ui.kit.effects import (
     DisconnectGuest,
     GoHome,
     LoadHistory,
-    Play,
+    PlaySound,
     Quit,
     Watch,
     WorkInSteps,
@@ -23,7 +23,7 @@ from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Binding, Effect, Effects
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.play.end_view import end_view_of
+from ratscrew.ui.play.end_parts import end_view_of
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
 from ratscrew.ui.play.news import first_news, last_news
@@ -71,7 +71,7 @@ class Ending(EndScreen):
         return Binding((key,), lambda _: for_grown_ups(self._game.setup, lambda: effects), words)
 
     def on_top(self) -> Effects:
-        fanfare = [Play("win")] if self.is_new else []
+        fanfare = [PlaySound("win")] if self.is_new else []
         super().on_top()
         return [*fanfare, LoadHistory(newest=self._game.setup.game_id), *self._arrange()]
 
@@ -93,7 +93,7 @@ class Ending(EndScreen):
         for player in game.local_people:
             bests = history.new_bests(game.setup.ids[player - 1])
             self._record = self._record or record_news(game.scene.names[player - 1], bests)
-        return [Play("best")] if self._record != told else None
+        return [PlaySound("best")] if self._record != told else None
 
     def on_away(self, away: Away) -> None:
         if self._game.guest and not self._game.guest.here:

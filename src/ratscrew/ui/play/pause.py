@@ -16,7 +16,7 @@ from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
     GoHome,
-    Play,
+    PlaySound,
     Quit,
     Record,
     Save,
@@ -121,9 +121,9 @@ class GamePause(PauseMenu):
     def table(self, source: int, cover: Cover) -> TableView:
         return self._game.view(source, self.now, self.hints(source), cover)
 
-    def view(self, viewer: Viewer) -> Frame:
+    def frame(self, viewer: Viewer) -> Frame:
         game = self._game
-        frame = super().view(viewer)
+        frame = super().frame(viewer)
         if game.guest and self._guest_is_away:
             words = f"{game.scene.names[1]} has gone. They can rejoin with this line:"
             return WithInvitation(frame, words, game.guest.line, viewer.size)
@@ -150,7 +150,7 @@ class Agreement(Screen):
         effects: list[Effect] = [Record(game.follow(game.match.finish())), Close(), Close()]
         if game.scene.game.winner:
             return effects
-        return [*effects, Play("bell"), Open(Countdown(self._session, game))]
+        return [*effects, PlaySound("bell"), Open(Countdown(self._session, game))]
 
     def view(self, viewer: Viewer) -> Frame:
         game = self._game

@@ -10,7 +10,7 @@ from enum import Enum, auto
 
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import NEVER
-from ratscrew.ui.kit.effects import Confirm
+from ratscrew.ui.kit.effects import AskForReceipt
 from ratscrew.ui.kit.events import Key, ScreenEvent, Shown
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
 from ratscrew.ui.kit.screen import Effect, Effects
@@ -79,7 +79,7 @@ class RemoteTable(Table):
         self._seen = Seen.BY_NOBODY
         self._since = self.now
         self._patience = self._guest.patience
-        return [Confirm(GUEST)]
+        return [AskForReceipt(GUEST)]
 
     def _announce(self, rulings: list[Ruling]) -> Effects:
         effects = super()._announce(rulings) or ()
@@ -104,7 +104,7 @@ class RemoteTable(Table):
             self._since = self.now
             if self._match.paused:
                 self._match.stopped_at = self.now
-                return [Confirm(HOST)]
+                return [AskForReceipt(HOST)]
             return self._announce(self._game.follow(self._match.land(self.now)))
         return None
 

@@ -12,7 +12,7 @@ from ratscrew.text.styles import BAD, BOLD
 from ratscrew.text.wording import subject
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.kit.effects import Confirm, CountResult, LoadHistory, Play, Record
+from ratscrew.ui.kit.effects import AskForReceipt, CountResult, LoadHistory, PlaySound, Record
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.rules import RulesPage
@@ -87,14 +87,14 @@ class Table(Screen):
         if game.scene.look.motion:
             self._deal = Animation("deal", 0, self.now)
         # The first move drops this, so nothing is read while a race can be run.
-        return [Play("deal")] if self._session.history else [Play("deal"), LoadHistory()]
+        return [PlaySound("deal")] if self._session.history else [PlaySound("deal"), LoadHistory()]
 
     def on_history(self, history: History) -> None:
         self._game.note_history(history)
 
     def _uncover(self) -> Effects:
         """Shows the pile again after a pause. The clock starts when it has been seen."""
-        return [Confirm()]
+        return [AskForReceipt()]
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
@@ -159,14 +159,14 @@ class Table(Screen):
         return [Open(Pause(self._session, game, why))]
 
     def _announce(self, rulings: list[Ruling]) -> Effects:
-        """Has new rulings recorded and heard, and a new card confirmed."""
+        """Has new rulings recorded and heard, and asks when a new card has been shown."""
         if not rulings:
             return None
-        effects: list[Effect] = [Record(rulings), *map(Play, sounds_of(rulings))]
+        effects: list[Effect] = [Record(rulings), *map(PlaySound, sounds_of(rulings))]
         if not self._match.clock.running:
-            effects.append(Confirm())
+            effects.append(AskForReceipt())
         if self._game.cheered >= rulings[0].ms and rulings[0].move != "place":
-            effects.append(Play("best"))
+            effects.append(PlaySound("best"))
         return effects
 
     def view(self, viewer: Viewer) -> Frame:

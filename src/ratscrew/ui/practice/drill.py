@@ -16,7 +16,14 @@ from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BAD, BOLD, GOLD
 from ratscrew.text.wording import clock_time, patterns_named
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit.effects import Close, Confirm, Play, SaveDrill, ShareDaily, StartDrill
+from ratscrew.ui.kit.effects import (
+    AskForReceipt,
+    Close,
+    PlaySound,
+    SaveDrill,
+    ShareDaily,
+    StartDrill,
+)
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen
@@ -159,10 +166,10 @@ class DrillTable(Screen):
             self._clock.stop(ms)
             self._stopped_at = self.now
             if self._result.started:
-                return [Confirm(), Play("card")]
+                return [AskForReceipt(), PlaySound("card")]
             # Saved as begun, so that killing the program does not buy a second first try.
             self._result = self._result._replace(started=self._session.world.time())
-            return [SaveDrill(self._result, final=False), Confirm(), Play("card")]
+            return [SaveDrill(self._result, final=False), AskForReceipt(), PlaySound("card")]
         if drill.over:
             return self._end()
         return self._announce(drill.attempt) if drill.attempt and was_open else None
@@ -186,7 +193,7 @@ class DrillTable(Screen):
         return [*saves, Close(), Open(result)]
 
     def _announce(self, attempt: Attempt) -> list[Effect]:
-        return [Play(_SOUNDS[attempt.kind]), SaveDrill(self._result, final=False)]
+        return [PlaySound(_SOUNDS[attempt.kind]), SaveDrill(self._result, final=False)]
 
     def view(self, viewer: Viewer) -> Frame:
         view = self._still_table()

@@ -17,7 +17,16 @@ from ratscrew.ui.ending.counting import Mark, Marks
 from ratscrew.ui.ending.parts import Part, Words
 from ratscrew.ui.ending.screen import EndScreen
 from ratscrew.ui.ending.view import EndView, Portrait
-from ratscrew.ui.kit.effects import Close, Copy, GoBack, GoHome, LoadHistory, Play, Quit, StartDrill
+from ratscrew.ui.kit.effects import (
+    Close,
+    Copy,
+    GoBack,
+    GoHome,
+    LoadHistory,
+    PlaySound,
+    Quit,
+    StartDrill,
+)
 from ratscrew.ui.kit.screen import Binding, Effects
 from ratscrew.ui.kit.session import Session
 
@@ -68,7 +77,7 @@ class ResultScreen(EndScreen):
                 self._news.append("Rehearsed: it sets no record")
             else:
                 self._news.append(f"Daily streak: {history.records(player_id).daily_streak}")
-        return [Play("best" if bests else "win")]
+        return [PlaySound("best" if bests else "win")]
 
     def commands(self, source: int) -> Sequence[Binding]:
         back = "ladder" if self._asked.for_the_ladder else "back"

@@ -9,7 +9,7 @@ from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BAD
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import Play
+from ratscrew.ui.kit.effects import PlaySound
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.rows import Action, Row
@@ -69,7 +69,7 @@ class PauseMenu(Form):
 
     def sound_row(self) -> Action:
         sound = self._session.option("sound")
-        switch: Effects = [choices.setting(sound=not sound), Play("card")]
+        switch: Effects = [choices.setting(sound=not sound), PlaySound("card")]
         return Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch)
 
     def other_bindings(self) -> Sequence[Binding]:
@@ -86,8 +86,7 @@ class PauseMenu(Form):
         self._stray_key = key.text.strip()  # said in the footer, since the header has no room
         return None
 
-    def view(self, viewer: Viewer) -> Frame:
-        self.forget_rows()
+    def frame(self, viewer: Viewer) -> Frame:
         stand_ins = self.stand_ins(viewer.source)
         keys = (label(stand_ins.get(row.shortcut, row.shortcut)) for row in self.rows)
         lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))

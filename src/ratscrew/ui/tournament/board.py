@@ -15,7 +15,7 @@ from ratscrew.series.ranking import Played
 from ratscrew.series.tournament import FEWEST, MINUTES, PLAY_OFF_MINUTES, Tournament
 from ratscrew.text.wording import listed
 from ratscrew.ui.draw.canvas import Canvas
-from ratscrew.ui.kit.effects import Close, Deal, Play, Quit, Save, TakeBack, UseSaved
+from ratscrew.ui.kit.effects import Close, Deal, PlaySound, Quit, Save, TakeBack, UseSaved
 from ratscrew.ui.kit.events import Key, UnfinishedGame
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.prompts import Answer, AreYouSure, Ask
@@ -62,7 +62,7 @@ class Board(Screen):
             )
         if not session.settings.tournament:
             return [Open(Entry(session))] if first_time else [Close()]
-        return [Play("win")] if self._tournament.champion else None
+        return [PlaySound("win")] if self._tournament.champion else None
 
     def keys_in_play(self, source: int) -> Collection[str]:
         """Everybody's, since the last two may still have their hands there."""

@@ -62,7 +62,7 @@ def standings_lines(tournament: Tournament, room: int, rows: int) -> list[Line]:
 
 def level_with(tournament: Tournament, player_id: str) -> list[str]:
     """The names of the others who can be champion, and have as many wins."""
-    games = tournament.counted_games
+    games = tournament.games_in_the_standings
     return [
         name
         for other, name in names_in(tournament).items()
@@ -77,7 +77,7 @@ def verdict(tournament: Tournament) -> str:
     champion = tournament.champion
     if champion is None:
         return "There is no champion: too many went home."
-    wins = wins_of(champion.id, tournament.counted_games)
+    wins = wins_of(champion.id, tournament.games_in_the_standings)
     level = level_with(tournament, champion.id)
     others = listed(level) if len(level) <= 2 else f"{len(level)} others"
     tie = f"level with {others} on {count(wins, 'win')}, and"
@@ -100,8 +100,8 @@ def leaving_words(tournament: Tournament, player_id: str) -> str:
     after = tournament.leaving(player_id)
     names = names_in(tournament)
     beaten: dict[str, list[str]] = {}  # by the winner
-    for game in tournament.counted_games:
-        if game not in after.counted_games:
+    for game in tournament.games_in_the_standings:
+        if game not in after.games_in_the_standings:
             beaten.setdefault(game.winner, []).extend(
                 names[one] for one in game.players if one != game.winner
             )
@@ -114,7 +114,7 @@ def leaving_words(tournament: Tournament, player_id: str) -> str:
     if not after.queue:
         return f"{games} {verdict(after)}"
     leaders = [names[one] for one in after.ranking().places[0]]
-    if not after.counted_games:
+    if not after.games_in_the_standings:
         return games
     return f"{games} {listed(leaders)} will {'lead' if len(leaders) == 1 else 'share the lead'}."
 
