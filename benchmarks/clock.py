@@ -15,6 +15,7 @@ from tests.match.stand_ins import (
     child_wins,
     false_records,
     stalling_leader_wins,
+    whole_deck_games,
 )
 
 GAMES = 2000
@@ -29,7 +30,10 @@ def main():
     seconds = [game.seconds for game in two_minute_games("medium", "medium")]
     middle, late = percentile(seconds, 0.5), percentile(seconds, 0.99)
     print(f"  an even 2-minute game: median {middle:.0f} s, p99 {late:.0f} s")
-    for ms in (3000, 20_000):
+    minutes, covered = whole_deck_games(GAMES)
+    lengths = ", ".join(f"{percentile(minutes, share):.1f}" for share in (0.5, 0.9, 0.99))
+    print(f"  whole deck: median, p90, p99 {lengths} min; {covered:.0%} of patterns covered")
+    for ms in (0, 3000):
         print(f"  a leader who waits {ms} ms wins {stalling_leader_wins(ms, 2 * GAMES):.1%}")
     print(f"  a young player at 1,500 ms wins {child_wins(200):.1%} of races against 400 ms")
     for every, cards in enumerate(("card", "second card", "third card"), 1):

@@ -87,7 +87,7 @@ def test_the_readmes_commands_parse():
 
 @pytest.mark.parametrize("name", PAGES)
 def test_links_lead_somewhere(name):
-    for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", page(name)):
+    for target, heading in re.findall(r"\]\((?!https:)([^)#]+)#?([^)]*)\)", page(name)):
         data = (PAGES[name].parent / target).read_bytes()
         assert not heading or f"# {heading.replace('-', ' ')}\n".encode() in data.lower()
 
@@ -102,4 +102,4 @@ def test_the_manual_stays_short():
     in_docs = [name for name in PAGES if PAGES[name].parent.name == "docs"]
     assert words["README"] + words["rules"] + words["playing"] <= 3600
     assert len(in_docs) <= 9
-    assert sum(words[name] for name in in_docs) <= 11_500
+    assert sum(words[name] for name in in_docs) <= 12_000

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import mean
 
 from ratscrew import Game, Rules
-from ratscrew.engine.cards import DECK, deal, format_deal
+from ratscrew.engine.cards import DECK, format_deal
 from ratscrew.match.cpu import Cpu, Gambler, Rival, seat_cpu
 from ratscrew.match.handicap import offer
 from ratscrew.match.levels import LEVELS, level_at
@@ -57,30 +57,6 @@ def rival_wins(person_ms, games):
         races += [ruling.player == 2 for ruling in play_out(match) if ruling.won_race]
         speed = rival.level.slap_ms
     return mean(races[30:])
-
-
-def stalling_leader_wins(wait_ms, games):
-    """Player 1's share of even 2-minute games, if they wait before each card while ahead."""
-
-    class Staller(Cpu):
-        ahead = False
-
-        def see(self, move):
-            self.ahead = move.held[0] > move.held[1]
-            super().see(move)
-
-        def _plan_place(self, ms):
-            super()._plan_place(ms)
-            if self.ahead:
-                self.place_at = max(self.place_at, ms + wait_ms)
-
-    won = 0
-    for seed in range(games):
-        setup = Setup(deal(seed), seed, Rules(), minutes=2)
-        cpus = [Staller(1, LEVELS["medium"], Rules(), seed), seat_cpu("medium", 2, Rules(), seed)]
-        *_, last = play_out(Match(setup.referee(), cpus))
-        won += last.after.winner == 1
-    return won / games
 
 
 YOUNG_PLAYERS_GAME = Setup(
@@ -215,3 +191,37 @@ def false_records(games, rules=None, **habits):
         records += ((score.fastest or 350) < 350 for score in tally.scores.values())
         timed += (next(iter(race.values())) is not None for race in tally.races)
     return mean(records), mean(timed)
+
+
+def stalling_leader_wins(wait_ms, games):
+    """Player 1's share of even 2-minute games, if they wait before each card while ahead."""
+
+    class Staller(Person):
+        ahead = False
+
+        def see(self, move):
+            self.ahead = move.held[0] > move.held[1]
+            super().see(move)
+
+        def _plan_place(self, ms):
+            super()._plan_place(ms)
+            if self.ahead:
+                self.place_at = max(self.place_at, ms + wait_ms)
+
+    won = 0
+    for seed in range(games):
+        people = [Staller(1, Rules(), seed), Person(2, Rules(), seed)]
+        *_, last = play_out(Match(Setup(minutes=2).dealt(seed).referee(), people))
+        won += last.after.winner == 1
+    return won / games
+
+
+def whole_deck_games(games):
+    """The minutes that each game takes, and the share of patterns that a card covers."""
+    minutes, covered = [], []
+    for seed in range(games):
+        game = peoples_game(Setup().dealt(seed))
+        minutes.append(game[-1].ms / 60_000)
+        ends = (r for r in game if r.before.matches and r.move in ("place", "slap", "collect"))
+        covered += (ruling.move == "place" for ruling in ends)
+    return minutes, mean(covered)

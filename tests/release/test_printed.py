@@ -8,7 +8,12 @@ import pytest
 from tests.paths import DATA
 from tests.release.promises import is_kept, run
 
-SAMPLES = {"v3": "third-release.json", "v4": "fourth-release.json", "v5": "fifth-release.json"}
+SAMPLES = {
+    "v3": "third-release.json",
+    "v4": "fourth-release.json",
+    "v5": "fifth-release.json",
+    "v6": "sixth-release.json",
+}
 PRINTED = {folder: json.loads((DATA / name).read_text()) for folder, name in SAMPLES.items()}
 
 

@@ -19,7 +19,7 @@ class Length(NamedTuple):
 class TimeLimit:
     """The time left. It starts with the first card, and counts only the start of each wait.
 
-    So it waits for a slow player, and a leader gains next to nothing by stalling.
+    So it waits for a slow player, and a leader gains little by stalling.
     """
 
     def __init__(self, minutes: float):

@@ -110,7 +110,7 @@ def length_row(session: Session) -> Row:
     length = session.settings.length_for(people)
     return Choice(
         "Length",
-        "The whole deck takes about 6 minutes. In a shorter game, more cards wins.",
+        "The whole deck: often 4 minutes, sometimes 20. Otherwise, more cards wins.",
         value=length,
         choices=_LENGTH_WORDS,
         change=lambda new: [Save(lambda settings: settings.with_length(new, people))],
