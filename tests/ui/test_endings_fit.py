@@ -1,6 +1,7 @@
 """An ending fits who played, says why the game was won, and leads on."""
 
 import itertools
+import random
 from unittest import mock
 
 import pytest
@@ -9,6 +10,7 @@ from ratscrew.match.levels import OPPONENTS
 from ratscrew.series.arranging import Arranger
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
+from ratscrew.text.cells import width
 from ratscrew.text.opponents import saying
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.ending.counting import Mark, draw_marks
@@ -149,3 +151,13 @@ def test_the_dailys_ending_has_the_line_to_share():
     game = SCREENS["end of the daily"]().press("c")
     assert game.app.clipboard.startswith("Ratscrew daily 2026-01-01 x○")
     assert "Ratscrew daily 2026-01-01" in seen_words(game)
+
+
+@pytest.mark.parametrize("name", [name for name in SCREENS if name.startswith("end")])
+def test_at_any_size_an_ending_fills_the_window_and_shows_its_keys_and_its_news(name):
+    game, luck = SCREENS[name](), random.Random(name)
+    for _ in range(25):
+        size = luck.randint(40, 200), luck.randint(12, 50)
+        game.resize(size, rich=luck.random() < 0.5).says("Enter").says("Esc").says("Q quit")
+        game.says(shown(game).news[-1])
+        assert list(map(width, game.frame)) == [size[0]] * size[1]
