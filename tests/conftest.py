@@ -67,6 +67,8 @@ def home(homes, monkeypatch):
     monkeypatch.setenv("RATSCREW_HOME", str(home))
     monkeypatch.setenv("SSH_TTY", "none")  # so that a test is silent unless it asks for sound
     monkeypatch.setattr("ratscrew.app.world.new_seed", itertools.count(1).__next__)  # no luck
+    ids = (f"{number:016x}" for number in itertools.count(0xA0))
+    monkeypatch.setattr("ratscrew.app.world._new_id", ids.__next__)
     monkeypatch.delenv("TERM_PROGRAM", raising=False)
     monkeypatch.delenv("__CFBundleIdentifier", raising=False)
     return home

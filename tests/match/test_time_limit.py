@@ -99,3 +99,11 @@ def test_a_head_start_grows_after_a_lost_race_and_shrinks_after_a_won_one():
 
 def test_a_young_player_wins_about_half_the_races():
     assert 0.35 < child_wins(20) < 0.65
+
+
+def test_a_match_that_is_advanced_late_gives_every_ruling_that_was_due():
+    match = setup_for("JH 2C 3C / 4D 5D 6D", minutes=0.05).match(0)
+    for player, now in ((1, 0), (2, 1000)):
+        match.press(player, "place", now)
+        match.start(now)
+    assert [ruling.move for ruling in match.advance(9000)] == ["collect", "time"]
