@@ -1,6 +1,7 @@
 """From the moment for which a CPU planned its slap to the frame that shows it."""
 
 import os
+import re
 import select
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ def lateness(seeds):
         Rig.game(DOUBLES, "--cpu", "expert", "--seed", seed, "--record", path, "--no-color")
         for seed, path in zip(seeds, paths, strict=True)
     ]
-    card_at, waits = {}, {rig: [] for rig in rigs}
+    card_at, top_card, waits = {}, {}, {rig: [] for rig in rigs}
     for rig in rigs:
         rig.send(b"a")
     until = now() + SECONDS * 1000
@@ -29,8 +30,11 @@ def lateness(seeds):
                 rig.send(b"a")
             if b"Horus takes" in frame and rig in card_at:
                 waits[rig].append(at - card_at.pop(rig))
-            elif b"in the pile" in frame:
-                card_at[rig] = at
+            # The words for the top card are sent again whenever others on their line change.
+            elif (found := re.search(rb"\S+, \d+ in the pile", frame)) and (
+                card := found[0].rpartition(b"m")[2]
+            ) != top_card.get(rig):
+                top_card[rig], card_at[rig] = card, at
     for rig, path in zip(rigs, paths, strict=True):
         rig.close()
         planned = [ruling.reaction_ms for ruling in read(path).rulings if ruling.won_race]

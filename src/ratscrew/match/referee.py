@@ -193,7 +193,7 @@ class Referee:
             self._follow_take(ruling)
         elif ruling.wrong_slap:
             self._penalised.add(ruling.player)
-        if ruling.has_a_penalty:
+        if ruling.move == "slap" and ruling.has_a_penalty:
             self._stop_play(ruling)
         self._ruled_at = ruling.ms
         self.game = ruling.after
@@ -217,10 +217,13 @@ class Referee:
             self._gone = _Gone()
         self.cleared_at = min(self.cleared_at, ms)
         self.pressed = None
-        self.free_at = max([ms + self._pace, *self._stopped_until.values()])
+        self.free_at = ms + self._pace
         self._card_at = self._card_seen_at = ms
-        # Only a lifted card lands during a stop. The penalty then covers that card too.
-        self._penalised = {player for player, end in self._stopped_until.items() if ms < end}
+        self._penalised.clear()
+        for player, end in self._stopped_until.items():
+            if ms < end:  # only a lifted card lands during a stop. The penalty covers it too.
+                self._penalised.add(player)
+                self.free_at = max(self.free_at, end)
         self.sitting_out.clear()
 
     def _stop_play(self, penalty: Ruling) -> None:

@@ -1,6 +1,6 @@
 """Turns a frame into the text that changes the screen from the last frame to this one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
 from functools import cache
 from itertools import compress, count
 from operator import ne
@@ -24,11 +24,9 @@ class _Row(NamedTuple):
     cursor: int | None = None  # the column where it is to rest
 
 
-class _Change(NamedTuple):
-    y: int
-    x: int
-    end: int
-    span: Span
+# Changes are sent in the order of these fields. A terminal paints as it reads, so what the players
+# watch goes first. Pixels go a colour at a time, since a move takes fewer bytes than a new colour.
+_Change = tuple[bool, int, int, int, int, int, Span]  # is unwatched, paper, ink, y, x, end, span
 
 
 class _Painting(NamedTuple):
@@ -85,6 +83,7 @@ class Painter:
         rows: list[_Row] = []
         changes: list[_Change] = []
         shown = self._shown.rows
+        watched = getattr(frame, "watched_columns", ())
         for line in frame:
             y = len(rows)
             old = shown[y] if y < len(shown) else _EMPTY
@@ -96,19 +95,10 @@ class Painter:
                 spans = dict(zip(edges, line, strict=False))
                 cursor = next((x for x, (_, style) in spans.items() if style.cursor), None)
                 rows.append(_Row(line, spans, dict(zip(edges[1:], line, strict=True)), cursor))
-                for at in compress(count(), map(ne, line, map(old.spans.get, edges))):
-                    text, style = span = line[at]
-                    x = edges[at] + _already_there(span, old.spans.get(edges[at]))
-                    end = edges[at + 1] - _already_there(span, old.by_end.get(edges[at + 1]))
-                    if end - x < edges[at + 1] - edges[at]:
-                        span = text[0] * (end - x), style
-                    if x < end:
-                        changes.append(_Change(y, x, end, span))
+                changes += _changes_in(y, line, edges, old, watched)
             if give_up():
                 return None
-        # A terminal paints as it reads, so what the players are watching goes first.
-        watched = getattr(frame, "watched_columns", ())
-        changes.sort(key=lambda change: (change.x not in watched, _colours_of_pixels(change.span)))
+        changes.sort()
         text = self._text_for(changes)
         if self._shown.frame is None:
             text = self._clear + text
@@ -129,7 +119,7 @@ class Painter:
         move = self._move
         change_pen = self._palette.change
         charset = self.charset
-        for y, x, end, (text, style) in changes:
+        for _, _, _, y, x, end, (text, style) in changes:
             if (y, x) != cursor and not (style.wraps and wrapping):
                 out.append(
                     self._right(x - after_pixels)
@@ -151,20 +141,33 @@ class Painter:
         return "".join(out) if charset.wide_ambiguous else charset.writable("".join(out))
 
 
-def _colours_of_pixels(span: Span) -> tuple[int, int]:
-    """Pixels are sent a colour at a time, since a move takes fewer bytes than a new colour."""
-    text, style = span
-    if style.ink is None or text[0] == "▄":
-        return style.paper or 0, style.ink or 0
-    return 0, 0
+def _changes_in(
+    y: int, line: Line, edges: list[int], old: _Row, watched: Container[int]
+) -> Iterator[_Change]:
+    starting_at = old.spans.get
+    ending_at = old.by_end.get
+    for at in compress(count(), map(ne, line, map(starting_at, edges))):
+        text, style = span = line[at]
+        x = edges[at]
+        end = edges[at + 1]
+        paper = ink = 0
+        if style.ink is None or text[0] == "▄":
+            paper = style.paper or 0
+            ink = style.ink or 0
+        if (before := starting_at(x)) and before[1] == style:
+            x += _already_there(span, before)
+        if (before := ending_at(end)) and before[1] == style:
+            end -= _already_there(span, before)
+        if x < end:
+            if end - x < edges[at + 1] - edges[at]:
+                span = text[0] * (end - x), style
+            yield x not in watched, paper, ink, y, x, end, span
 
 
-def _already_there(new: Span, old: Span | None) -> int:
+def _already_there(new: Span, old: Span) -> int:
     """How many cells of a run of pixels are on the screen, from a run with one end in common."""
     text, style = new
-    if old and old[1] == style and not style.wraps and {*text, *old[0]} in ({" "}, {"▄"}):
-        return len(old[0])
-    return 0
+    return len(old[0]) if not style.wraps and {*text, *old[0]} in ({" "}, {"▄"}) else 0
 
 
 def _mover(term: Terminal) -> Callable[[int, int], str]:

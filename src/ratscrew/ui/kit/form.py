@@ -135,9 +135,10 @@ class Form(Screen):
         if self.listening is not None:
             return Binding(("enter",), lambda _: self.on_key_chosen(), "keep this key"), cancel
         rows = self.rows
+        with_keys = (row for row in rows if row.shortcut)
         moves = _MOVES + (("k", "j") if self.letters_move else ())
         return (
-            *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in rows),
+            *(Binding((row.shortcut,), partial(self._take_shortcut, row)) for row in with_keys),
             Binding(moves, self.move, "move" if len(rows) > 1 else "", named=2, repeats=True),
             *self.row_bindings(),
             Binding(("tab",), self.move),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from ratscrew.engine.patterns import PATTERNS
@@ -51,10 +51,11 @@ class HouseRules(SessionForm):
     def make_rows(self) -> list[Row]:
         session = self._session
         rules = session.settings.rules
+        setup = session.next_setup()
         rows = [
             _preset_row(session.settings),
             *(
-                _challenges_row(session) if rule == "challenges" else rule_row(rule, rules)
+                _challenges_row(session, setup) if rule == "challenges" else rule_row(rule, rules)
                 for rule in SWITCHES
             ),
             Choice(
@@ -71,7 +72,7 @@ class HouseRules(SessionForm):
                 if one.group == RULES and one.name != "minutes"
             ),
         ]
-        return rows if session.guest else [*rows, *_handicap_rows(session.next_setup())]
+        return rows if session.guest else [*rows, *_handicap_rows(setup)]
 
 
 def rules_row(title: str, rules: Rules, session: Session, but: Iterable[str] = ()) -> Row:
@@ -85,6 +86,7 @@ def rules_row(title: str, rules: Rules, session: Session, but: Iterable[str] = (
     )
 
 
+@lru_cache(maxsize=64)
 def rule_row(rule: str, rules: Rules) -> Switch:
     switch = SWITCHES[rule]
     return Switch(
@@ -96,11 +98,11 @@ def rule_row(rule: str, rules: Rules) -> Switch:
     )
 
 
-def _challenges_row(session: Session) -> Row:
+def _challenges_row(session: Session, setup: Setup) -> Row:
     """A player's help can turn them off too."""
     people = session.settings.playing
     return replace(
-        rule_row("challenges", session.next_setup().rules),
+        rule_row("challenges", setup.rules),
         change=lambda on: [Save(lambda settings: settings.with_challenges(on, people))],
     )
 
@@ -136,7 +138,7 @@ def _preset_row(settings: Settings) -> Row:
     """A set holds every rule on this page but the length and the handicap."""
 
     def with_set(name: str, old: Settings) -> Settings:
-        rules = amend(PRESETS[name], piles=old.rules.piles)
+        rules = amend(PRESETS[name], piles=old.rules.piles) if old.rules.piles else PRESETS[name]
         return old._replace(rules=rules, pace=Settings().pace)
 
     return Choice(

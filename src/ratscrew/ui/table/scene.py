@@ -167,7 +167,7 @@ class Scene:
             # A card that waits for a delayed slap must not look held, or it gives the slap away.
             until_it_lands = referee.lifted and not any(map(self._delays.of, self.sides))
             self._ready = {pressed.player: NEVER if until_it_lands else referee.free_at}
-        if (owner := referee.game.owner) and owner in referee.leading:
+        if referee.leading and (owner := referee.game.owner) and owner in referee.leading:
             self._ready = {owner: NEVER}
 
     def _follow_turn(self, ruling: Ruling) -> None:
