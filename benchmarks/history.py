@@ -83,7 +83,8 @@ def end_screen(peaks):
     for key, pile in ((b"a", b"1 in the pile"), (b"k", b"2 in the pile")):
         rig.send(key)
         rig.wait_for(pile)
-    time.sleep(0.16)  # quicker than any slap in the history
+        rig.drain(20)  # to the end of the frame, whose receipt starts the game's time
+    time.sleep(0.28)  # quicker than any slap in the history, and slow enough to be a record
     rig.send(b"s")
     shown = rig.wait_for(b"every card")
     taken = 0 if b"fastest slap yet" in rig.seen else rig.wait_for(b"fastest slap yet") - shown
