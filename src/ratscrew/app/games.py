@@ -10,8 +10,7 @@ from ratscrew.match.setup import Setup
 from ratscrew.profile.flags import GivenDeal
 from ratscrew.profile.results import FinishedGame, with_game_dealt, with_result
 from ratscrew.profile.settings import Change
-from ratscrew.series.arranging import Arranger
-from ratscrew.series.ladder import step_for
+from ratscrew.series.arranging import arranger_for
 from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import is_among_the_games
 from ratscrew.storage.history import latest_games
@@ -59,7 +58,7 @@ class Games:
         given = self._given
         seed = self._session.world.new_seed()
         if setup.series == "ladder":
-            return setup.dealt(seed, Arranger(step_for(setup.cpu), seed, setup.rules).finished())
+            return arranger_for(setup, seed).dealt(setup)
         tournament = self._session.settings.tournament
         if not setup.series:
             self._given = GivenDeal()  # it is for one game

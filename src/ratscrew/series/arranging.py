@@ -12,7 +12,8 @@ from ratscrew.engine.cards import Hands, deal
 from ratscrew.engine.game import Game
 from ratscrew.engine.patterns import PatternName
 from ratscrew.engine.rules import Rules
-from ratscrew.series.ladder import Step
+from ratscrew.match.setup import Setup
+from ratscrew.series.ladder import Step, step_for
 
 TRIES = 240
 SWAPS = 2  # pairs of cards in each try
@@ -47,6 +48,9 @@ class Arranger:
             self._tries += 1
             yield
 
+    def dealt(self, setup: Setup) -> Setup:
+        return setup.dealt(self.seed, self.finished())
+
     def finished(self) -> Hands:
         for _ in self.steps():
             pass
@@ -79,3 +83,8 @@ class Arranger:
                 game, _ = game.collect()
         is_late = min(comes_up, default=CARDS) >= FIRST_BY
         return self._wanted - len(comes_up) + is_late
+
+
+def arranger_for(setup: Setup, seed: int) -> Arranger:
+    """For a game on the ladder, whose rules a player's help may have changed."""
+    return Arranger(step_for(setup.cpu), seed, setup.rules)

@@ -148,10 +148,8 @@ class Keyboard:
         due = self.due
         self._heard_at = at
         heard = self._sieve(text, at)
-        if (
-            self._pasting is Pasting.YES and len(text) == 1
-        ):  # or typing would keep an unended paste alive
-            self.due = due
+        if self._pasting is Pasting.YES and len(text) == 1:
+            self.due = due  # or typing would keep an unended paste alive
         return heard
 
     def _sieve(self, text: str, at: float) -> list[Heard]:

@@ -29,7 +29,7 @@ def overview_lines(career: Career, room: int) -> list[Line]:
     skills = skills_in(attempts)
     advice = advise(attempts)
     lines = paragraph(advice_words(advice) if advice else no_advice_words(skills), room, GOLD)
-    return [*lines, GAP, *skill_lines(skills, room), *trend_lines(career.trend, "game", room)]
+    return [*lines, GAP, *skill_lines(skills, room), *_trend_lines(career.trend, room)]
 
 
 def skill_lines(
@@ -64,8 +64,8 @@ def _bar(skill: Skill, room: int) -> Line:
     return (filled, bold(colour)), ("·" * (room - len(filled)), Style(colours.DIM))
 
 
-def trend_lines(trend: Sequence[int], each: str, room: int) -> list[Line]:
-    words = trend_words(trend, each)
+def _trend_lines(trend: Sequence[int], room: int) -> list[Line]:
+    words = trend_words(trend, "game")
     return [GAP, *paragraph(words, room), styled(sparkline(trend), GOLD)] if words else []
 
 

@@ -12,7 +12,7 @@ from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.signs import draw_sign
 from ratscrew.ui.ending.parts import Part
 
-SIGNS = {"slaps": "hand", "challenges": "crown"}  # as at the table
+_SIGN_OF_WAY = {"slaps": "hand", "challenges": "crown"}  # as at the table
 WIDEST_COLUMN = 60  # cells
 NARROWEST_BARS = 20  # cells, beside a sign
 
@@ -109,7 +109,9 @@ class CardsTaken(Part):
         thick = box.rows // 2
         sign, rest = box.split(6 * thick, gap=1)
         has_room = thick > 1 and rest.width >= NARROWEST_BARS
-        if has_room and draw_sign(canvas, SIGNS.get(way, "gift"), style.ink or 0, sign.below(1)):
+        if has_room and draw_sign(
+            canvas, _SIGN_OF_WAY.get(way, "gift"), style.ink or 0, sign.below(1)
+        ):
             box = rest
         heading = f"cards by {way}" if box.width > len(f"cards by {way}") else f"by {way}"
         canvas.write_lines([styled(capital(heading), style)], box)

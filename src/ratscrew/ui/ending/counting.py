@@ -54,7 +54,7 @@ def draw_marks(canvas: Canvas, box: Box, marks: Sequence[Mark], places: int, sha
 
 
 def _places_for(picture: Sprite, places: int, box: Box, *, nested: bool) -> list[Box]:
-    """None, if they don't all fit. Nested rows need no gap, since every second one is shifted."""
+    """Empty, if they don't all fit. Nested rows need no gap, since every second one is shifted."""
     tall = math.ceil(picture.height / 2)
     step_across = picture.width + 1 + picture.width // 8
     step_down = tall if nested else tall + 1

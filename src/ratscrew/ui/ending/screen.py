@@ -60,11 +60,7 @@ class EndScreen(Screen):
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         if self._letters_count:
             return self.commands(source)
-        return [
-            command._replace(keys=command.keys[:1])
-            for command in self.commands(source)
-            if command.keys[0] in ("enter", "escape")
-        ]
+        return [one for one in self.commands(source) if one.keys[0] in ("enter", "escape")]
 
     def on_key(self, key: Key) -> Effects:
         if key.name == "enter" and key.at < self._enter_is_held_until:

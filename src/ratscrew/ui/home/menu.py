@@ -13,27 +13,27 @@ from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.house_rules import HouseRules, option_row
 from ratscrew.ui.kit.prompts import AreYouSure
-from ratscrew.ui.kit.rows import Action, Row
-from ratscrew.ui.kit.screen import Effect, Open
+from ratscrew.ui.kit.rows import Row, menu_entry
+from ratscrew.ui.kit.screen import Open
 from ratscrew.ui.kit.session import Session
 
 
 def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
-    lesson = _entry("1", "Learn to play", "A two-minute lesson, hands on.", Go("lesson"))
+    lesson = menu_entry("1", "Learn to play", "A two-minute lesson, hands on.", Go("lesson"))
     if session.needs_lesson:
         lesson.colour = colours.GREEN
         lesson.note = styled("◀ new?", GOOD)
-    ladder = _entry("2", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
+    ladder = menu_entry("2", "Ladder", "Ten CPU opponents, one after another.", Go("ladder"))
     if stars := session.settings.players.stars_of(session.seated[0]):
         ladder.note = styled(f"{highest_open(stars) + 1} of {len(STEPS)}", FAINT)
-    tournament = _entry(
+    tournament = menu_entry(
         "4", "Tournament", "Three to eight people, two at a time.", Go("tournament")
     )
     if to_play := session.settings.tournament and session.settings.tournament.queue:
         tournament.note = styled(f"{len(to_play)} to go", GOOD)
     question = "Open a port on this machine, so that one friend with your code can join over ssh?"
     hosting = AreYouSure("A friend far away", question, [Go("host")])
-    practice = _entry(
+    practice = menu_entry(
         "3", "Practice", "A drill, the daily and the statistics.", Open(Practice(session))
     )
     history = session.history
@@ -47,19 +47,19 @@ def menu_rows(session: Session, unfinished: UnfinishedGame | None) -> list[Row]:
         ladder,
         practice,
         tournament,
-        _entry(
+        menu_entry(
             "5", "A friend far away", "Play somebody on another machine, over ssh.", Open(hosting)
         ),
-        _entry(
+        menu_entry(
             "6", "With a child", "Makes the game fair for a young player.", Open(Child(session))
         ),
-        _entry(
+        menu_entry(
             "7", "Players, options", "Also saved games, sound and look.", Open(Options(session))
         ),
     ]
     if unfinished:
         go_on = UseSaved("continue", unfinished.path)
-        rows.insert(0, _entry("0", "Continue", "Go on with the last unfinished game.", go_on))
+        rows.insert(0, menu_entry("0", "Continue", "Go on with the last unfinished game.", go_on))
         rows[0].note = styled("{}–{}".format(*unfinished.cards), GOOD)
     return rows
 
@@ -72,12 +72,8 @@ class Options(SessionForm):
         options = [option_row(session, one) for one in OPTIONS.values() if one.group == LOOK]
         options[0].gap_above = True
         return [
-            _entry("p", "Players", "Names, keys, colours and help.", Open(Players(session))),
-            _entry("r", "House rules", "What to slap, and more.", Open(HouseRules(session))),
-            _entry("g", "Saved games", "Watch, continue or delete a game.", Go("games")),
+            menu_entry("p", "Players", "Names, keys, colours and help.", Open(Players(session))),
+            menu_entry("r", "House rules", "What to slap, and more.", Open(HouseRules(session))),
+            menu_entry("g", "Saved games", "Watch, continue or delete a game.", Go("games")),
             *options,
         ]
-
-
-def _entry(key: str, title: str, about: str, effect: Effect) -> Row:
-    return Action(title, about, shortcut=key, act=lambda: [effect])

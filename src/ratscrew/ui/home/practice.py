@@ -11,7 +11,7 @@ from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.kit.effects import Go, LoadHistory, StartDrill
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.page import draw_lead
-from ratscrew.ui.kit.rows import Action, Row
+from ratscrew.ui.kit.rows import Row, menu_entry
 from ratscrew.ui.kit.screen import Effects
 
 WEEK = 7  # days
@@ -46,26 +46,13 @@ class Practice(SessionForm):
         )
 
     def make_rows(self) -> list[Row]:
+        about = "A one-minute drill, the same for everybody."
+        daily = menu_entry("t", "Today's daily", about, StartDrill(daily=True))
+        daily.note = self._daily_note
         return [
-            Action(
-                "Drill",
-                "A minute's practice on your weakest patterns.",
-                shortcut="d",
-                act=lambda: [StartDrill()],
-            ),
-            Action(
-                "Today's daily",
-                "A one-minute drill, the same for everybody.",
-                shortcut="t",
-                note=self._daily_note,
-                act=lambda: [StartDrill(daily=True)],
-            ),
-            Action(
-                "Statistics",
-                "What to practise, and your progress.",
-                shortcut="s",
-                act=lambda: [Go("stats")],
-            ),
+            menu_entry("d", "Drill", "A minute's practice on your weakest patterns.", StartDrill()),
+            daily,
+            menu_entry("s", "Statistics", "What to practise, and your progress.", Go("stats")),
         ]
 
     def picture(self) -> str:

@@ -91,10 +91,8 @@ class Lobby(HostAndGuest):
                 self.forms[HOST].go_to(START if event.here else COPY)
         effects = super().update(event) or ()
         if isinstance(event, Key | Paste) and event.source == GUEST:
-            return [
-                *effects,
-                AskForReceipt(GUEST),
-            ]  # each of their keys measures the round trip again
+            # Each of their keys measures the round trip again.
+            return [*effects, AskForReceipt(GUEST)]
         return effects
 
     def delay_lines(self, room: int) -> list[Line]:

@@ -8,7 +8,7 @@ from ratscrew.profile.keys import label
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, cells, cut, padded, styled, width
 from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, Style
-from ratscrew.ui.kit.screen import Effects
+from ratscrew.ui.kit.screen import Effect, Effects
 
 KEY_USES = ("place", "slap")
 NO_NAME = "no name"
@@ -57,6 +57,10 @@ class Action(Row):
 
     def chosen(self) -> Effects:
         return self.act()
+
+
+def menu_entry(key: str, title: str, about: str, effect: Effect) -> Row:
+    return Action(title, about, shortcut=key, act=lambda: [effect])
 
 
 @dataclass(eq=False, kw_only=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ratscrew.text.cells import Line, Size
-from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.hints import Hints
@@ -45,13 +45,10 @@ class Scroller(Screen):
     def hints_without_scrolling(self) -> Hints:
         return self.hints()[1:]
 
-    def draw_beside(self, canvas: Canvas, body: Box) -> Box:
-        return draw_picture(canvas, body, "", Look())
-
     def draw(self, canvas: Canvas) -> None:
         last_first = self._limits(canvas.size)[1]
         first = min(self._first, last_first)
         hints = self.hints() if last_first else self.hints_without_scrolling()
         title = f"{self.title} · more ↓" if first < last_first else self.title
-        body = self.draw_beside(canvas, draw_page(canvas, title, hints))
+        body = draw_picture(canvas, draw_page(canvas, title, hints), "", Look())
         canvas.write_lines(self.lines(body.width)[first:], body)

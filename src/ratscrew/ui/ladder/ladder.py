@@ -9,7 +9,7 @@ from ratscrew.engine.rules import PENALTIES
 from ratscrew.profile.advice import Advice, advise
 from ratscrew.profile.history import History
 from ratscrew.profile.terms import ladder_setup
-from ratscrew.series.arranging import Arranger
+from ratscrew.series.arranging import Arranger, arranger_for
 from ratscrew.series.ladder import (
     MINUTES,
     STARS,
@@ -78,11 +78,8 @@ class Ladder(SessionForm):
         if not is_open(self.cursor, self._stars):
             return []
         if step not in self._deals:
-            self._deals[step] = Arranger(
-                step,
-                self._session.world.new_seed(),
-                ladder_setup(self._session.settings, step).rules,
-            )
+            setup = ladder_setup(self._session.settings, step)
+            self._deals[step] = arranger_for(setup, self._session.world.new_seed())
         return [WorkInSteps(self._deals[step].steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -116,8 +113,7 @@ class Ladder(SessionForm):
     def _play(self, step: Step) -> Effects:
         setup = ladder_setup(self._session.settings, step)
         self._arrange()
-        arranger = self._deals[step]
-        return [Deal(setup.dealt(arranger.seed, arranger.finished()))]
+        return [Deal(self._deals[step].dealt(setup))]
 
     def draw(self, canvas: Canvas) -> None:
         name = cut(self._session.seated[0].name, 20)

@@ -4,8 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property, partial
 
 from ratscrew.profile.history import History
-from ratscrew.series.arranging import Arranger
-from ratscrew.series.ladder import step_for
+from ratscrew.series.arranging import Arranger, arranger_for
 from ratscrew.text.records import record_news
 from ratscrew.ui.ending.screen import EndScreen
 from ratscrew.ui.ending.view import EndView
@@ -80,8 +79,7 @@ class Ending(EndScreen):
         deal = self._offers[0].effects[0]
         if not (isinstance(deal, Deal) and deal.setup.series == "ladder"):
             return []
-        seed = self._session.world.new_seed()
-        self._arranger = Arranger(step_for(deal.setup.cpu), seed, deal.setup.rules)
+        self._arranger = arranger_for(deal.setup, self._session.world.new_seed())
         return [WorkInSteps(self._arranger.steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -105,8 +103,8 @@ class Ending(EndScreen):
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None
         deal = offer.effects[0]
-        if (arranger := self._arranger) and offer.key == "enter" and isinstance(deal, Deal):
-            return [Deal(deal.setup.dealt(arranger.seed, arranger.finished()))]
+        if self._arranger and offer.key == "enter" and isinstance(deal, Deal):
+            return [Deal(self._arranger.dealt(deal.setup))]
         if offer.for_anybody:
             return offer.effects
         return for_grown_ups(self._game.setup, lambda: offer.effects)

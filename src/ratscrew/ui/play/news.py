@@ -21,8 +21,10 @@ def first_news(game: LiveGame) -> str:
     if needs_praise or setup.young:
         player = loser if needs_praise else setup.young[0]
         return _praise(game.scene.names[player - 1], Tally(game.rulings).scores[player])
+    if setup.series != "ladder" or loser != 1:
+        return ""
     pattern, cards = costliest(attempts_in(game.rulings, 1))
-    return cost_words(pattern, cards) if setup.series == "ladder" and loser == 1 and cards else ""
+    return cost_words(pattern, cards) if cards else ""
 
 
 def last_news(game: LiveGame) -> str:

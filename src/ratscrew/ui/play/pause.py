@@ -31,7 +31,7 @@ from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.table.pause import Act, PauseMenu, Question
+from ratscrew.ui.table.pause import Act, Confirmation, PauseMenu
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark, TableView
 
@@ -70,7 +70,7 @@ class GamePause(PauseMenu):
         if not game.rulings or self._guest_is_away:
             return []
         if not game.shares_keyboard:  # or it would be a way to bank an early lead
-            question = Question(
+            question = Confirmation(
                 "Finish now, and lose this game?",
                 no="No, don't finish",
                 yes="Yes, I lose this game",

@@ -9,7 +9,7 @@ from ratscrew.ui.kit.rows import Action, Row
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Effect, Effects
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.table.pause import Act, PauseMenu, Question
+from ratscrew.ui.table.pause import Act, Confirmation, PauseMenu
 from ratscrew.ui.table.view import Cover, TableView
 
 
@@ -47,7 +47,7 @@ class DrillPause(PauseMenu):
 
     def _way_out(self, title: str, key: str, act: Act) -> Row:
         if self._drill.is_the_one_try and self._drill.has_begun:
-            question = Question(
+            question = Confirmation(
                 "End today's one try now?",
                 no="No, keep my try",
                 yes=f"Yes: {title.lower()}",

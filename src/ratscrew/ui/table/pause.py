@@ -22,7 +22,7 @@ from ratscrew.ui.table.view import Cover, Remark, TableView
 Act = Callable[[], Effects]
 
 
-class Question(NamedTuple):
+class Confirmation(NamedTuple):
     """What is asked before a choice that can't be undone."""
 
     text: str
@@ -39,7 +39,7 @@ class PauseMenu(Form):
         self._rules = rules
         self._why = why
         self._stray_key = ""
-        self._question: Question | None = None
+        self._question: Confirmation | None = None
 
     def resume(self) -> Effects:
         raise NotImplementedError
@@ -64,7 +64,7 @@ class PauseMenu(Form):
             rows.append(Action("Rules", shortcut="?", act=lambda: [Open(self._rules)]))
         return rows + self.last_rows()
 
-    def ask(self, question: Question | None) -> None:
+    def ask(self, question: Confirmation | None) -> None:
         self._question = question
 
     def sound_row(self) -> Action:
