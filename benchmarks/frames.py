@@ -8,6 +8,7 @@ from benchmarks.rig import BARE_ECHO, BLESSED_ECHO, Rig, now, percentile
 from ratscrew.engine.cards import CHANCES, DECK, JACK, format_deal
 
 GAMES, QUIET = 6, 35
+SIZES = (160, 44), (120, 14), (80, 24)
 
 
 def unbroken_game():
@@ -35,7 +36,7 @@ def unbroken_game():
 
 
 def start_games(deal):
-    return {size: Rig.game(deal, "--minutes", 60, size=size) for size in ((160, 44), (80, 24))}
+    return {size: Rig.game(deal, "--minutes", 60, size=size) for size in SIZES}
 
 
 def main():

@@ -20,7 +20,7 @@ import pyte
 from Xlib import XK, X, display
 from Xlib.ext import damage, xtest
 
-from benchmarks.frames import unbroken_game
+from benchmarks.frames import SIZES, unbroken_game
 from benchmarks.rig import RATSCREW, Rig, now
 
 DEAL, KEYS = unbroken_game()
@@ -132,7 +132,7 @@ def main():
     game = [*RATSCREW, "-y", "--pace", "0", "--deal", DEAL]
     with x_server() as screen:
         screen.damage_query_version()
-        for size in ((80, 24), (160, 44)):
+        for size in SIZES:
             frames = recorded_frames(size)
             cells = cells_changed(frames, size)
             commands = {

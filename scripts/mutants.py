@@ -17,7 +17,17 @@ PARTS = {
 PURE_DRAWING = ["ui/draw/*", "ui/*_view.py", "ui/kit/page.py"]
 PURE_DRAWING += (
     f"ui/table/{name}.py"
-    for name in ("compact", "cover", "footer", "hands", "layout", "panels", "pile", "table")
+    for name in (
+        "compact",
+        "cover",
+        "challenge",
+        "headline",
+        "hands",
+        "layout",
+        "panels",
+        "pile",
+        "table",
+    )
 )
 PURE_DRAWING += (f"ui/ending/{name}.py" for name in ("charts", "counting", "view"))
 NEEDS_A_TERMINAL = ["app/signals.py"]

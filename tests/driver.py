@@ -76,6 +76,11 @@ class Driver:
         """What this player's end of the table shows."""
         return next(side for side in self.table.players if side.name == name)
 
+    @property
+    def delays(self):
+        """How much later each player's slaps land just now."""
+        return tuple(map(self.game.match.referee.delays.of, (1, 2)))
+
     def go_to(self, label):
         """Moves the cursor down to the row that starts with this label."""
         for _ in range(80):

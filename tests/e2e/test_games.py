@@ -9,7 +9,7 @@ from tests.support import CASES, EXAMPLE, recorded
 def test_the_example_game(table):
     game = table(EXAMPLE).place("akak")
     game.send("l").wait(r"Sandwich 5♦ 2♣ 5♠: Ben takes 4 cards")
-    game.place("ka").wait("(?s)Ana's.*challenge.*3 chances")
+    game.place("ka").wait("(?s)Ana's.*3 chances.*challenge")
     game.place("kkk", 2).wait("Ana takes 5 cards")
     game.place("ak").wait("1 chance for")
     game.place("ak", 2).send("s").wait("Double A♦ A♠: Ana takes 4 cards")

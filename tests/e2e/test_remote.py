@@ -30,7 +30,7 @@ def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
     host.wait("Ben asks: rematch")
     assert moves() == "place1 place2 slap2"
     assert recorded().setup.names == ("Ana", "Ben")
-    host.send(ENTER).wait(r"delay \d+ ms")
+    host.send(ENTER).wait(r"lag \d+ ms")
     assert b"8;5;" in host.raw
     assert b"8;5;" not in guest.raw
     assert host.quit() == 0

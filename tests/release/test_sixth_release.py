@@ -33,7 +33,7 @@ def test_a_pair_keeps_its_moving_handicap_and_a_child_their_help():
 
 
 def test_a_game_goes_on_with_the_delay_that_it_had_reached(home):
-    assert Driver("resume", max((home / "games").iterdir())).panel("Ana").tag == "+100 ms"
+    assert Driver("resume", max((home / "games").iterdir())).delays == (100, 0)
 
 
 def test_its_drill_opens():

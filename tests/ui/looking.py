@@ -3,12 +3,13 @@
 import itertools
 
 from ratscrew.engine.game import other
+from ratscrew.text import colours
 from ratscrew.text.cells import cells
-from ratscrew.ui.table.layout import layout
+from ratscrew.ui.table.layout import layout_of
 
 
 def where(game):
-    return layout(game.viewer.size, game.viewer.pixels, game.table.rules)
+    return layout_of(game.table, game.viewer)
 
 
 def cells_of(line):
@@ -29,13 +30,24 @@ def colours_in(game, box):
     return colours_of(game.frame, box)
 
 
-def slots_of(frame, strip, colour):
-    """How many separate cards of this colour stand across the strip."""
+def slots_of(frame, where, view):
+    """How many separate cards of the challenged player stand in a row."""
+    challenge = view.challenge
+    colour = view.look.colour(other(challenge.player))
+    on_right = view.on_right(other(challenge.player))
+    box = where.wing(on_right) if where.wing_width else where.footer
+    across = cells_of(frame[box.row + box.rows // 2])[box.x : box.x + box.width]
     own = {colour.bright, colour.dark}
-    across = cells_of(frame[strip.row + strip.rows // 2])
     return sum(is_own for is_own, _ in itertools.groupby(bool(cell & own) for cell in across))
 
 
 def chances_shown(game):
-    view = game.table
-    return slots_of(game.frame, where(game).footer, view.look.colour(other(view.challenge.player)))
+    return slots_of(game.frame, where(game), game.table)
+
+
+def strip_of(frame, where):
+    """The colour and the width of each part of the strip, from left to right."""
+    strip = where.strip
+    across = cells_of(frame[strip.row])[strip.x : strip.x + strip.width]
+    parts = ((min(cell), len(list(same))) for cell, same in itertools.groupby(across))
+    return [part for part in parts if part[0] not in (colours.FELT, colours.NIGHT)]

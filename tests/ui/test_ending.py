@@ -75,7 +75,7 @@ def test_a_child_who_lost_is_praised_for_something_true_and_keeps_their_head_sta
     game = with_players("Mia", "Dad").press("home enter").choose("Young")
     game = Driver("-y", "--deal", "5H 2C / 5S 2D 9C 8C 7C", "--pace", 0).wait_for("1 in the pile")
     game.press("k 500 s").sees("Mia takes")
-    game.press("1000").wait_for("1 in the pile").press("k 300 l 800").sees(r"300\+700")
+    game.press("1000").wait_for("1 in the pile").press("k 300 l 800").says("Dad takes").lacks(" ms")
     game.press("1000 escape 500 f #2 #9 #5 #8 s 1100").says("Dad wins").sees(
         "Well played, Mia: you slapped 1 pile!"
     )

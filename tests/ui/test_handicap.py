@@ -22,20 +22,20 @@ def finished_with_a_moving_handicap():
 
 
 def test_it_starts_at_the_difference_of_their_usual_slaps():
-    assert evened_up().panel("Ana").tag == "+200 ms"
+    assert evened_up().says("Ana's slaps land later. The delay adjusts.").delays == (200, 0)
 
 
 def test_the_pair_keeps_the_delay_that_it_ended_on():
     game = finished_with_a_moving_handicap()
     assert recorded().setup.handicap_moves
-    assert Driver("-y", "--names", "Ben,Ana").panel("Ben").tag == "+100 ms"
-    assert game.press("enter").panel("Ben").tag == "+100 ms"
+    assert Driver("-y", "--names", "Ben,Ana").delays == (100, 0)
+    assert game.press("enter").delays == (0, 100)
 
 
 def test_a_resumed_game_has_the_delay_that_it_had_reached():
     evened_up().app.close()
     at_table(DOUBLES).press("a k 300 l 2000 k").app.close()
-    assert Driver("resume").panel("Ana").tag == "+100 ms"
+    assert Driver("resume").delays == (100, 0)
 
 
 def test_it_can_be_turned_off_at_an_ending():
@@ -48,7 +48,7 @@ def test_a_delay_that_is_set_by_hand_or_by_the_flag_stays_fixed():
     game = Driver().visit("House rules").choose("Moving handicap")
     assert game.deal().handicap_moves
     assert not Driver("-y", "--handicap", "1:100").game.setup.handicap_moves
-    assert not game.visit("House rules").set("Handicap", "+50").deal().handicap_moves
+    assert not game.visit("House rules").set("Handicap", " 50 ms").deal().handicap_moves
 
 
 def all_that_ben_can_notice(deal, keys):

@@ -40,9 +40,10 @@ def test_a_hint_names_a_pattern_only_once_it_has_lain_and_only_if_asked_for():
 
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
-def test_a_pattern_that_both_missed_is_mentioned_once_the_pile_is_taken(size):
-    game = at_table("5H 2C 9C / 5S 2D 8D", size=size).press("a k 2000 a k 300").lacks("missed")
-    game.press("s").sees("Both missed: Double").sees(r"\+4 cards")
+def test_a_pattern_that_both_missed_is_mentioned_after_a_take_but_never_with_a_slap(size):
+    game = at_table("5H JC 9C / 5S 2D 8D", size=size).press("a k 2000 a k 300").lacks("missed")
+    game.press("900").sees("Both missed: Double").sees(r"\+4 cards")
+    at_table("5H 2C 9C / 5S 2D 8D", size=size).press("a k 2000 a k 300 s").lacks("missed")
     at_table(DOUBLE).press("a k 300 s").lacks("missed")
 
 

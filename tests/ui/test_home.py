@@ -31,7 +31,7 @@ def fixed_deals(monkeypatch):
 def test_two_players_a_handicap_and_the_same_match_next_time():
     game = with_players("Ana", "Жора").home().sees("(?s)Player 1 +Ana.*Player 2 +Жора")
     play_out(game.press("space")).sees("even it up").press("h").app.close()
-    again = Driver().sees(r"Ana .*won 1, \+200 ms").lacks(r"new\?")
+    again = Driver().sees(r"Ana .*won 1, delayed").lacks(r"new\?")
     assert again.deal().handicap == (200, 0)
     setup = again.visit("Players").choose("swap").home().sees("Player 2 +Ana .*won 1").deal()
     assert setup.names == ("Жора", "Ana")
@@ -77,7 +77,7 @@ def test_young_player_is_one_switch_and_leaves_with_the_child():
     assert setup.auto_place == (1,)
     assert setup.head_start == 1
     assert setup.minutes == 3
-    game.sees(r"\+1000 ms").sees("head start").lacks("A place")
+    game.says("Dad's slaps land later. The delay adjusts.").lacks("A place| ms")
     setup = game.visit("Players").go_to("Mum").press("#1").deal()
     assert not setup.helped
     assert setup.auto_place == ()

@@ -33,7 +33,7 @@ def test_a_challenge_comes_from_its_players_side_and_turns_round(size, rich):
 
 
 @pytest.mark.parametrize(("size", "rich"), WAYS)
-def test_after_the_last_chance_the_challengers_colour_rings_the_pile(size, rich):
+def test_after_the_last_chance_the_challengers_colour_lies_round_the_pile(size, rich):
     game = at_table("JH 2C / 4S 3D", size=size, rich=rich).press("a 200 k 200").says("Ana gets")
     middle = where(game).middle
     far_side = middle._replace(x=middle.x + middle.width - 1, width=1)
@@ -43,7 +43,7 @@ def test_after_the_last_chance_the_challengers_colour_rings_the_pile(size, rich)
 
 def test_the_challenge_stays_when_its_face_card_has_left_the_fan():
     game = at_table("AH 2C / 3S 5D 8D 6H").press("a k 200 k 200 k")
-    assert game.lacks("A♥").table.challenge == Challenge(1, at=0, given=4, left=1, cards=4)
+    assert game.lacks("A♥").table.challenge == Challenge(1, at=0, given=4, left=1)
 
 
 @pytest.mark.parametrize(
@@ -59,9 +59,10 @@ def test_the_takers_panel_shows_how_the_pile_was_won(deal, keys, flags, sign):
     assert at_table(deal, *flags).press(keys).panel("Ana").badge.sign == sign
 
 
-def test_a_take_stays_on_show_under_a_new_challenge_and_then_goes():
+def test_a_takes_words_stay_on_show_under_a_new_challenge_and_then_goes():
     game = at_table("JH KC 2C / 4S 3D 5D").press("a k 200 a 1300").says("+2 cards")
     assert game.table.challenge.left == 3
+    assert game.panel("Ana").badge is None
     game.press("2199").says("+2 cards").press("1").lacks(r"\+2 cards")
 
 

@@ -189,9 +189,13 @@ def test_every_card_can_be_told_by_its_strip_alone_and_without_colour(scale):
     assert len({card_face(face, scale) for face in faces}) == 54
 
 
-def test_the_bar_under_a_red_suit_is_there_only_with_red_sevens():
-    plain, sevens = (at_table("8D / 2S", *f, rich=True).press("a") for f in ((), ["--red-sevens"]))
-    assert len(patches(picture(sevens), RED)) == len(patches(picture(plain), RED)) + 1
+@pytest.mark.parametrize(
+    ("card", "flags", "says_red"),
+    [("8D", ["--red-sevens"], True), ("8S", ["--red-sevens"], False), ("8D", [], False)],
+)
+def test_a_red_card_says_so_only_with_red_sevens(card, flags, says_red):
+    game = at_table(f"{card} / 2S", *flags, rich=True).press("a")
+    assert ("red" in game.text.splitlines()[top_card(game).bottom - 1]) == says_red
 
 
 @pytest.mark.parametrize("rich", [True, False])
@@ -223,7 +227,7 @@ def test_nothing_is_lost_from_the_words(size):
     at_table(PLAIN, *EVERY_FLAG, size=size, rich=True).sees("flush").sees("Esc pause")
     Driver(size=size, rich=True).press("x").sees("Who plays").sees("To type a name").sees("options")
     game = at_table("5H 2C 9C / 5S 2D 8D", size=size, rich=True).press("a k 2000 a k 300 s 9 l")
-    game.sees("Both missed: Double").sees("Ana takes 4").sees("309 ms")
+    game.sees("Ana wins it by 9 ms").sees("Ana takes 4").sees("309 ms")
 
 
 def patches(seen, colour):

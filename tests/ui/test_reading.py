@@ -13,7 +13,13 @@ from ratscrew.text.cells import Size
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.cards import draw_card
 from ratscrew.ui.draw.look import Look, Viewer
-from ratscrew.ui.draw.scales import LINE_SCALES, LINE_STRIP, PIXEL_SCALES, PIXEL_STRIP
+from ratscrew.ui.draw.scales import (
+    LINE_SCALES,
+    LINE_STRIP,
+    PIXEL_SCALES,
+    PIXEL_STRIP,
+    SHORT_PIXEL_SCALES,
+)
 from ratscrew.ui.draw.sprites import CARD_EDGE, Face
 from ratscrew.ui.table.scene import Scene
 from ratscrew.ui.table.table import TableFrame
@@ -82,12 +88,14 @@ def test_every_message_of_a_first_game_is_whole(seed):
         assert faults_in(partial(TableFrame, scene.view(ruling.ms, ()), viewer), (80, 24)) == []
 
 
-@pytest.mark.parametrize("scale", [*PIXEL_SCALES, PIXEL_STRIP, *LINE_SCALES, LINE_STRIP])
+@pytest.mark.parametrize(
+    "scale", [*PIXEL_SCALES, PIXEL_STRIP, *SHORT_PIXEL_SCALES, *LINE_SCALES, LINE_STRIP]
+)
 def test_paper_lies_all_round_every_rank_and_suit(scale):
     ink = 100  # which nothing else on a card has
     for card, covered in itertools.product((*DECK[::2], JOKERS[0]), (True, False)):
         canvas = Canvas(scale.strip + scale.width, scale.height, colours.FELT)
-        draw_card(canvas, Face(card, ink, covered, red_matters=scale != PIXEL_STRIP), scale, 0, 0)
+        draw_card(canvas, Face(card, ink, covered), scale, 0, 0)
         if covered:
             draw_card(canvas, Face(card, colours.BLACK), scale, scale.strip, 0)
         rows = canvas.pixels

@@ -17,7 +17,7 @@ def test_a_card_goes_to_the_guest_first_and_to_the_host_with_the_answer():
     game = Hosted(DOUBLE).start().press("a").sees("ready").lacks("♥|1 in the pile")
     assert "1 in the pile" in game.guests_text
     assert game.moves == ""
-    game.answer(100).sees("1 in the pile").sees("delay 100 ms")
+    game.answer(100).sees("1 in the pile").sees("lag 100 ms")
 
 
 @pytest.mark.parametrize("quicker", [0, GUEST])

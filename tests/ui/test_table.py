@@ -42,11 +42,12 @@ def test_a_hammered_slap_key_stops_counting_until_it_rests():
     game.wait(timing.BURST - 1).sees("(?s)LIFT YOUR.*HAND").wait(1).lacks("LIFT")
 
 
-def test_a_slapped_pile_stays_on_show_and_its_badge_outlasts_the_next_card():
+def test_a_slapped_pile_stays_on_show_and_only_its_words_outlast_the_next_card():
     game = at_table(DOUBLE).press("a k 400 s").wait(timing.SHOW - 1).sees("5♥")
     assert game.wait(1).table.pile == ()
-    assert game.press("a 1499").panel("Ana").badge.sign == "hand"
-    assert game.press("1").panel("Ana").badge is None
+    assert game.panel("Ana").badge.sign == "hand"
+    assert game.press("a").panel("Ana").badge is None
+    game.press("1499").sees("400 ms").press("1").lacks("400 ms")
     assert game.app.due == timing.NEVER
 
 
@@ -99,8 +100,10 @@ def test_the_cpu_slaps_later_by_as_long_as_the_pause():
 
 
 def test_a_handicap_lets_the_other_player_win_the_race():
-    game = at_table(DOUBLE, "--handicap", "1:150").sees(r"\+150 ms").press("a k 300 s+l")
-    game.press("150").sees("Ben wins it by 150 ms").sees(r"300\+150 +300 ms")
+    game = at_table(DOUBLE, "--handicap", "1:150").says("Ana's slaps land later.").lacks("adj")
+    game.press("a k 300 s 20 l 150").lacks("land later|150").says("delayed")
+    game.says("Ben wins it, thanks to the delay").sees("300 ms +320 ms")
+    at_table(DOUBLE, "--handicap", "1:150").press("a k 300 l 20 s").lacks("wins it")
 
 
 def test_a_handicapped_slap_takes_the_pile_when_it_lands():

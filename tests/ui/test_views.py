@@ -25,7 +25,13 @@ def test_snapshot(name, monkeypatch):
     monkeypatch.setattr("ratscrew.app.world._local_time", lambda _: "2026-12-25 09:30")
     monkeypatch.setattr("ratscrew.app.world.new_seed", lambda: 1)
     game, screens = SCREENS[name](), []
-    for size, rich in (((80, 24), True), ((160, 44), True), ((80, 24), False), ((40, 12), False)):
+    for size, rich in (
+        ((80, 24), True),
+        ((160, 44), True),
+        ((80, 24), False),
+        ((120, 14), True),
+        ((40, 12), False),
+    ):
         game.viewer = game.viewer._replace(size=Size(*size), rich=rich)
         screens.append(screen_of(game))
     assert_snapshot(name, screens)

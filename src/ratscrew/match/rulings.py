@@ -49,6 +49,10 @@ class Ruling(NamedTuple):
         return self.move == "slap" and bool(self.before.matches)
 
     @property
+    def won_challenge(self) -> bool:
+        return self.move == "collect" and self.before.chances is not None
+
+    @property
     def wrong_slap(self) -> bool:
         return self.move in ("slap", "miss") and not self.before.matches
 

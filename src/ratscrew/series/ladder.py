@@ -51,6 +51,10 @@ def step_for(level: Opponent | None) -> Step:
     return next(step for step in STEPS if step.level == level)
 
 
+def step_below(step: Step) -> Step | None:
+    return STEPS[STEPS.index(step) - 1] if step != STEPS[0] else None
+
+
 def is_open(step: int, stars: Stars) -> bool:
     """Whether a step, counted from 0, may be played."""
     return step == 0 or STEPS[step - 1].level in stars

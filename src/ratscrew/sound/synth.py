@@ -63,6 +63,7 @@ def sounds() -> dict[str, "array[int]"]:
         "take": _mix(0.5, [(0, 0.3, g), (90, 0.3, d), (640, 1.5, sweep)]),
         "burn": _mix(0.8, [(0, 0.6, clap), (0, 0.7, _tone(220, 350, 0.35)), (60, 1, sweep)]),
         "win": _mix(0.8, ((110 * at, 1, note) for at, note in enumerate((d, e, f, g, a, f, high)))),
+        "haul": _mix(0.8, ((60 + 45 * at, 1, note) for at, note in enumerate((d, f, a, high) * 2))),
         "bell": _mix(0.7, [(0, 1, _tone(1175, 700)), (0, 0.5, _tone(1760, 500))]),
         "best": _mix(0.6, ((200 + 70 * at, 1, note) for at, note in enumerate((f, a, high)))),
     }

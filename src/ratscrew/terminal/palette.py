@@ -21,6 +21,9 @@ _OF_16 = {
     colours.WRONG: 9,
     colours.CARD: 15,
     colours.PICKED: 11,
+    colours.PILE: 15,
+    colours.NEARLY_OUT: 1,
+    colours.MATCH: 5,
     colours.SCORCHED: 7,
     colours.FADED: 7,
     colours.FELT_MARK: 2,
@@ -33,12 +36,14 @@ _OF_16 = {
     colours.PLAYERS["green"].bright: 10,
     colours.PLAYERS["violet"].bright: 5,
     colours.PLAYERS["yellow"].bright: 11,
+    **{colour.pale: 7 for colour in colours.PLAYERS.values()},
 }
 # With no colours, these papers are shown in reverse video.
 _REVERSED = {colours.TEXT, colours.GOLD, colours.RED, colours.CURSOR, colours.ALERT, colours.CARD}
 _REVERSED |= {
     colours.WRONG,
     colours.PICKED,
+    colours.MATCH,
     colours.FADED,
     colours.SCORCHED,
     *(c.bright for c in colours.PLAYERS.values()),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ratscrew.text.cells import Line, Size, Span, cells, clipped, cut, width
@@ -139,6 +140,18 @@ class Canvas:
             line = clipped(line, box.width)
             self.write(line, box.x + (box.width - width(line) + 1) // 2, row)
 
+    def write_unseen(self, text: str, box: Box) -> None:
+        """Words for a braille display, with the cursor on them. The picture stays as it is."""
+        text = cut(text, box.width)
+        x = box.x + (box.width - cells(text) + 1) // 2
+        self.erase_text(Box(x, box.row, cells(text), 1))
+        pixels = self.pixels[2 * box.row]
+        starts = accumulate(map(cells, text), initial=x)
+        on_papers = groupby(zip(starts, text, strict=False), lambda placed: pixels[placed[0]])
+        parts = ("".join(letter for _, letter in same) for _, same in on_papers)
+        line = tuple((part, UNSEEN._replace(cursor=not at)) for at, part in enumerate(parts))
+        self.write(line, x, box.row)
+
     def erase_text(self, box: Box) -> None:
         for row in range(box.row, box.bottom):
             texts = self._texts.get(row, {})
@@ -161,8 +174,8 @@ class Canvas:
 
 @cache
 def _on(paper: int, style: Style) -> Style:
-    if style == UNSEEN:
-        return Style(paper, paper)
+    if style.ink == UNSEEN.ink:
+        return Style(paper, paper, cursor=style.cursor)
     return style if style.paper else style._replace(paper=paper)
 
 

@@ -2,6 +2,7 @@
 
 from ratscrew.engine.cards import RANKS, Card, Cards
 from ratscrew.text import colours
+from ratscrew.text.cells import styled
 from ratscrew.text.styles import UNSEEN, bold
 from ratscrew.text.wording import SUIT_SYMBOLS
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -12,17 +13,28 @@ from ratscrew.ui.draw.sprites import CARD_EDGE, Face, card_back, card_face
 
 def draw_card(canvas: Canvas, face: Face, scale: Scale, x: int, y: int) -> None:
     rank, suit = _in_text(face.card)
-    box = Box(x, y // 2, scale.width, scale.height // 2)
-    if scale == TINY:
+    box = Box(x, y // 2, scale.width, scale.rows)
+    if scale.is_text:
         canvas.fill_box(box, face.paper)
         canvas.fill_box(box._replace(width=1), CARD_EDGE)
         underline = "━━" if face.picked else ""  # so that it is not told by its colour alone
         lines = [((text, bold(face.ink)),) for text in (rank, suit, underline)]
         canvas.write_lines(lines, box.inset(1).below(1))
         return
+    canvas.erase_text(box)  # of a card that this one now covers
     canvas.draw(card_face(face, scale), x, y)
-    if not canvas.fine:
-        canvas.write(((rank + suit, UNSEEN),), x + 3 * scale.zoom, box.bottom - 1)
+    # The bands have words, so that neither a match nor red is told by colour alone.
+    index = Box(x + scale.zoom, box.row, scale.strip - scale.zoom, box.rows)
+    if face.picked and scale.margin > 1:
+        canvas.centre_lines([styled("match", bold(colours.CARD))], index)
+    foot = index.below(index.rows - 1)
+    words = [suit] if scale.suit is None else []
+    if face.says_red:
+        words.append("red")
+    ink = colours.CARD if face.says_red else face.ink
+    canvas.centre_lines([((" ".join(words), bold(ink)),)], foot)
+    if not (canvas.fine or words):
+        canvas.write(((rank + suit, UNSEEN),), x + 3 * scale.zoom, foot.row)
 
 
 def draw_face_down(canvas: Canvas, scale: Scale, x: int, y: int) -> None:
@@ -52,7 +64,7 @@ def draw_example(canvas: Canvas, cards: Cards, look: Look, box: Box) -> None:
         return
     scale = fitting[-1]
     x = box.x + (box.width - fan_width(scale)) // 2
-    row = box.row + (box.rows - scale.height // 2) // 2
+    row = box.row + (box.rows - scale.rows) // 2
     for at, card in enumerate(cards):
         face = Face(card, look.ink(card), covered=at < len(cards) - 1)
         draw_card(canvas, face, scale, x + at * scale.strip, 2 * row)

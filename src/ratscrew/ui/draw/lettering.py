@@ -1,7 +1,9 @@
 """Large text, made of pixels."""
 
 import unicodedata
+from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from ratscrew.text import colours
 from ratscrew.text.styles import Style
@@ -11,27 +13,43 @@ from ratscrew.ui.draw.canvas import Box, Canvas, inked
 LETTER_HEIGHT = 5
 
 
-@lru_cache(maxsize=256)
-def lettering(text: str, width: int, height: int, fine: bool) -> Grid | None:
-    """The text as large as fits in so many pixels. None if it doesn't, or has other letters."""
-    letters = sheet("letters") | {" ": ("..",) * LETTER_HEIGHT}
-    bare = [c for c in unicodedata.normalize("NFD", text.upper()) if not unicodedata.combining(c)]
-    if not bare or not set(bare) <= letters.keys():
-        return None
+class Font(NamedTuple):
+    sheet: str  # in art/
+    across: int  # how many times as wide its letters are made
+    down: int
+    gap: int  # between two letters
+
+    def grid(self, text: str) -> Grid | None:
+        """None if the text has a letter that the font lacks."""
+        letters = sheet("letters") | sheet(self.sheet) | {" ": ("..",) * LETTER_HEIGHT}
+        decomposed = unicodedata.normalize("NFD", text.upper())
+        bare = [letter for letter in decomposed if not unicodedata.combining(letter)]
+        if not bare or not set(bare) <= letters.keys():
+            return None
+        large = (enlarged(letters[letter], self.across, self.down) for letter in bare)
+        return tuple(map(("." * self.gap).join, zip(*large, strict=True)))
+
+
+def fonts(height: int, fine: bool, *, for_a_number: bool = False) -> Iterator[Font]:
+    """Those that are at most so many pixels high, the largest first."""
     for down in range(height // LETTER_HEIGHT, 0, -1):
         if down % 2 and not fine:  # line drawing needs whole cells
             continue
-        forms = [(letters, down)]  # the letters, and how many times as wide they are made
-        if down % 2 == 0 and text.isdigit():
-            forms.append((sheet("digits"), down // 2))
-        if down % 2 == 0 and (text.isdigit() or not fine):
-            forms.append((letters, down // 2))
-        for font, across in forms:
-            gap = "." * ((down + 1) // 2)
-            large = (enlarged(font[letter], across, down) for letter in bare)
-            grid = tuple(map(gap.join, zip(*large, strict=True)))
-            if len(grid[0]) <= width:
-                return grid
+        gap = (down + 1) // 2
+        yield Font("letters", down, down, gap)
+        if down % 2 == 0 and for_a_number:
+            yield Font("digits", down // 2, down, gap)
+        if down % 2 == 0 and (for_a_number or not fine):
+            yield Font("letters", down // 2, down, gap)
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, width: int, height: int, fine: bool) -> Grid | None:
+    """The text as large as fits in so many pixels. None if it doesn't, or has other letters."""
+    for font in fonts(height, fine, for_a_number=text.lstrip("+-").isdigit()):
+        grid = font.grid(text)
+        if grid is None or len(grid[0]) <= width:
+            return grid
     return None
 
 

@@ -37,7 +37,7 @@ class Face(NamedTuple):
     ink: int
     covered: bool = False  # if so, only its strip shows
     picked: bool = False  # as part of a pattern
-    red_matters: bool = False  # if so, a red card has a bar too, for those who can't see red
+    red_matters: bool = False  # if so, a red card says that it is red
     faded: bool = False  # while a hint points at other cards
 
     @property
@@ -45,6 +45,10 @@ class Face(NamedTuple):
         if self.picked:
             return colours.PICKED
         return colours.FADED if self.faded else colours.CARD
+
+    @property
+    def says_red(self) -> bool:
+        return self.red_matters and self.card.suit in RED_SUITS
 
 
 @lru_cache(maxsize=256)
@@ -62,19 +66,19 @@ def card_face(face: Face, scale: Scale) -> Sprite:
     paper.fill(0, 0, scale.width, height, CARD_EDGE, corner)
     paper.fill(zoom, 0, scale.width - zoom, height, face.paper, corner)
     index = [inked(scale.grid("ranks", _art_name(card)), face.ink)]
-    if card.rank != JOKER:
+    if card.rank != JOKER and scale.suit is not None:
         index.append(inked(scale.grid("suits", card.suit, scale.suit), face.ink))
-    y = 2 * zoom
+    y = scale.margin * zoom
     gap = 1 if scale.step == 1 else 2 * zoom
     for part in index:
         paper.draw(part, zoom + (scale.strip - zoom - part.width) // 2, y)
         y += part.height + gap
-    if face.red_matters and card.suit in RED_SUITS:
-        paper.fill(2 * zoom, y, scale.strip - 3 * zoom, 2 * zoom, face.ink)
-    if face.picked:  # underlined too, so that it is not told by its colour alone
-        paper.fill(3 * zoom, height - 3 * zoom, scale.strip - 5 * zoom, 2 * zoom, LEGEND["p"])
     if scale.has_picture and not face.covered:
         _draw_body(paper, face, scale)
+    if face.picked:
+        paper.fill(zoom, 0, scale.width - zoom, scale.margin * zoom, colours.MATCH)
+    if face.says_red:
+        paper.fill(zoom, height - 2 * zoom, scale.width - zoom, 2 * zoom, face.ink)
     return sprite(paper.pixels)
 
 
@@ -125,13 +129,14 @@ def card_back(width: int, height: int, colour: PlayerColour = NOBODY, thickness:
     """A card face down, on a stack that adds `thickness` to its height."""
     back = Canvas(width, height + thickness, CLEAR)
     line = 2 if width > 24 else 1
-    for layer in range(thickness, 0, -1):
-        back.fill(0, layer, width, height, colours.CARD if layer % 2 else colours.EDGE, 1)
-    back.fill(0, 0, width, height, colour.bright, 1)
-    back.fill(line, line, width - 2 * line, height - 2 * line, colour.dark)
     ankhs = [enlarged(grid, n, n) for n in (1, 2) for grid in sheet("emblems").values()]
     fitting = [g for g in ankhs if len(g[0]) + 4 * line <= width and len(g) + 2 * line <= height]
+    corner = 1 if fitting else 0  # a small card with a border or corners would look like a nought
+    for layer in range(thickness, 0, -1):
+        back.fill(0, layer, width, height, colours.CARD if layer % 2 else colours.EDGE, corner)
+    back.fill(0, 0, width, height, colour.bright, corner)
     if fitting:
+        back.fill(line, line, width - 2 * line, height - 2 * line, colour.dark)
         ankh = inked(max(fitting, key=len), colour.bright)
         back.draw(ankh, (width - ankh.width) // 2, (height - ankh.height) // 2)
     return sprite(back.pixels)

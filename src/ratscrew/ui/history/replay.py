@@ -20,6 +20,7 @@ from ratscrew.ui.table.view import Remark, TableView
 
 FASTEST = 1000.0
 SLOW_MOTION = 0.25
+KEYS_WIDTH = 56  # cells
 LONGEST_WAIT = 3000  # ms; nobody wants to watch a longer one
 
 
@@ -130,7 +131,9 @@ class Replay(Screen):
         corner = f"{'move' if self._playing else 'paused'} {self._shown}/{moves}"
         if self._speed != 1:
             corner += f" at {self._speed:g}x"
-        view = self._table()._replace(corner=corner, progress=self._shown / max(1, moves))
+        view = self._table()._replace(
+            corner=corner, progress=self._shown / max(1, moves), extra_words=KEYS_WIDTH
+        )
         if self._shown == moves:
             winner = self._scene.game.winner
             end = subject(self._scene.names[winner - 1], "win") if winner else "Unfinished"

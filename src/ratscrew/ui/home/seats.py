@@ -42,8 +42,8 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Text:
         remarks.append(f"won {wins[number - 1]}")
     if player.young or any(player.help):
         remarks.append("young" if player.young else "helped")
-    if delay := setup.handicap[number - 1]:
-        remarks.append(f"+{delay} ms")
+    if setup.handicap[number - 1]:
+        remarks.append("delayed")
     return Text(
         "You" if setup.cpu else f"Player {number}",
         "Type a name, or use ←→ for somebody who has played. Tab changes the keys.",

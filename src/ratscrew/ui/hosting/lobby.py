@@ -95,11 +95,11 @@ class Lobby(HostAndGuest):
             return [*effects, AskForReceipt(GUEST)]
         return effects
 
-    def delay_lines(self, room: int) -> list[Line]:
+    def lag_lines(self, room: int) -> list[Line]:
         if self.guest.round_trip is None:
-            words = "The guest's terminal has not answered, so the delay counts against them."
+            words = "The guest's terminal has not answered, so the lag counts against them."
             return paragraph(words, room, BAD)
-        return paragraph(f"Delay {self.guest.round_trip:.0f} ms; races allow for it.", room, FAINT)
+        return paragraph(f"Lag {self.guest.round_trip:.0f} ms; races allow for it.", room, FAINT)
 
 
 class HostForm(SessionForm):
@@ -220,7 +220,7 @@ class HostForm(SessionForm):
         gap = 1 if canvas.size.roomy else 0
         if form.ready:
             words = f"{cut(form.name, 30)} is ready. Press Enter to start."
-            lines = paragraph(words, room, GOOD) + self._lobby.delay_lines(room)
+            lines = paragraph(words, room, GOOD) + self._lobby.lag_lines(room)
         elif guest.here:
             lines = paragraph("Waiting for your friend, who has joined, to get ready.", room, BOLD)
         elif self.cursor and not canvas.size.roomy:
@@ -319,5 +319,5 @@ class GuestForm(Form):
         lines = paragraph(f"{host} has dealt you in: {', '.join(terms)}.", room)[:2]
         if self.ready:
             lines += paragraph(f"Waiting for {host} to start.", room, GOOD)
-            lines += self._lobby.delay_lines(room)
+            lines += self._lobby.lag_lines(room)
         return draw_lead(canvas, body, lines)

@@ -63,5 +63,5 @@ class Guest:
         return 2 * LONG_STALL if usual is None else usual + max(LEAST_GRACE, usual)
 
     @property
-    def delay(self) -> str:
-        return "delay unknown" if self.round_trip is None else f"delay {self.round_trip:.0f} ms"
+    def lag(self) -> str:
+        return "lag unknown" if self.round_trip is None else f"lag {self.round_trip:.0f} ms"

@@ -162,7 +162,7 @@ def _handicap_rows(setup: Setup) -> list[Row]:
         f"The quicker player's slaps land later. ← slows {one}, and → slows {two}.",
         value=net,
         steps=HANDICAPS,
-        words=f"{one if net < 0 else two} +{abs(net)} ms" if net else "none",
+        words=f"{one if net < 0 else two} {abs(net)} ms later" if net else "none",
         change=lambda new: [choices.handicap(setup, slowing(2, new))],
     )
     moving = Switch(

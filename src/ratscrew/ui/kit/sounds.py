@@ -6,12 +6,22 @@ from typing import Literal
 from ratscrew.engine.cards import CHANCES
 from ratscrew.match.rulings import Ruling
 
-Sound = Literal["deal", "card", "challenge", "slap", "tap", "take", "burn", "bell", "win", "best"]
+Sound = Literal[
+    "deal", "card", "challenge", "slap", "tap", "take", "burn", "bell", "win", "best", "haul"
+]
+
+LARGE_HAUL = 12  # cards. A take of so many looks and sounds like an event.
 
 
 def sounds_of(rulings: Iterable[Ruling]) -> list[Sound]:
     """A slap that is delayed makes no sound until it lands."""
-    return [_sound_of(ruling) for ruling in rulings if ruling.move != "delay"]
+    sounds: list[Sound] = []
+    for ruling in rulings:
+        if ruling.move != "delay":
+            sounds.append(_sound_of(ruling))
+        if ruling.take and ruling.take.cards >= LARGE_HAUL:
+            sounds.append("haul")
+    return sounds
 
 
 def _sound_of(ruling: Ruling) -> Sound:

@@ -140,5 +140,6 @@ class Lesson(Screen):
             corner=f"lesson {self._at + 1}/{len(STEPS)}",
             message=Remark(words, BAD if self._complaint else GOOD) if words else None,
             banner=self._step.text,
+            extra_words=max(len(step.text) for step in STEPS),
         )
         return TableFrame(view, viewer)

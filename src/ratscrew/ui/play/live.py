@@ -86,12 +86,13 @@ class LiveGame:
         if not self.guest:
             return view._replace(corner=self.score) if self.score else view
         players = tuple(
-            side._replace(tag=f"you {side.tag}".strip())
+            side._replace(tag=side.tag or "you")
             if self.source_of(side.player) == source
             else side._replace(keys=())
             for side in view.players
         )
-        return view._replace(players=players, corner=f"{self.score} {self.guest.delay}".strip())
+        lag = "" if self.setup.young else self.guest.lag
+        return view._replace(players=players, corner=f"{self.score} {lag}".strip())
 
     def keys_at(self, source: int) -> list[str]:
         return [key for terminal, key in self._controls if terminal == source]

@@ -114,9 +114,8 @@ class Table(Screen):
         arrived = cut(key.text.strip() or label(key.name), 10)
         own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
         text = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
-        if not key.text.isascii():
-            text += ", or switch the keyboard's layout"
-        self._stray_keys[key.source] = Remark(text, BAD)
+        advice = "" if key.text.isascii() else ", or switch the keyboard's layout"
+        self._stray_keys[key.source] = Remark(text + advice, BAD, briefly=text)
         return None
 
     def on_shown(self, source: int) -> Effects:

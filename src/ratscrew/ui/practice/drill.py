@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ratscrew.drill.cards import LEAD_IN, DrillCard, Plan, drill_cards
 from ratscrew.drill.drill import WRONG_POINTS, Drill, score
 from ratscrew.drill.result import Day, DrillResult
-from ratscrew.engine.patterns import spanned
+from ratscrew.engine.patterns import matching
 from ratscrew.engine.rules import patterns_in_play, rules_with
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.clock import GameClock
@@ -221,12 +221,13 @@ class DrillTable(Screen):
             corner=self._corner,
             clock=Clock(clock_time(length - used), "running", large=False),
             progress=used / length,
-            headline=Headline(1, str(score(self._drill.attempts)), "points"),
+            headline=Headline(1, figure=str(score(self._drill.attempts)), label="points"),
         )
 
 
 def _with_attempt(view: TableView, card: DrillCard, attempt: Attempt) -> TableView:
-    view = view._replace(picked=spanned(card.matches, card.pile))
+    if card.matches:
+        view = view._replace(picked=matching(card.matches[0], card.pile))
     if attempt.kind == "wrong":
         badge = Badge("cross", ("a guess" if attempt.ms < GUESS else "no match", str(WRONG_POINTS)))
         return view.with_player(1, badge=badge)._replace(wrong_hands=(1,))

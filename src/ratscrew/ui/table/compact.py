@@ -1,7 +1,7 @@
 """The panels in a small window, down to 40x12: the same things, said with less."""
 
 from ratscrew.text import colours
-from ratscrew.text.cells import cut, styled, text_of
+from ratscrew.text.cells import styled, text_of
 from ratscrew.text.styles import BOLD, FAINT, HINTING, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -21,6 +21,7 @@ def draw_small_panels(canvas: Canvas, where: Layout, view: TableView) -> None:
 
 def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
     lit = side.player == view.lit
+    canvas.erase_text(box)
     canvas.fill_box(box, colours.NIGHT)
     if lit:
         canvas.fill_box(box._replace(rows=2), view.look.colour(side.player).bright)
@@ -29,7 +30,7 @@ def _draw_panel(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> 
         style = bold(colours.BLACK) if lit else BOLD
         canvas.centre_lines([styled(count(side.cards, "card"), style)], box.below(1))
     body = box.below(2)._replace(rows=NOTE_ROWS)
-    lines = note_lines(side) or [styled(cut(side.tag, box.width), FAINT)]
+    lines = note_lines(side) or [styled(side.tag, FAINT)]
     if side.badge and side.badge.is_a_take and not side.warning:  # there is no room for its sign
         canvas.fill_box(body, colours.CARD)
         lines = [styled(text_of(line), bold(colours.BLACK)) for line in lines]

@@ -5,14 +5,18 @@ from ratscrew.text.cells import linked, styled
 from ratscrew.text.styles import BOLD, GOLD, ROW, UNSEEN
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.lettering import draw_large
-from ratscrew.ui.table.layout import Layout
+from ratscrew.ui.table.layout import PAUSE_MENU_WIDTH, Layout
 from ratscrew.ui.table.view import Cover
+
+ROOMY_ROWS = 12
 
 
 def draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
-    box = where.felt if where.is_compact else where.middle.inset(2, 1)
+    box = where.felt if where.is_compact else where.middle._replace(rows=where.middle.rows - 1)
     if where.is_compact and len(cover.lines) >= box.rows:
         box = box._replace(rows=len(cover.lines) + 1)
+    if box.rows > ROOMY_ROWS:
+        box = box.below(1).inset(2 if box.width >= PAUSE_MENU_WIDTH + 4 else 0)
     canvas.erase_text(box)
     canvas.fill_box(box, colours.PANEL, corner=1)
     title = cover.title if cover.countdown is None else str(cover.countdown)

@@ -5,13 +5,23 @@ from typing import NamedTuple
 
 from ratscrew.engine.cards import CHANCES
 from ratscrew.engine.game import Game, other
-from ratscrew.engine.patterns import PATTERNS, matching
+from ratscrew.engine.patterns import PATTERNS, Matches, find, matching
 from ratscrew.match.referee import Reason
 from ratscrew.match.rulings import Ruling
-from ratscrew.text.wording import capital, card_names, count, patterns_named, subject
+from ratscrew.text.advice import plural
+from ratscrew.text.wording import (
+    capital,
+    card_names,
+    count,
+    margin_words,
+    patterns_named,
+    subject,
+    whose,
+)
 from ratscrew.ui.draw.signs import Mood
+from ratscrew.ui.kit.sounds import LARGE_HAUL
 from ratscrew.ui.table.layout import NOTE_WIDTH
-from ratscrew.ui.table.view import Badge, Challenge, Note
+from ratscrew.ui.table.view import Badge, Challenge, Headline, Note
 
 BARRED: Note = ("can't", "slap")
 RESTING: Note = ("just", "watch")
@@ -38,25 +48,37 @@ class Slap(NamedTuple):
     delay_ms: int  # their handicap
 
     @property
-    def total_ms(self) -> int | None:
+    def ms(self) -> int | None:
+        """How long they took, without any delay."""
         reaction = self.ruling.reaction_ms
-        return None if reaction is None else round(reaction) + self.delay_ms
-
-    @property
-    def time(self) -> str:
-        """Its time in words, with any handicap beside it. It is empty if the slap has no time."""
-        if self.total_ms is None:
-            return ""
-        with_delay = f"{self.total_ms - self.delay_ms}+{self.delay_ms}"
-        fits = len(with_delay) <= NOTE_WIDTH
-        return with_delay if self.delay_ms and fits else f"{self.total_ms} ms"
+        return None if reaction is None else round(reaction)
 
 
 def margin_of(winner: Slap, loser: Slap) -> int:
     """The difference of the two times as they are printed, so that the figures add up."""
-    if winner.total_ms is None or loser.total_ms is None:
+    if winner.ms is None or loser.ms is None:
         return round(loser.ruling.margin_ms or 0)
-    return max(0, loser.total_ms - winner.total_ms)
+    return max(0, loser.ms + loser.delay_ms - winner.ms - winner.delay_ms)
+
+
+def race_words(winner: Slap, loser: Slap, name: str) -> str:
+    """With a delay there is no margin, since it would not be the difference of the two times."""
+    wins = subject(name, "win")
+    if not (winner.delay_ms or loser.delay_ms):
+        return f"{wins} it by {margin_words(margin_of(winner, loser))}"
+    was_slower = winner.ms is not None and loser.ms is not None and winner.ms > loser.ms
+    return f"{wins} it, thanks to the delay" if was_slower else ""
+
+
+def delay_words(name: str, *, moves: bool) -> str:
+    words = f"{whose(name)} slaps land later."
+    return f"{words} The delay adjusts." if moves else words
+
+
+def rule_that_is_off(slap: Ruling, expected: Matches) -> str:
+    """Which pattern a wrong slap was right for, of those that its player may have expected."""
+    shown = find(tuple(PATTERNS[name] for name in expected), slap.before.pile)
+    return f"{capital(plural(shown[0]))} are off in this game" if shown else ""
 
 
 def challenge_in(game: Game) -> Challenge | None:
@@ -70,7 +92,6 @@ def challenge_in(game: Game) -> Challenge | None:
         at,
         given=CHANCES[game.pile[at].rank],
         left=0 if game.owner else game.chances,
-        cards=len(game.pile) + len(game.burned),
     )
 
 
@@ -78,10 +99,19 @@ def take_badge(take: Ruling, time: str = "") -> Badge:
     assert take.take
     cards = f"+{count(take.take.cards, 'card')}"
     if take.won_race:
-        return Badge("hand", (cards, "by memory" if take.from_memory else time or "slap"))
-    if take.move == "collect" and take.before.chances is not None:
-        return Badge("crown", (cards, "challenge"))
-    return Badge("gift", (cards, "forfeit" if take.wrong_slap else "last card"))
+        return Badge("hand", (cards, "by memory" if take.from_memory else time))
+    return Badge("crown" if take.won_challenge else "gift", (cards,))
+
+
+def take_headline(take: Ruling) -> Headline:
+    assert take.take
+    title = "Forfeit" if take.wrong_slap else "Last card"
+    if take.won_race:
+        title = capital(PATTERNS[take.before.matches[0]].title)
+    elif take.won_challenge:
+        title = "Challenge"
+    cards = take.take.cards
+    return Headline(take.take.player, title, f"+{cards}", is_an_event=cards >= LARGE_HAUL)
 
 
 def take_words(take: Ruling, names: Sequence[str]) -> str:
@@ -106,12 +136,9 @@ def wrong_slap_badge(slap: Ruling) -> Badge:
 
 
 def picked_by(take: Ruling) -> tuple[int, ...]:
-    """The places of the cards that won the pile."""
-    game = take.before
-    if take.won_race:
-        return tuple(at for name in game.matches for at in matching(name, game.pile))
-    challenge = challenge_in(game)
-    return (challenge.at,) if challenge and take.move == "collect" else ()
+    """The places of the cards that a slap matched."""
+    matches = take.before.matches if take.won_race else ()
+    return tuple(at for name in matches for at in matching(name, take.before.pile))
 
 
 def hint_words(game: Game) -> str:

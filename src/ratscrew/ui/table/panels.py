@@ -2,22 +2,24 @@
 
 from ratscrew.engine.cards import DECK
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cut, styled, width
+from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import ALERT, BOLD, FAINT, GOLD, UNSEEN, Style, bold
 from ratscrew.text.wording import count
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_back
 from ratscrew.ui.draw.lettering import draw_large, lettering
 from ratscrew.ui.draw.signs import draw_cross, draw_face, draw_sign
-from ratscrew.ui.table.layout import Layout
+from ratscrew.ui.table.layout import NARROWEST_PANEL, Layout
 from ratscrew.ui.table.view import Badge, PlayerView, TableView
 
 NOTE_ROWS = 2
 KEY_ROWS = 2
 FACE_ROWS = 5  # at the least
 SIGN_ROWS = 3  # at the least
-ROOMY_BODY = 6  # rows
+ROOMY_BODY = 5  # rows
 WIDE_PANEL = 24  # cells
+LAST_CARDS = 3  # from so few, each card is drawn
+LAST_CARDS_ROWS = 2  # under a CPU's face
 
 
 def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView) -> None:
@@ -39,12 +41,12 @@ def draw_panel(canvas: Canvas, where: Layout, view: TableView, side: PlayerView)
     if side.face:  # a CPU has no keys, which leaves room for its face
         body = body._replace(rows=body.rows + KEY_ROWS)
     cards = "" if side.cards is None else count(side.cards, "card")
-    if not cards or (side.badge and body.rows < ROOMY_BODY):  # the badge needs the count's room
-        canvas.centre_lines([styled(cards, BOLD)], number)
-        body = body.below(-number.rows)
-    else:
+    if cards and number.rows > 1:
         draw_large(canvas, str(side.cards), colour.bright, number)
-        canvas.centre_lines([styled(cards, UNSEEN)], inside.below(number.rows + 2))
+        canvas.centre_lines([styled(cards, UNSEEN)], inside.below(number.bottom - inside.row))
+    else:
+        canvas.centre_lines([styled(cards, BOLD)], inside.below(2))
+        body = body.below(number.row + 1 - body.row)
     _draw_body(canvas, body, view, side)
     draw_keys(canvas, keys, view, side)
 
@@ -57,7 +59,8 @@ def _draw_body(canvas: Canvas, body: Box, view: TableView, side: PlayerView) -> 
         face_rows = max(FACE_ROWS, (body.rows - NOTE_ROWS) // 2)
         draw_face(canvas, side.face, body._replace(rows=face_rows))
         body = body.below(face_rows)
-    picture = body._replace(rows=body.rows - (len(lines) if badge else NOTE_ROWS))
+    keeps_rows_for_a_note = not badge and body.rows >= ROOMY_BODY  # so the deck stays still
+    picture = body._replace(rows=body.rows - (NOTE_ROWS if keeps_rows_for_a_note else len(lines)))
     if side.large_key:
         _draw_large_key(canvas, picture, side.large_key)
     elif badge is None:
@@ -96,29 +99,34 @@ def write_name(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> N
 
 
 def draw_keys(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
-    """A line for each key, with what it does if there is room. A held card lights up the first."""
-    lines = [styled(key, BOLD) + styled(f" {use:<5}", FAINT) for key, use in side.keys]
-    lines = [line if width(line) <= box.width else line[:1] for line in lines]
+    """A line for each key, with what it does. A held card lights up the first."""
+    lines = [
+        styled(key, BOLD._replace(paper=colours.NIGHT))
+        + styled(f" {use:<5}", FAINT._replace(paper=colours.NIGHT))
+        for key, use in side.keys
+    ]
     if side.ready:
         canvas.erase_text(box._replace(rows=1))
         canvas.fill_box(box._replace(rows=1), colours.CARD)
         words = "◀ ready" if view.on_right(side.player) else "ready ▶"
         canvas.centre_lines([styled(words, Style(colours.BLACK, bold=True))], box)
         lines = lines[-1:]
-    canvas.centre_lines(lines, box.below(box.rows - len(lines)))
+    with_the_edges = box.inset(-1) if box.width < NARROWEST_PANEL else box
+    canvas.centre_lines(lines, with_the_edges.below(box.rows - len(lines)))
 
 
 def deck_box(where: Layout, on_right: bool) -> Box:
     """Where a deck lies, for the cards that fly to it."""
     _, body, _ = _parts(where.panel(on_right), fine=True)
-    return _card_in(body._replace(rows=body.rows - NOTE_ROWS))
+    return _card_in(body._replace(rows=max(2, body.rows - NOTE_ROWS)))
 
 
 def _draw_cost(canvas: Canvas, box: Box, badge: Badge, ink: int) -> None:
     if badge.cards_lost and draw_large(canvas, f"-{badge.cards_lost}", ink, box):
         return
     rows = min(box.rows - 1, (box.width - 2) // 2)
-    draw_cross(canvas, box.inset((box.width - 2 * rows) // 2)._replace(rows=rows), ink)
+    if rows > 2:
+        draw_cross(canvas, box.inset((box.width - 2 * rows) // 2)._replace(rows=rows), ink)
 
 
 def _draw_large_key(canvas: Canvas, box: Box, key: str) -> None:
@@ -144,21 +152,46 @@ def _parts(panel: Box, fine: bool) -> tuple[Box, Box, Box]:
     inside = panel.inset(_edge(panel))
     margin = 1 if fine or inside.width > len("00000 00000") + 1 else 0
     number = inside.inset(margin).below(2)
-    digits = lettering("00", number.width, 2 * max(3 if fine else 5, panel.rows // 4), fine) or ()
-    number = number._replace(rows=(len(digits) + 1) // 2)
     keys = inside._replace(row=panel.bottom - 1 - KEY_ROWS, rows=KEY_ROWS)
-    body = inside._replace(row=number.bottom + 1, rows=keys.row - number.bottom - 1)
-    return number, body, keys
+    most_rows = min(max(3 if fine else 5, panel.rows // 4), keys.row - number.row - NOTE_ROWS - 1)
+    digits = lettering("00", number.width, 2 * most_rows, fine) or ("",)
+    number = number._replace(rows=(len(digits) + 1) // 2)
+    body = inside._replace(row=number.bottom, rows=keys.row - number.bottom)
+    return number, body.below(1 if body.rows > NOTE_ROWS else 0), keys
 
 
 def _draw_deck(canvas: Canvas, box: Box, view: TableView, side: PlayerView) -> None:
-    if side.face:
-        draw_face(canvas, side.face, box._replace(rows=max(FACE_ROWS, box.rows)))
-    elif side.cards:
+    colour = view.look.colour(side.player)
+    if side.cards is None or box.rows < 1:
+        return
+    if side.cards <= LAST_CARDS:
+        if side.face and box.rows >= FACE_ROWS + LAST_CARDS_ROWS:
+            face = box._replace(rows=max(FACE_ROWS, box.rows // 2))
+            draw_face(canvas, side.face, face)
+            box = box.below(face.rows)
+        _draw_last_cards(canvas, box, side.cards, colour.bright)
+    elif not (side.face and draw_face(canvas, side.face, box)):
         card = _card_in(box)
-        colour = view.look.colour(side.player)
         if side.ready:  # its top card is on the way out
             canvas.fill_box(card._replace(rows=card.rows - card.rows // 5), colour.dark, corner=1)
             x = box.x - 1 if view.on_right(side.player) else box.x + box.width + 1 - card.width
             card = card._replace(x=x)
         draw_back(canvas, card, colour, side.cards / len(DECK))
+
+
+def _draw_last_cards(canvas: Canvas, box: Box, cards: int, ink: int) -> None:
+    """Each card apart, on red. An empty hand is a broken line where they lay."""
+    box = box.inset(1 if box.width > NARROWEST_PANEL else 0)._replace(
+        rows=min(box.rows, box.width // 3 + 1)
+    )
+    canvas.fill_box(box, colours.NEARLY_OUT)
+    wide = (box.width - 1) // LAST_CARDS - 1
+    margin = (2 * box.rows + 2) // 5 if canvas.fine else 2 * (box.rows // 4)  # pixels
+    x = box.x + (box.width - cards * (wide + 1) + 1) // 2
+    for at in range(cards):
+        canvas.fill(x + at * (wide + 1), 2 * box.row + margin, wide, 2 * (box.rows - margin), ink)
+    if not cards:
+        dash = 1 if canvas.fine else 2  # pixels down
+        for x in range(box.x, box.x + box.width, 2):
+            for y in (2 * box.row, 2 * box.bottom - dash):
+                canvas.fill(x, y, 1, dash, colours.RED)

@@ -2,7 +2,7 @@
 
 from ratscrew.text import colours
 from ratscrew.text.cells import styled
-from ratscrew.text.styles import FAINT, UNSEEN
+from ratscrew.text.styles import FAINT
 from ratscrew.text.wording import card_name, whose
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_card, draw_face_down, draw_small_card
@@ -19,10 +19,11 @@ SMALL_CARD_WIDTH = 5
 
 def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
     moment = view.moment if canvas.fine else None  # line drawing has no motion
-    sweep = moment if view.taken else None
+    sweep = moment if view.taker else None
+    if view.headline and view.headline.is_an_event:
+        canvas.fill_box(where.middle, view.look.colour(view.headline.player).dark)
     if view.owner:
         _draw_claim(canvas, where, view.look.colour(view.owner).bright)
-    _write_caption(canvas, where, view)
     if moment and moment.kind == "deal":
         _draw_deal(canvas, where, view, moment)
     elif sweep and sweep.age > GATHERED:
@@ -32,17 +33,18 @@ def draw_middle(canvas: Canvas, where: Layout, view: TableView) -> None:
     _draw_burned(canvas, where, view)
     if not (sweep and sweep.age >= SWEEP):
         draw_race(canvas, where, view)
+    _write_caption(canvas, where, view)
     if view.wrong_hands:
         draw_wrong_slaps(canvas, where, view)
 
 
 def _draw_claim(canvas: Canvas, where: Layout, ink: int) -> None:
-    """A ring round a waiting pile, in the colour of whoever is about to get it."""
-    canvas.fill_box(where.middle, ink)
-    inside = where.middle.inset(1, 1)
-    canvas.fill_box(
-        inside.inset(0, -1)._replace(rows=inside.rows) if where.is_compact else inside, colours.FELT
-    )
+    """A tray under a waiting pile, in the colour of whoever is about to get it."""
+    tray = where.middle.inset(max(0, where.wing_width - 1))
+    tray = tray.below(where.card_row - tray.row)
+    for x in (tray.x, tray.x + tray.width - 1):
+        canvas.fill_box(tray._replace(x=x, width=1), ink)
+    canvas.fill_box(tray.below(tray.rows - 1), ink)
 
 
 def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float) -> None:
@@ -69,7 +71,7 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
                 view.look.ink(card),
                 covered=at < last,
                 picked=at in view.picked,
-                red_matters=view.rules.red_sevens,
+                red_matters=view.rules.red_sevens and not view.taker,
                 faded=view.hinting,
             )
             draw_card(canvas, face, scale, x, y)
@@ -77,7 +79,7 @@ def _draw_cards(canvas: Canvas, where: Layout, view: TableView, gathered: float)
             canvas.fill(x + scale.strip, y, 3 * scale.zoom, scale.height, colours.FELT)
             if not (where.is_compact or view.owner):
                 canvas.write(styled("first card", FAINT), x, where.top_card.bottom)
-        elif (challenge := view.challenge) and at == challenge.at and not gathered:
+        elif (challenge := view.challenge) and at == challenge.at and where.footer.rows:
             # A foot in the challenger's colour ties the face card to the arrow below.
             foot = Box(x + 1, where.top_card.bottom, scale.strip - 1, 1)
             foot = foot._replace(rows=1 if where.is_compact else where.felt.bottom - foot.row)
@@ -88,7 +90,7 @@ def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> None:
     """Draws the last burned card beside the pile, if there is one and it has room."""
     card = where.top_card
     room = where.middle.x + where.middle.width - card.x - card.width
-    if not view.burned or room < SMALL_CARD_WIDTH + 1 or where.is_compact:
+    if not view.burned or room < len("burned") or where.is_compact or where.wing_width:
         return
     wide = max(SMALL_CARD_WIDTH, min(room - 2, card.width // 4))
     rows = (wide * 3 + 1) // 4
@@ -107,15 +109,16 @@ def _draw_burned(canvas: Canvas, where: Layout, view: TableView) -> None:
 def _write_caption(canvas: Canvas, where: Layout, view: TableView) -> None:
     """Says in unseen words what the pile and the lit panel show, for a braille display."""
     parts = [view.caption] if view.caption else []
-    if view.pile and not view.taken:
+    if view.pile and not view.taker:
         parts += [f"{card_name(view.pile[-1])}, {len(view.pile)} in the pile"]
     if view.lit and not (view.owner or view.caption):
         parts.append(f"{whose(view.name_of(view.lit))} turn")
     box = where.middle
-    if where.is_compact:
-        box = where.felt.below(where.felt.rows - 1)
-        canvas.fill_box(box, colours.FELT)
-    canvas.centre_lines([((", ".join(parts), UNSEEN),)], box)
+    if box.row == where.card_row:  # there is no blank row above the cards
+        box = (where.felt if where.is_compact else box).below(box.rows - 1)
+        if where.first_x is not None and not where.is_compact:
+            _, box = box.split(where.first_x + where.scale.strip - box.x)
+    canvas.write_unseen(", ".join(parts), box)
 
 
 def _fly_to_deck(canvas: Canvas, where: Layout, view: TableView, sweep: Moment) -> None:
@@ -126,7 +129,6 @@ def _fly_to_deck(canvas: Canvas, where: Layout, view: TableView, sweep: Moment) 
     y = between(2 * start.row, 2 * end.row, share)
     wide = between(start.width, end.width, share)
     tall = between(start.rows, end.rows, share)
-    canvas.erase_text(Box(x, y // 2, wide, tall + 1))
     canvas.draw(card_back(wide, 2 * tall, view.look.colour(sweep.player), 1), x, y)
 
 
@@ -139,7 +141,6 @@ def _draw_deal(canvas: Canvas, where: Layout, view: TableView, deal: Moment) -> 
         if share < 1:
             side = view.players[card % 2]
             x = between(middle, deck_box(where, on_right=card % 2 == 1).x, share)
-            lift = round(height * 2 * share * (1 - share))
+            lift = round(min(height, 2 * (deck.row - where.middle.row)) * 2 * share * (1 - share))
             colour = view.look.colour(side.player) if share else NOBODY
-            canvas.erase_text(Box(x, deck.row - (lift + 1) // 2, deck.width, deck.rows + 1))
             canvas.draw(card_back(deck.width, height, colour), x, 2 * deck.row - lift)

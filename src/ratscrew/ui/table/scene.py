@@ -17,8 +17,8 @@ import copy
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from ratscrew.engine.game import other
-from ratscrew.engine.patterns import PATTERNS, matching
+from ratscrew.engine.game import Game, other
+from ratscrew.engine.patterns import Matches, matching
 from ratscrew.match.reactions import RecentPatterns
 from ratscrew.match.referee import Referee, Refusal
 from ratscrew.match.rulings import Ruling, resting_after
@@ -26,15 +26,13 @@ from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, PENALTY_STOP, SHOW
 from ratscrew.profile.keys import label
 from ratscrew.profile.players import UNNAMED
+from ratscrew.series.ladder import step_below, step_for
 from ratscrew.text.cells import shorten_names
 from ratscrew.text.styles import GOLD, HINTING
 from ratscrew.text.wording import (
     YOU,
-    capital,
     clock_time,
-    margin_words,
     patterns_named,
-    subject,
     whose,
 )
 from ratscrew.ui.draw.look import Look
@@ -55,6 +53,9 @@ from ratscrew.ui.table.view import (
 )
 
 NAME_WIDTH = 14  # cells
+DELAYED = "delayed"
+# The patterns that many people play with, and so may slap in a game that lacks them.
+WELL_KNOWN: Matches = ("sandwich", "tens", "red-sevens", "marriage")
 URGENT = 10_000  # ms left
 TIME_IS_UP = "Time is up. The next pile decides."
 TAKE_STAYS = 2500  # ms in which a panel shows who took the pile
@@ -101,7 +102,7 @@ class Scene:
         self._delays = setup.delays()
         self._recent = RecentPatterns()
         self._resting = frozenset[int]()
-        self._missed: tuple[Ruling, ...] = ()  # the moves that ended a pattern in this pile
+        self._missed: Game | None = None  # as it stood at this pile's last pattern that went
         self._race: tuple[Slap, ...] = ()  # the latest, the winner first
         # What has happened since the last card.
         self._take: Ruling | None = None
@@ -135,7 +136,7 @@ class Scene:
         if self._setup.anybody_can_rest:
             self._resting = resting_after(ruling, self._resting)
         if ruling.move in ("place", "collect") and ruling.before.matches:
-            self._missed += (ruling,)
+            self._missed = ruling.before
         if ruling.move == "place":
             self._follow_card(ruling)
         elif ruling.move == "late":
@@ -184,6 +185,13 @@ class Scene:
         self._take = self._animation = None
         self._wrong_slaps = ()
         self._ready = {}
+        if any(
+            passing.badge for passing in self._passing.values()
+        ):  # its sign goes, its words stay
+            self._passing = {
+                player: Passing(until, note=badge.note if badge else note)
+                for player, (until, badge, note) in self._passing.items()
+            }
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         if ruling.before.chances and self.game.chances is None:
             self.tell(f"{whose(self.names[ruling.player - 1])} 10 stops the challenge", ruling.ms)
@@ -197,15 +205,17 @@ class Scene:
         self._wrong_slaps = ()
         self._hint_at = NEVER
         self._passing = {
-            taker: Passing(ruling.ms + TAKE_STAYS, moments.take_badge(ruling, slap.time))
+            taker: Passing(ruling.ms + TAKE_STAYS, moments.take_badge(ruling, self._time_of(slap)))
         }
         self._animate("slap" if ruling.won_race else "collect", taker, ruling.ms)
         self._news_until = -NEVER
-        slapped_after_all = self._recent.maybe_meant(ruling)
-        if missed := [move.before for move in self._missed if move not in slapped_after_all]:
-            game = missed[-1]
+        if (game := self._missed) and not ruling.won_race:
             self.tell(f"Both missed: {patterns_named(game.matches[:1], game.pile)}", ruling.ms)
-        self._missed = ()
+        self._missed = None
+
+    def _time_of(self, slap: Slap) -> str:
+        """A child's table has no milliseconds."""
+        return "" if slap.ms is None or self._setup.young else f"{slap.ms} ms"
 
     def _follow_wrong_slap(self, ruling: Ruling) -> None:
         joins_a_cross = any(ruling.ms < slap.ms + WRONG_SLAP_STAYS for slap in self._wrong_slaps)
@@ -214,6 +224,11 @@ class Scene:
             self._cross_at = ruling.ms
         if ruling.burned:
             self._animate("burn", ruling.player, ruling.ms)
+        expected = WELL_KNOWN
+        if self._setup.series == "ladder" and (below := step_below(step_for(self._setup.cpu))):
+            expected += (below.teaches,)
+        if off := moments.rule_that_is_off(ruling, expected):
+            self.tell(off, ruling.ms)
 
     def _follow_delayed_slap(self, ruling: Ruling) -> None:
         """To show it tells the other player of the pattern, so only a young player is shown it."""
@@ -231,12 +246,10 @@ class Scene:
         loser = Slap(ruling, self._delays.of(ruling.player))
         self._race = winner, loser
         until = max(winner.ruling.ms + TAKE_STAYS, ruling.ms + NOTE_STAYS)
-        margin = margin_words(moments.margin_of(winner, loser))
-        self._pass(ruling.player, Passing(until, note=("second", loser.time)))
-        if ruling.ms >= self._news_until:
-            self.tell(
-                f"{subject(self.names[winner.ruling.player - 1], 'win')} it by {margin}", ruling.ms
-            )
+        self._pass(ruling.player, Passing(until, note=("second", self._time_of(loser))))
+        words = moments.race_words(winner, loser, self.names[winner.ruling.player - 1])
+        if words and not self._setup.young:
+            self.tell(words, ruling.ms)
         closest = self.closest_race
         if closest is None or ruling.margin_ms < (closest[1].ruling.margin_ms or 0):
             self.closest_race = winner, loser
@@ -338,20 +351,18 @@ class Scene:
 
     def _with_taken_pile(self, view: TableView, take: Ruling) -> TableView:
         before = take.before
-        view = self._with_mood(view, take)._replace(
+        headline = moments.take_headline(take)
+        return self._with_mood(view, take)._replace(
             pile=before.pile,
             burned=before.burned,
+            at_stake=len(before.pile) + len(before.burned),
             picked=moments.picked_by(take),
-            taken=True,
+            taker=headline.player,
+            owner=take.player if take.move == "collect" else None,
+            headline=headline,
             caption=moments.take_words(take, self.names),
             hands=tuple(slap.ruling.player for slap in self._race),
         )
-        if take.won_race:
-            title = capital(PATTERNS[before.matches[0]].title)
-            return view._replace(headline=Headline(take.player, title))
-        if take.move == "collect":
-            return view._replace(challenge=moments.challenge_in(before), owner=take.player)
-        return view
 
     def _with_wrong_slaps(self, view: TableView, slaps: list[Ruling]) -> TableView:
         for slap in slaps:
@@ -401,10 +412,20 @@ class Scene:
             piles_left=piles and piles - game.piles_taken,
             pile=game.pile,
             burned=game.burned,
+            at_stake=len(game.pile) + len(game.burned),
+            headline=None if game.pile or game.piles_taken else self._about_the_delay(),
             challenge=None if game.winner else moments.challenge_in(game),
             owner=game.owner,
             banner=TIME_IS_UP if time_is_up else "",
         )
+
+    def _about_the_delay(self) -> Headline | None:
+        """What is said before the first card, if somebody's slaps land later."""
+        moves = bool(self._setup.handicap_moves or self._setup.head_start)
+        for player, name in enumerate(self.names, 1):
+            if self._delays.of(player):
+                return Headline(player, label=moments.delay_words(name, moves=moves))
+        return None
 
     def _player(self, player: int) -> PlayerView:
         game = self.game
@@ -415,17 +436,12 @@ class Scene:
             warning = moments.BARRED
         elif player in self._resting:
             warning = moments.RESTING
-        tag = ""
-        if delay := self._delays.of(player):
-            tag = f"+{delay} ms"
-        elif player == self._delays.helped:
-            tag = "head start"
         can_come_back = game.pile and game.rules.slap_in and not (cards or game.winner)
         return PlayerView(
             player,
             self.names[player - 1],
             cards,
-            tag=tag,
+            tag=DELAYED if self._delays.of(player) else "",
             keys=self._keys[player],
             note=moments.NO_CARDS if can_come_back else (),
             warning=warning,

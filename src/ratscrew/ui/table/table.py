@@ -6,13 +6,15 @@ from ratscrew.text import colours
 from ratscrew.text.cells import POLL_INPUT, Line
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.look import Viewer
+from ratscrew.ui.table.challenge import draw_challenge
 from ratscrew.ui.table.compact import draw_small_panels
 from ratscrew.ui.table.cover import draw_cover
-from ratscrew.ui.table.footer import draw_footer
 from ratscrew.ui.table.header import draw_words
-from ratscrew.ui.table.layout import layout
+from ratscrew.ui.table.headline import draw_headline
+from ratscrew.ui.table.layout import layout_of
 from ratscrew.ui.table.panels import draw_panel
 from ratscrew.ui.table.pile import draw_middle
+from ratscrew.ui.table.strip import draw_strip
 from ratscrew.ui.table.view import TableView
 
 
@@ -33,15 +35,14 @@ class TableFrame:
     @property
     def watched_columns(self) -> range:
         """The columns of the pile, which the painter sends first."""
-        middle = layout(self.viewer.size, self.viewer.pixels, self.view.rules).middle
-        return range(middle.x, middle.x + middle.width)
+        where = layout_of(self.view, self.viewer)
+        cards = where.middle.inset(where.wing_width)
+        return range(cards.x, cards.x + cards.width)
 
     def __iter__(self) -> Iterator[Line]:
         view = self.view
-        size = self.viewer.size
-        fine = self.viewer.pixels
-        canvas = Canvas.of(size, fine)
-        where = layout(size, fine, view.rules)
+        where = layout_of(view, self.viewer)
+        canvas = Canvas.of(self.viewer.size, where.fine)
         canvas.fill_box(where.felt, colours.FELT)
         if not view.cover:
             draw_middle(canvas, where, view)
@@ -52,7 +53,13 @@ class TableFrame:
             for side in view.players:
                 draw_panel(canvas, where, view, side)
                 yield POLL_INPUT
-        draw_footer(canvas, where, view)
+        draw_strip(canvas, where.strip, view)
+        canvas.fill_box(where.footer, colours.NIGHT)  # over a hand that reaches past the felt
+        is_covered = view.cover and where.wing_width
+        if view.headline and not is_covered:
+            draw_headline(canvas, where, view, view.headline)
+        elif view.challenge and not is_covered:
+            draw_challenge(canvas, where, view, view.challenge)
         if view.cover:
             draw_cover(canvas, where, view.cover)
         draw_words(canvas, where, view)

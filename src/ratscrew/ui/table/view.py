@@ -16,6 +16,7 @@ Note = tuple[str, ...]  # up to two lines, each short enough for the narrowest p
 class Remark(NamedTuple):
     text: str
     style: Style = PLAIN
+    briefly: str = ""  # for a window that is too narrow for the text
 
 
 class Badge(NamedTuple):
@@ -34,7 +35,7 @@ class PlayerView(NamedTuple):
     player: int
     name: str
     cards: int | None  # None in a drill
-    tag: str = ""  # such as "you", or a handicap
+    tag: str = ""  # such as "you" or "delayed"
     keys: Hints = ()
     badge: Badge | None = None
     note: Note = ()  # such as their time in a race that they lost
@@ -49,15 +50,16 @@ class Challenge(NamedTuple):
     at: int  # the face card's place in the pile
     given: int  # chances
     left: int
-    cards: int  # at stake
 
 
 class Headline(NamedTuple):
-    """Large words under the pile, in a player's colour: the pattern that they won, or a score."""
+    """Words by the pile, in a player's colour: what they have just won, or a drill's score."""
 
     player: int
-    text: str
-    label: str = ""  # beside it, in small letters
+    title: str = ""  # how the pile was won
+    figure: str = ""  # large, such as "+22"
+    label: str = ""  # in small letters
+    is_an_event: bool = False
 
 
 class Clock(NamedTuple):
@@ -88,9 +90,10 @@ class TableView(NamedTuple):
     progress: float | None = None  # of a replay or a drill, from 0 to 1
     pile: Cards = ()
     burned: Cards = ()
+    at_stake: int = 0  # how many cards are in the pile or burned, also while a pause hides them
     picked: tuple[int, ...] = ()  # places in the pile
     hinting: bool = False  # whether they are picked as a hint
-    taken: bool = False  # whether the pile has been won, and is only on show
+    taker: int | None = None  # who has won the pile, if it is only on show
     hands: tuple[int, ...] = ()  # who slapped it, the quicker first
     wrong_hands: tuple[int, ...] = ()  # who has just slapped wrongly
     gentle: bool = False  # whether that was a young player alone
@@ -100,6 +103,7 @@ class TableView(NamedTuple):
     caption: str = ""  # what the picture of a slap or a take shows, for a braille display
     message: Remark | None = None  # a line at the foot of the pile
     banner: str = ""  # a line over the table: the lesson's text, or that time is up
+    extra_words: int = 0  # the cells that the header always keeps for such a line, or for many keys
     notice: str = ""  # from the app, such as that the disk is full
     cover: Cover | None = None
     moment: Moment | None = None
@@ -107,7 +111,11 @@ class TableView(NamedTuple):
     def face_down(self, at: int) -> bool:
         """Whether this card of the pile is hidden. A taken pile is turned over for all to see."""
         beneath = at < len(self.pile) - 1 and at not in self.picked
-        return self.rules.top_card_only and beneath and not self.taken
+        return self.rules.top_card_only and beneath and not self.taker
+
+    def hand_beside_the_pile(self, side: PlayerView) -> int:
+        """How many cards they hold, less those of a pile that they have won and is on show."""
+        return (side.cards or 0) - (self.at_stake if side.player == self.taker else 0)
 
     def on_right(self, player: int) -> bool:
         return self.players[0].player != player
