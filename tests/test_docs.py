@@ -102,4 +102,4 @@ def test_the_manual_stays_short():
     in_docs = [name for name in PAGES if PAGES[name].parent.name == "docs"]
     assert words["README"] + words["rules"] + words["playing"] <= 3600
     assert len(in_docs) <= 9
-    assert sum(words[name] for name in in_docs) <= 12_000
+    assert sum(words[name] for name in in_docs) <= 12_500

@@ -161,3 +161,9 @@ def test_the_cursor_rests_on_the_words_for_a_braille_display(size, rich):
 def test_a_challenge_has_no_second_number():
     game = at_table("2C KH 9C / 4S 3D 5D").press("a k 200 a").says("3 chances")
     assert "3 cards" not in seen_words(game)
+
+
+@pytest.mark.parametrize("keys", ["a k 300 s 100 l a", "a k 300 s a 100 l"])
+def test_who_won_a_race_is_not_said_under_the_next_card(keys):
+    at_table(DOUBLE).press("a k 300 s 100 l").says("Ana wins it by 100 ms")
+    at_table(DOUBLE).press(keys).says("1 in the pile").lacks("wins it")

@@ -182,6 +182,10 @@ class Scene:
         return self.game.placer or self.game.owner
 
     def _follow_card(self, ruling: Ruling) -> None:
+        if (
+            self._take and self._take.won_race
+        ):  # words about that race would seem to be of this card
+            self._news_until = -NEVER
         self._take = self._animation = None
         self._wrong_slaps = ()
         self._ready = {}
@@ -248,7 +252,7 @@ class Scene:
         until = max(winner.ruling.ms + TAKE_STAYS, ruling.ms + NOTE_STAYS)
         self._pass(ruling.player, Passing(until, note=("second", self._time_of(loser))))
         words = moments.race_words(winner, loser, self.names[winner.ruling.player - 1])
-        if words and not self._setup.young:
+        if words and self._take and not self._setup.young:
             self.tell(words, ruling.ms)
         closest = self.closest_race
         if closest is None or ruling.margin_ms < (closest[1].ruling.margin_ms or 0):
