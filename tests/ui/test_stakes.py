@@ -164,6 +164,6 @@ def test_a_challenge_has_no_second_number():
 
 
 @pytest.mark.parametrize("keys", ["a k 300 s 100 l a", "a k 300 s a 100 l"])
-def test_who_won_a_race_is_not_said_under_the_next_card(keys):
-    at_table(DOUBLE).press("a k 300 s 100 l").says("Ana wins it by 100 ms")
-    at_table(DOUBLE).press(keys).says("1 in the pile").lacks("wins it")
+def test_who_won_a_race_is_not_taken_to_be_about_the_next_card(keys):
+    at_table(DOUBLE).press("a k 300 s 100 l").says("Ana wins it by 100 ms").lacks("Last")
+    at_table(DOUBLE).press(keys).says("1 in the pile").says("Last pile: Ana wins it")

@@ -138,7 +138,7 @@ class LiveGame:
         if was_in_a_race and ms and best and ms < best:
             self._fastest[slap.player] = ms
             self.cheered = slap.ms
-            self.scene.tell(
+            self.scene._tell(
                 f"{whose(self.scene.names[slap.player - 1])} best yet: {ms} ms!", slap.ms
             )
 

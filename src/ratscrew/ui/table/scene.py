@@ -112,6 +112,7 @@ class Scene:
         # What is shown for a while, even over the next cards.
         self._passing: Mapping[int, Passing] = {}  # by player
         self._news = ""
+        self._news_is_of_a_take = False
         self._news_until = -NEVER
         self._cross_at = -NEVER
         # What the referee is holding. A replay knows only `lead_at`.
@@ -182,10 +183,6 @@ class Scene:
         return self.game.placer or self.game.owner
 
     def _follow_card(self, ruling: Ruling) -> None:
-        if (
-            self._take and self._take.won_race
-        ):  # words about that race would seem to be of this card
-            self._news_until = -NEVER
         self._take = self._animation = None
         self._wrong_slaps = ()
         self._ready = {}
@@ -198,7 +195,7 @@ class Scene:
             }
         self._hint_at = ruling.ms + HINT if self._setup.hints and self.game.matches else NEVER
         if ruling.before.chances and self.game.chances is None:
-            self.tell(f"{whose(self.names[ruling.player - 1])} 10 stops the challenge", ruling.ms)
+            self._tell(f"{whose(self.names[ruling.player - 1])} 10 stops the challenge", ruling.ms)
 
     def _follow_take(self, ruling: Ruling) -> None:
         assert ruling.take
@@ -214,7 +211,8 @@ class Scene:
         self._animate("slap" if ruling.won_race else "collect", taker, ruling.ms)
         self._news_until = -NEVER
         if (game := self._missed) and not ruling.won_race:
-            self.tell(f"Both missed: {patterns_named(game.matches[:1], game.pile)}", ruling.ms)
+            missed = patterns_named(game.matches[:1], game.pile)
+            self._tell(f"Both missed: {missed}", ruling.ms, is_of_a_take=True)
         self._missed = None
 
     def _time_of(self, slap: Slap) -> str:
@@ -232,7 +230,7 @@ class Scene:
         if self._setup.series == "ladder" and (below := step_below(step_for(self._setup.cpu))):
             expected += (below.teaches,)
         if off := moments.rule_that_is_off(ruling, expected):
-            self.tell(off, ruling.ms)
+            self._tell(off, ruling.ms)
 
     def _follow_delayed_slap(self, ruling: Ruling) -> None:
         """To show it tells the other player of the pattern, so only a young player is shown it."""
@@ -252,8 +250,8 @@ class Scene:
         until = max(winner.ruling.ms + TAKE_STAYS, ruling.ms + NOTE_STAYS)
         self._pass(ruling.player, Passing(until, note=("second", self._time_of(loser))))
         words = moments.race_words(winner, loser, self.names[winner.ruling.player - 1])
-        if words and self._take and not self._setup.young:
-            self.tell(words, ruling.ms)
+        if words and not self._setup.young:
+            self._tell(words, ruling.ms, is_of_a_take=True)
         closest = self.closest_race
         if closest is None or ruling.margin_ms < (closest[1].ruling.margin_ms or 0):
             self.closest_race = winner, loser
@@ -261,9 +259,10 @@ class Scene:
     def _pass(self, player: int, passing: Passing) -> None:
         self._passing = {**self._passing, player: passing}
 
-    def tell(self, news: str, ms: float) -> None:
+    def _tell(self, news: str, ms: float, *, is_of_a_take: bool = False) -> None:
         """Shows a line of news at the foot of the pile, for a moment."""
         self._news = news
+        self._news_is_of_a_take = is_of_a_take
         self._news_until = ms + NOTE_STAYS
 
     def _animate(self, kind: Kind, player: int, ms: float) -> None:
@@ -329,7 +328,9 @@ class Scene:
             ms = last[-1].ms
         ms += EPSILON
         if ms < self._news_until:
-            view = view._replace(message=Remark(self._news, GOLD))
+            is_past = self._news_is_of_a_take and self.game.pile
+            news = f"Last pile: {self._news}" if is_past else self._news
+            view = view._replace(message=Remark(news, GOLD, briefly=self._news))
         view = self._with_panels(view, ms)
         if take and ms < take.ms + SHOW:
             view = self._with_taken_pile(view, take)
