@@ -1,6 +1,6 @@
 """Two simulated people and the moving handicap. Seeded, so the same on every machine."""
 
-from tests.match.stand_ins import evened_pairs, offered_a_handicap
+from tests.match.stand_ins import milker_wins, offered_a_handicap, quicker_wins_after_the_offer
 
 
 def main():
@@ -10,5 +10,9 @@ def main():
             offered = offered_a_handicap(gap, 500, minutes)
             line = f"    {gap} ms apart: offered after {offered:.0%} of first games"
             if gap:
-                line += f", then {evened_pairs(gap, 500, minutes):.0%} of pairs are within 45-55%"
+                won = quicker_wins_after_the_offer(gap, 500, minutes)
+                line += f", and then the quicker wins {won:.1%} of three"
             print(line, flush=True)
+        for cards in (2, 3, 4, 6):
+            won = milker_wins(cards, 1500, minutes)
+            print(f"    letting piles of up to {cards} cards go wins {won:.1%}", flush=True)

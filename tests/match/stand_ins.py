@@ -154,27 +154,40 @@ def peoples_game(setup, gap=0, **habits):
     return list(play_out(Match(setup.referee(), people)))
 
 
-def evened_pairs(gap, pairs, minutes=None):
-    """The share of pairs who split three games' races within 45% to 55%, once they take the offer.
-
-    Each pair plays until the handicap is offered.
-    """
-    even = []
+def quicker_wins_after_the_offer(gap, pairs, minutes=None):
+    """The quicker player's share of three games, played once the handicap has been offered."""
+    won = []
     for pair in range(pairs):
-        setup, seeds, before = (
-            Setup(minutes=minutes),
-            iter(range(1000 * pair, 1000 * pair + 999)),
-            [],
-        )
+        setup = Setup(minutes=minutes)
+        seeds = itertools.count(1000 * pair)
+        before = []
         while not (handicap := offer(before)):
             before.append(Tally(peoples_game(setup.dealt(next(seeds)), gap)))
-        setup, races = replace(setup, handicap=handicap, handicap_moves=True), []
+        setup = replace(setup, handicap=handicap, handicap_moves=True)
         for seed in itertools.islice(seeds, 3):
             game = peoples_game(setup.dealt(seed), gap)
-            races += (ruling.player == 1 for ruling in game if ruling.won_race)
+            won.append(game[-1].after.winner == 1)
             setup = setup.after(game)
-        even.append(0.45 <= mean(races) <= 0.55)
-    return mean(even)
+    return mean(won)
+
+
+def milker_wins(small_pile, games, minutes=None):
+    """The share of games won by one of two equals, who never slaps a pile of up to so many cards."""
+
+    class Milker(Person):
+        def _see_card(self, card):
+            if not (card.matches and len(card.pile) <= small_pile):
+                super()._see_card(card)
+
+    won = 0
+    for seed in range(games):
+        if seed % 3 == 0:  # the delay is kept through two rematches
+            setup = Setup(minutes=minutes, handicap_moves=True)
+        people = [Milker(1, Rules(), seed), Person(2, Rules(), seed)]
+        game = list(play_out(Match(setup.dealt(seed).referee(), people)))
+        won += game[-1].after.winner == 1
+        setup = setup.after(game)
+    return won / games
 
 
 def offered_a_handicap(gap, games, minutes=None):

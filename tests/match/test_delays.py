@@ -1,4 +1,5 @@
 from ratscrew.match.setup import Setup
+from tests.match.stand_ins import milker_wins
 from tests.support import DOUBLE, referee_for, run
 
 
@@ -31,8 +32,22 @@ def test_a_head_start_stays_within_its_limits():
 
 
 def test_a_moving_handicap_passes_through_zero_to_the_other_player():
-    assert handicaps((150, 0), [1, 2, 2, 2, 2]) == [(250, 0), (150, 0), (50, 0), (0, 50), (0, 150)]
-    assert handicaps((0, 2950), [2, 2]) == [(0, 3000), (0, 3000)]
+    assert handicaps((45, 0), [1, 2, 2, 2, 2]) == [(75, 0), (45, 0), (15, 0), (0, 15), (0, 45)]
+    assert handicaps((0, 2980), [2, 2]) == [(0, 3000), (0, 3000)]
+
+
+def test_a_moving_handicap_counts_the_cards_that_a_slap_took_burned_ones_too():
+    rulings = run(
+        referee_for("2C 3C 5H 9C / 8D 5S 4D"), "p1@0 s1@300 p2@1200 p1@1800 p2@2400 s2@2900"
+    )
+    assert rulings[-1].take.cards == 5
+    assert Setup(handicap_moves=True).after(rulings).handicap == (0, 75)
+    by_races = Setup(handicap_moves=True, handicap_counts_cards=False)
+    assert by_races.after(rulings).handicap == (0, 100)
+
+
+def test_letting_small_piles_go_does_not_pay():
+    assert milker_wins(4, 150) < 0.53
 
 
 def test_any_other_handicap_stays():

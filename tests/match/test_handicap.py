@@ -2,7 +2,7 @@ import pytest
 
 from ratscrew.match.handicap import offer
 from ratscrew.match.tally import Tally
-from tests.match.stand_ins import DOUBLES, evened_pairs, offered_a_handicap
+from tests.match.stand_ins import DOUBLES, offered_a_handicap, quicker_wins_after_the_offer
 from tests.support import run, setup_for
 
 FIRST_WINS = [(1, 300), (2, 550)]
@@ -45,5 +45,5 @@ def test_equal_players_are_seldom_offered_it():
     assert offered_a_handicap(0, 60, minutes=2) <= 0.05
 
 
-def test_uneven_players_then_split_the_races():
-    assert evened_pairs(300, 10) >= 0.8
+def test_uneven_players_then_split_the_games():
+    assert 0.35 <= quicker_wins_after_the_offer(300, 25) <= 0.65

@@ -43,3 +43,10 @@ def test_its_drill_opens():
 
 def test_its_tournament_goes_on_in_the_middle_of_a_game():
     assert Driver("tournament").sees("Game 2 of 3").choose("start").moves == "place1"
+
+
+def test_its_handicap_still_moves_by_races_until_the_next_deal(home):
+    path = max((home / "games").iterdir())
+    assert not Driver("resume", path).game.setup.handicap_counts_cards
+    again = Driver().visit("Saved games").choose("deal again").game.setup
+    assert again.handicap_counts_cards

@@ -16,7 +16,7 @@ def evened_up():
 
 
 def finished_with_a_moving_handicap():
-    """Ben wins every race, so the delay has passed to him."""
+    """Ben wins three piles of two cards, which takes 90 ms from Ana's 200."""
     evened_up().app.close()
     return at_table(DOUBLES, "--piles", 3).press("a k 300 l 2000" + " k a 300 l 2000" * 2)
 
@@ -28,14 +28,14 @@ def test_it_starts_at_the_difference_of_their_usual_slaps():
 def test_the_pair_keeps_the_delay_that_it_ended_on():
     game = finished_with_a_moving_handicap()
     assert recorded().setup.handicap_moves
-    assert Driver("-y", "--names", "Ben,Ana").delays == (100, 0)
-    assert game.press("enter").delays == (0, 100)
+    assert Driver("-y", "--names", "Ben,Ana").delays == (0, 110)
+    assert game.press("enter").delays == (110, 0)
 
 
 def test_a_resumed_game_has_the_delay_that_it_had_reached():
     evened_up().app.close()
     at_table(DOUBLES).press("a k 300 l 2000 k").app.close()
-    assert Driver("resume").delays == (100, 0)
+    assert Driver("resume").delays == (170, 0)
 
 
 def test_it_can_be_turned_off_at_an_ending():

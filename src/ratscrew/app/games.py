@@ -43,7 +43,7 @@ class Games:
         if setup.cpu == "rival" and setup.rival_ms is None:
             history = session.history or latest_games(session.settings)
             setup = replace(setup, rival_ms=history.career(setup.ids[0]).rival_ms)
-        setup = replace(setup, remote=bool(session.guest), game_id=session.world.new_id())
+        setup = replace(setup, remote=bool(session.guest)).as_a_new_game(session.world.new_id())
         if not any(setup.hands):
             setup = self._dealt(setup)
         recorder = Recorder(setup, self._record_to)

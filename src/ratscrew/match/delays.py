@@ -7,7 +7,8 @@ from ratscrew.match.rulings import Ruling
 
 FIRST_HEAD_START = 1000  # ms, as are the rest
 LONGEST_MOVING_DELAY = 3000
-HANDICAP_STEP = 100
+HANDICAP_PER_CARD = 15  # that a slap took
+HANDICAP_PER_RACE = 100  # in games that were recorded up to version 6
 HEAD_STARTS_FIRST_STEP = 300
 HEAD_STARTS_SMALLEST_STEP = 60
 
@@ -23,15 +24,24 @@ def slowing(player: int, ms: int) -> Handicap:
 class Delays:
     """Each player's delay. One that `moves` goes against the winner of each race.
 
-    So it settles where each player wins half of the races. A handicap can pass through zero to the
-    other player. A head start stops at zero, since it never delays the player who is `helped`.
+    A handicap moves by the cards that were won, so letting small piles go gains nothing. It can
+    pass through zero to the other player. A head start moves by races. It stops at zero, since it
+    never delays the player who is `helped`.
     """
 
-    def __init__(self, handicap: Handicap = (0, 0), moves: bool = False, helped: int | None = None):
+    def __init__(
+        self,
+        handicap: Handicap = (0, 0),
+        moves: bool = False,
+        helped: int | None = None,
+        *,
+        counts_cards: bool = True,
+    ):
         self.helped = helped
         self.next = handicap  # in force from the next card
         self._in_force = handicap
         self._moves = moves
+        self._counts_cards = counts_cards
         self._races = 0
 
     def of(self, player: int) -> int:
@@ -41,16 +51,22 @@ class Delays:
         if ruling.move == "place":  # not sooner, since the slower slap of a race may yet come
             self._in_force = self.next
         elif self._moves and ruling.won_race:
-            self.next = self._after_a_win_by(ruling.player)
+            self.next = self._after(ruling)
             self._races += 1
 
-    def _after_a_win_by(self, winner: int) -> Handicap:
-        ms = int(round(self.of(winner) - self.of(other(winner)) + self._step(), -1))
+    def _after(self, slap: Ruling) -> Handicap:
+        assert slap.take
+        winner = slap.player
+        ms = self.of(winner) - self.of(other(winner))
+        if self.helped is None and self._counts_cards:
+            ms += HANDICAP_PER_CARD * slap.take.cards
+        else:
+            ms = int(round(ms + self._step_per_race(), -1))
         longest = 0 if winner == self.helped else LONGEST_MOVING_DELAY
         return slowing(winner, min(ms, longest))
 
-    def _step(self) -> float:
+    def _step_per_race(self) -> float:
         if self.helped is None:
-            return HANDICAP_STEP
+            return HANDICAP_PER_RACE
         shrinking = HEAD_STARTS_FIRST_STEP / math.sqrt(1 + self._races)
         return max(HEAD_STARTS_SMALLEST_STEP, shrinking)

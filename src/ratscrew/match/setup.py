@@ -36,6 +36,7 @@ class Setup:
     pace: int = timing.PACE
     handicap: tuple[int, int] = (0, 0)  # at the first card
     handicap_moves: bool = False  # after each race
+    handicap_counts_cards: bool = True  # whether it moves by the cards won, and not by the race
     rival_ms: float | None = None  # the speed at which the rival starts
     auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
     hints: bool = False
@@ -90,6 +91,10 @@ class Setup:
         """These terms with the cards for this seed, unless the hands are given."""
         return replace(self, seed=seed, hands=hands or deal(seed, self.rules.jokers))
 
+    def as_a_new_game(self, game_id: str) -> "Setup":
+        """These terms may come from an earlier release's game. A new game has today's referee."""
+        return replace(self, game_id=game_id, handicap_counts_cards=True, miss_costs_a_slap=True)
+
     def undealt(self) -> "Setup":
         return replace(self, hands=((), ()))
 
@@ -107,7 +112,7 @@ class Setup:
         if self.head_start:
             delay = slowing(other(self.head_start), self.head_start_ms)
             return Delays(delay, moves=True, helped=self.head_start)
-        return Delays(self.handicap, self.handicap_moves)
+        return Delays(self.handicap, self.handicap_moves, counts_cards=self.handicap_counts_cards)
 
     def after(self, rulings: Iterable[Ruling]) -> "Setup":
         """These terms, with the handicap or the head start as these rulings have left it."""

@@ -16,7 +16,7 @@ from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
 FORMAT = "ratscrew"
-VERSION = 6
+VERSION = 7
 # The fields of a set-up that are not among the header's "settings", and their keys.
 _AT_THE_TOP = {
     "game_id": "id",
@@ -26,6 +26,10 @@ _AT_THE_TOP = {
     "ids": "players",
     "rules": "rules",
 }
+
+
+# How games were played before versions 4 and 7 added these keys.
+_BEFORE_THESE_KEYS: Fields = {"rests": False, "handicap_counts_cards": False}
 
 
 def header_line(setup: Setup) -> str:
@@ -60,7 +64,7 @@ def parse_header(header: Fields) -> Setup:
         raise ValueError("this is not a ratscrew recording")
     fields.check_version(header, VERSION)
     fields.one(header, "started", str)
-    given = {"rests": False, **fields.one(header, "settings", dict)}  # version 4 added the key
+    given = _BEFORE_THESE_KEYS | fields.one(header, "settings", dict)
     given |= {field: header.get(key) for field, key in _AT_THE_TOP.items()}
     del given["hands"]
     given["ids"] = header.get("players", [])

@@ -167,7 +167,7 @@ def _handicap_rows(setup: Setup) -> list[Row]:
     )
     moving = Switch(
         "Moving handicap",
-        "When on, the handicap moves after each race, until you each win half.",
+        "When on, the handicap moves with the cards that you slap, to make the games even.",
         on=setup.handicap_moves,
         change=lambda on: [choices.handicap(setup, setup.handicap if on else (0, 0), moves=on)],
     )
