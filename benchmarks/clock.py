@@ -38,8 +38,11 @@ def main():
     print(f"  a young player at 1,500 ms wins {child_wins(200):.1%} of races against 400 ms")
     for every, cards in enumerate(("card", "second card", "third card"), 1):
         print(f"  one who slaps every {cards} wins {blind_child_wins(600, every):.1%} of games")
-    records, timed = false_records(1500)
-    print(f"  people: a record under 350 ms in {records:.1%} of games, {timed:.1%} of races timed")
+    for habit, places in (("usual", (400, 1200)), ("brisk", (200, 600))):
+        records, timed = false_records(1500, places=places)
+        print(
+            f"  {habit} placing: a record under 315 ms in {records:.2%}, {timed:.1%} of races timed"
+        )
     for taps in (0, 3):
         won = mean(game[-1].after.winner == 1 for game in blind_games(taps, 1000))
         print(f"  a blind slapper with {taps} extra taps wins {won:.1%}")

@@ -205,7 +205,7 @@ def test_stats(ratscrew):
         "histogram": [{"from_ms": 300, "count": 2}, {"from_ms": 400, "count": 1}],
         "trend_ms": [408, 300], "drills": 0,
         "records": {
-            "fastest_slap_ms": 300, "best_game_median_ms": None, "highest_level_beaten": None,
+            "fastest_slap_ms": 380, "best_game_median_ms": None, "highest_level_beaten": None,
             "best_drill_score": None, "best_daily_score": None, "daily_streak": 0,
             "longest_daily_streak": 0,
         },

@@ -172,7 +172,7 @@ def quicker_wins_after_the_offer(gap, pairs, minutes=None):
 
 
 def milker_wins(small_pile, games, minutes=None):
-    """The share of games won by one of two equals, who never slaps a pile of up to so many cards."""
+    """The share of games won by one of two equals, who lets piles of up to so many cards go."""
 
     class Milker(Person):
         def _see_card(self, card):
@@ -197,11 +197,11 @@ def offered_a_handicap(gap, games, minutes=None):
 
 
 def false_records(games, rules=None, **habits):
-    """The share of a player's games with a record under 350 ms, and of races that are timed."""
+    """The share of a player's games with a record under 315 ms, and of races that are timed."""
     records, timed = [], []
     for seed in range(games):
         tally = Tally(peoples_game(Setup(rules=rules or Rules()).dealt(seed), **habits))
-        records += ((score.fastest or 350) < 350 for score in tally.scores.values())
+        records += ((score.fastest or 315) < 315 for score in tally.scores.values())
         timed += (next(iter(race.values())) is not None for race in tally.races)
     return mean(records), mean(timed)
 

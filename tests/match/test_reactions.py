@@ -47,10 +47,11 @@ def test_a_handicapped_slap_goes_by_the_time_of_its_press():
 
 
 @pytest.mark.parametrize(("ms", "best"), [(199, None), (200, 200)])
-def test_a_record_needs_200_ms(ms, best, capsys):
+def test_the_best_time_needs_200_ms(ms, best, capsys):
     record(setup_for(DOUBLE), run(referee_for(DOUBLE), f"p1@0 p2@500 s1@{500 + ms}"))
     figures = printed(capsys, "stats")["players"]["Player 1"]
-    assert figures["best_ms"] == figures["records"]["fastest_slap_ms"] == best
+    assert figures["best_ms"] == best
+    assert figures["records"]["fastest_slap_ms"] is None  # it has no backing
     assert figures["median_ms"] == ms
 
 
@@ -59,6 +60,6 @@ def test_the_recording_keeps_the_time_from_the_top_card():
 
 
 def test_people_who_never_react_in_under_350_ms_seldom_get_such_a_record():
-    games_with_one, races_timed = false_records(60)
-    assert games_with_one <= 0.05
-    assert races_timed >= 0.95
+    games_with_one, races_timed = false_records(60, places=(200, 600))
+    assert games_with_one <= 0.01
+    assert races_timed >= 0.85

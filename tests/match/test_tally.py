@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from ratscrew.match.tally import Score, Tally, bins, median
+from ratscrew.match.tally import Score, Tally, bins, fastest_with_backing, median
 from tests.support import DOUBLE, referee_for, run
 
 
@@ -75,3 +75,21 @@ def test_a_pattern_on_a_waiting_pile_is_missed_when_the_pile_is_collected():
 def test_the_last_bin_holds_all_that_lie_beyond_it():
     times = Counter({210: 1, 390: 2, 450: 1, 990: 4})
     assert bins(times, step=100, most=3) == [(200, 1), (300, 2), (400, 5)]
+
+
+@pytest.mark.parametrize(
+    ("times", "record"),
+    [
+        ([250, 600], 600),
+        ([250], None),
+        ([349, 400], 400),
+        ([350], 350),
+        ([270, 300, 900], 270),
+        ([270, 301, 900], 900),
+        ([300, 300], 300),
+        ([210, 300, 330], 300),
+        ([190, 199, 500], 500),
+    ],
+)
+def test_a_very_quick_slap_is_a_record_only_with_another_at_most_a_ninth_slower(times, record):
+    assert fastest_with_backing(times) == record

@@ -106,7 +106,7 @@ def test_a_streak_that_goes_on_is_news_only_as_the_longest():
     history = History(Settings(), day(2))
     history.add(daily_of_ana(1))
     history.add_newest(daily_of_ana(2))
-    assert history.new_bests(id_for("Ana")) == {"longest_daily_streak": 2}
+    assert history.new_bests(id_for("Ana")) == {"longest_daily_streak"}
 
 
 def test_attempts_are_in_order_of_time_however_they_were_added():

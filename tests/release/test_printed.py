@@ -25,4 +25,11 @@ def test_json_from_an_old_home(home, folder, command):
     done = run(*command.split())
     assert done.returncode == 0
     assert done.stderr == ""
-    assert is_kept(command, done.stdout, PRINTED[folder][command])
+    then = PRINTED[folder][command]
+    for name, player in then[0]["players"].items() if command.startswith("stats") else ():
+        # From 2.2.0 on, a record under 350 ms needs backing, as the changelog says.
+        if (player["records"]["fastest_slap_ms"] or 350) < 350:
+            now = json.loads(done.stdout)["players"][name]["records"]["fastest_slap_ms"]
+            assert now is None or now >= player["records"]["fastest_slap_ms"]
+            player["records"]["fastest_slap_ms"] = now
+    assert is_kept(command, done.stdout, then)

@@ -6,6 +6,7 @@ from datetime import date
 
 import pytest
 
+from ratscrew.cli import main
 from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.drill.cards import Plan, daily_plan, drill_cards
 from ratscrew.drill.drill import Drill, score
@@ -17,6 +18,7 @@ from ratscrew.storage.folders import drills_folder, saved_games
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import width
 from tests.driver import Driver, at_table, win_every_race
+from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN, printed
 from tests.ui.screens import after_many_games
 
@@ -254,11 +256,11 @@ def test_replay_and_resume_still_find_the_last_game():
 
 
 @pytest.mark.parametrize("rich", [False, True])
-def test_a_new_best_is_celebrated_when_it_happens_but_not_with_hints(capsys, rich):
+def test_a_new_best_is_celebrated_at_the_ending_but_not_with_hints(capsys, rich):
     at_table(DOUBLE).press("a k 400 s").lacks("best").app.games.leave()
     at_table(DOUBLE).press("a k 401 s").lacks("best").app.games.leave()
     at_table("5H / 5S", "--hints").press("a k 200 s").lacks("best").press("3000").lacks("yet")
-    game = at_table("5H / 5S", rich=rich).press("a k 350 s").sees("Ana's best yet: 350 ms!")
+    game = at_table("5H / 5S", rich=rich).press("a k 350 s")
     game.press("3000").sees("Ana's fastest slap yet: 350 ms")
     assert records(capsys, "Ana")["fastest_slap_ms"] == 350
 
@@ -326,3 +328,14 @@ def test_the_first_screen_tells_of_a_new_daily_to_somebody_who_has_played_one(on
 def test_practice_shows_the_advice():
     Driver().visit("Practice").says("too early to say")
     after_many_games().visit("Practice").sees(r"You missed \d+ of your last \d+ sums of ten")
+
+
+def test_a_fastest_slap_is_left_out_beside_a_quicker_usual_slap(capsys):
+    at_table(DOUBLE).press("a k 700 s").app.close()
+    Driver("--names", "Ana").visit("Statistics").says("Fastest slap 700 ms")
+    at_table(DOUBLES, "--hints").press("a k 400 s 1000 " * 4).app.close()
+    game = Driver("--names", "Ana").visit("Statistics").says("400 ms").lacks("astest")
+    game.press("tab").says("fastest slap 700 ms")
+    assert main(["stats"]) == 0
+    assert "fastest" not in capsys.readouterr().out
+    at_table("5H / 5S").press("a k 600 s 3000").says("Ana wins").lacks("fastest")

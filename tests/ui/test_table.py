@@ -261,11 +261,11 @@ def test_the_cpus_face_follows_the_game(deal, keys, shown, mood):
     assert game.wait_for(shown).table.players[1].face == ("hippo", mood)
 
 
-def test_each_new_best_in_one_game_is_cheered():
-    at_table(DOUBLE).press("a k 400 s").app.close()
-    game = at_table(DOUBLES).press("a k 350 s").sees("Ana's best yet: 350 ms")
-    game.press("1000 a k 360 s").lacks("best yet")
-    game.press("1000 a k 340 s").sees("Ana's best yet: 340 ms")
+def test_a_record_is_told_at_the_ending_and_not_during_play():
+    at_table("5H / 5S").press("a k 400 s 2100").app.close()
+    game = at_table(DOUBLES, "--piles", 1).press("a k 350 s").says("350 ms").lacks("yet")
+    assert "best" not in game.app.sounds
+    game.press("2100").says("Ana's fastest slap yet: 350 ms")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def play(game, best="Ana Ben Jo Kim"):
     """The next game, won by whoever comes first in `best`."""
     names = game.press("enter").game.setup.names
     first, second = "sl" if best.index(names[0]) < best.index(names[1]) else "ls"
-    return game.press(f"a k {300 + 10 * len(game.app.session.games)} {first} 7 {second} 2100 enter")
+    return game.press(f"a k {400 + 10 * len(game.app.session.games)} {first} 7 {second} 2100 enter")
 
 
 def standings(capsys):
@@ -41,7 +41,7 @@ def test_it_runs_to_a_champion_and_counts_in_the_statistics(capsys):
     play(play(game.says("2 minutes each, about 8 minutes left"))).sees("This is the last game")
     assert game.game.setup.minutes == 2
     assert printed(capsys, "tournament")["champion"] is None
-    play(game).sees("Ana is the champion").sees("Fastest slap: Ana, 310 ms").sees("7 ms apart")
+    play(game).sees("Ana is the champion").sees("Fastest slap: Ana, 410 ms").sees("7 ms apart")
     assert standings(capsys) == [("Ana", 2, 2), ("Ben", 1, 2), ("Jo", 0, 2)]
     assert printed(capsys, "tournament")["champion"] == "Ana"
     assert printed(capsys, "stats")["players"]["Ben"]["games"] == 2

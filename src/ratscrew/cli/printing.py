@@ -44,10 +44,11 @@ def stats(args: Namespace) -> None:
     ids = {player.name: player.id for player in history.players()}
     pages = []
     for name, player in figures["players"].items():
+        career = history.career(ids[name])
         lines = [
-            *overview_lines(history.career(ids[name]), _room()),
+            *overview_lines(career, _room()),
             GAP,
-            *record_lines(player, _room()),
+            *record_lines(player, _room(), career.usual_slaps()),
         ]
         pages.append(f"{name}: {results_words(player)}\n{_text(lines)}")
     print(

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from ratscrew.engine.game import PLAYERS, other
 from ratscrew.engine.patterns import Matches, PatternName
@@ -28,6 +29,18 @@ def median(counts: Counter[int]) -> int | None:
 def fastest(times: Iterable[int]) -> int | None:
     """The fastest that can have been a reaction. A quicker one was a lucky flinch."""
     return min((ms for ms in times if ms >= timing.FASTEST_RECORD), default=None)
+
+
+def fastest_with_backing(times: Iterable[int]) -> int | None:
+    """The fastest of one player's game that counts as a record.
+
+    A flinch at one card can land just after the next, so a very quick time needs a second like it.
+    """
+    ordered = sorted(ms for ms in times if ms >= timing.FASTEST_RECORD)
+    for ms, next_ms in pairwise([*ordered, timing.NEVER]):
+        if ms >= timing.NEEDS_BACKING or next_ms <= ms * timing.BACKED_WITHIN:
+            return int(ms)
+    return None
 
 
 def bins(counts: Counter[int], step: int, most: int) -> list[tuple[int, int]]:
@@ -62,7 +75,7 @@ class Score:
 
     @property
     def fastest(self) -> int | None:
-        return fastest(self.reactions)
+        return fastest_with_backing(self.reactions.elements())
 
     @property
     def slapped_blind(self) -> bool:

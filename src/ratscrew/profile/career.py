@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.levels import LEVELS, Opponent, within_rival_limits
-from ratscrew.match.tally import Score, fastest, median
+from ratscrew.match.tally import Score, fastest_with_backing, median
+from ratscrew.profile.advice import skills_in
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 T = TypeVar("T")
@@ -79,7 +80,9 @@ class Career:
             keep_latest(self.latest_timed_games, (game.started, part), itemgetter(0))
         if game.helped:
             return
-        self.fastest_slap = fastest([self.fastest_slap or 0, *part.reactions])
+        self.fastest_slap = min(
+            filter(None, (self.fastest_slap, fastest_with_backing(part.reactions))), default=None
+        )
         if len(part.reactions) >= LEAST_FOR_A_MEDIAN:
             self.best_median = min(filter(None, (self.best_median, part.median)))
         if game.cpu and game.winner == seat and game.was_a_fair_test:
@@ -140,6 +143,11 @@ class Career:
         games = self.latest_timed_games[-RIVAL_GOES_BY:]
         usual = median(Counter(ms for _, part in games for ms in part.reactions))
         return usual and within_rival_limits(usual)
+
+    def usual_slaps(self) -> list[int]:
+        """Those that the statistics show: for each pattern, and for each of their latest games."""
+        by_pattern = (skill.usual_ms for skill in skills_in(self.attempts()))
+        return [*filter(None, by_pattern), *self.trend]
 
     def attempts(self) -> list[Attempt]:
         """Those of their latest games and drills, the oldest first."""

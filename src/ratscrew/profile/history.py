@@ -2,7 +2,6 @@
 
 import copy
 from functools import cache
-from typing import Any
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.profile.career import Career, Records
@@ -88,16 +87,16 @@ class History:
             by_name[name] = player._replace(name=name)
         return list(by_name.values())
 
-    def new_bests(self, player_id: str) -> dict[str, Any]:
+    def new_bests(self, player_id: str) -> set[str]:
         """The records that the newest game or drill broke.
 
         A first time or score is not news. A first win over a CPU level is.
         """
         if self._records_before is None:
-            return {}
+            return set()
         before = self._records_before.get(self._players.current_id(player_id), Records())._asdict()
         return {
-            record: value
+            record
             for record, value in self.records(player_id)._asdict().items()
             if value != before[record]
             and record != "daily_streak"

@@ -1,6 +1,7 @@
 """The words for personal bests, and the line about a daily drill that is pasted to friends."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ratscrew.drill.opponents import daily_match
@@ -22,12 +23,24 @@ _RECORDS = {
 _NEWS = {
     "highest_level_beaten": "{whose} first win over {value}",
     "fastest_slap_ms": "{whose} fastest slap yet: {value} ms",
-    "best_game_median_ms": "{whose} quickest game yet",
+    "best_game_median_ms": "{whose} best usual slap yet: {value} ms",
     "best_drill_score": "{whose} best drill yet",
     "best_daily_score": "{whose} best daily yet",
     "longest_daily_streak": "{whose} longest streak yet",
 }
 SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
+
+
+def records_to_show(records: Mapping[str, Any], usual_slaps: Iterable[int] = ()) -> dict[str, Any]:
+    """Without a fastest slap that is slower than a usual slap on the same screen.
+
+    That can happen, since drills and games with help count only towards the usual slap.
+    """
+    shown = dict(records)
+    usual = min(filter(None, (shown["best_game_median_ms"], *usual_slaps)), default=math.inf)
+    if (shown["fastest_slap_ms"] or 0) > usual:
+        shown["fastest_slap_ms"] = None
+    return shown
 
 
 def record_words(records: Mapping[str, Any]) -> list[str]:
@@ -38,9 +51,13 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
     ]
 
 
-def record_news(name: str, bests: Mapping[str, Any]) -> str:
+def record_news(name: str, history: History, player_id: str) -> str:
+    """The record that the newest game or drill broke, if every page of statistics would show it."""
+    bests = history.new_bests(player_id)
+    usual = history.career(player_id).usual_slaps() if bests else ()
+    shown = records_to_show(history.records(player_id)._asdict(), usual)
     for record, news in _NEWS.items():
-        if value := bests.get(record):
+        if record in bests and (value := shown[record]):
             return news.format(whose=whose(name), value=CPU_NAMES.get(value, value))
     return ""
 

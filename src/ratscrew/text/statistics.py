@@ -13,7 +13,7 @@ from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, packed, pad, padded, paragraph, styled
 from ratscrew.text.charts import bar, sparkline
-from ratscrew.text.records import record_words
+from ratscrew.text.records import record_words, records_to_show
 from ratscrew.text.styles import FAINT, GOLD, PLAIN, Style, bold
 from ratscrew.text.wording import capital, card_name, count
 
@@ -73,7 +73,7 @@ def results_words(player: Figures) -> str:
     return f"{count(player['games'], 'game')}, {player['wins']:,} won, {player['losses']:,} lost"
 
 
-def record_lines(player: Figures, room: int) -> list[Line]:
+def record_lines(player: Figures, room: int, usual_slaps: Sequence[int] = ()) -> list[Line]:
     """Their totals, their records, and their results against each opponent."""
     counts = [
         f"{count(player['races_won'], 'race')} won",
@@ -86,7 +86,7 @@ def record_lines(player: Figures, room: int) -> list[Line]:
     if player["unfinished"]:
         counts.append(count(player["unfinished"], "unfinished game"))
     lines = packed(map(styled, counts), " · ", room)
-    if records := record_words(player["records"]):
+    if records := record_words(records_to_show(player["records"], usual_slaps)):
         lines += paragraph(f"Records: {' · '.join(records)}", room, Style(colours.GREEN))
     if player["opponents"]:
         lines += GAP, styled(f"{'Against':<22}{'Won':>8}{'Lost':>7}", FAINT)

@@ -14,6 +14,7 @@ from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
 from ratscrew.text.charts import sparkline
+from ratscrew.text.records import records_to_show
 from ratscrew.text.statistics import overview_lines, record_lines, results_words, skill_lines
 from ratscrew.text.styles import BOLD, FAINT, GOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -37,6 +38,7 @@ class _Page(NamedTuple):
     figures: Figures
     skills: list[Skill]
     advice: Advice | None
+    usual_slaps: list[int]
 
 
 class Stats(Scroller):
@@ -65,7 +67,14 @@ class Stats(Scroller):
             career = history.career(player.id)
             attempts = career.attempts()
             pages.append(
-                _Page(player, career, figures[player.name], skills_in(attempts), advise(attempts))
+                _Page(
+                    player,
+                    career,
+                    figures[player.name],
+                    skills_in(attempts),
+                    advise(attempts),
+                    career.usual_slaps(),
+                )
             )
         self._pages = sorted(
             pages, key=lambda page: (page.player.id not in seated, -page.career.games)
@@ -147,7 +156,8 @@ class Stats(Scroller):
             styled(f"{page.figures['wins']:,} won, {page.figures['losses']:,} lost", BOLD),
             styled(f"Ladder ★ {stars} of {STARS * len(STEPS)}"),
         ]
-        if fastest := page.career.fastest_slap:
+        records = records_to_show(page.figures["records"], page.usual_slaps)
+        if fastest := records["fastest_slap_ms"]:
             summary.append(styled(f"Fastest slap {fastest} ms"))
         canvas.write_lines(summary, beside)
         trend = page.career.trend

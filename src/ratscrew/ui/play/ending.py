@@ -89,8 +89,8 @@ class Ending(EndScreen):
         game = self._game
         told = self._record
         for player in game.local_people:
-            bests = history.new_bests(game.setup.ids[player - 1])
-            self._record = self._record or record_news(game.scene.names[player - 1], bests)
+            name = game.scene.names[player - 1]
+            self._record = self._record or record_news(name, history, game.setup.ids[player - 1])
         return [PlaySound("best")] if self._record != told else None
 
     def on_away(self, away: Away) -> None:

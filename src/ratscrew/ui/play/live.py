@@ -5,10 +5,6 @@ from typing import NamedTuple
 
 from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
-from ratscrew.match.tally import fastest
-from ratscrew.match.timing import NEVER
-from ratscrew.profile.history import History
-from ratscrew.text.wording import whose
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
@@ -41,10 +37,8 @@ class LiveGame:
         self.match = setup.match(now)
         self.match.referee.waits_for_guest = bool(guest)
         self.score = ""  # the games that each has won, if any
-        self.cheered = -NEVER  # the time of the last slap that was a player's fastest yet
         self.path = ""  # of its recording
         self.unsaved: str | None = None  # why some of it is not on disk
-        self._fastest: dict[int, int | None] = {}
         self._controls: dict[tuple[int, str], Control] = {}
         for player, (place, slap) in self.keys.items():
             self._controls[self.source_of(player), place] = Control(player, "place")
@@ -116,31 +110,10 @@ class LiveGame:
 
     def follow(self, rulings: list[Ruling]) -> list[Ruling]:
         for ruling in rulings:
-            as_shown = self.scene.follow(ruling)
-            if as_shown.reaction_ms:
-                self._cheer_a_best(as_shown)
+            self.scene.follow(ruling)
         self.rulings += rulings
         self.scene.follow_referee(self.match.referee)
         return rulings
-
-    def note_history(self, history: History) -> None:
-        """Learns the players' fastest slaps."""
-        if self.setup.helped:
-            return
-        for player in self.local_people:
-            self._fastest[player] = history.career(self.setup.ids[player - 1]).fastest_slap
-
-    def _cheer_a_best(self, slap: Ruling) -> None:
-        """Cheers a player's fastest slap yet, in a race won or lost."""
-        was_in_a_race = slap.won_race or slap.margin_ms is not None
-        ms = fastest([round(slap.reaction_ms or 0)])
-        best = self._fastest.get(slap.player)
-        if was_in_a_race and ms and best and ms < best:
-            self._fastest[slap.player] = ms
-            self.cheered = slap.ms
-            self.scene._tell(
-                f"{whose(self.scene.names[slap.player - 1])} best yet: {ms} ms!", slap.ms
-            )
 
     def blocked(self, now: float) -> list[int]:
         """Who is to be warned that they are holding or hammering their slap key."""

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from ratscrew.engine.game import Game
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.timing import LONG_STALL, NEVER
-from ratscrew.profile.history import History
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame, cut
 from ratscrew.text.styles import BAD, BOLD
 from ratscrew.text.wording import subject
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.draw.motion import Animation
-from ratscrew.ui.kit.effects import AskForReceipt, CountResult, LoadHistory, PlaySound, Record
+from ratscrew.ui.kit.effects import AskForReceipt, CountResult, PlaySound, Record
 from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.rules import RulesPage
@@ -44,8 +43,6 @@ class Table(Screen):
         self._deal: Animation | None = None
         self._drawn_ahead: dict[Viewer, tuple[Game, TableFrame]] = {}  # for after the next card
         self._stray_keys: dict[int, Remark] = {}  # by terminal, about a key that is not in play
-        if session.history:
-            game.note_history(session.history)
         if any(wins := session.wins(game.setup)):
             left, right = (wins[player - 1] for player in game.scene.sides)
             game.score = f"{left}–{right} in games"
@@ -86,11 +83,7 @@ class Table(Screen):
             return None
         if game.scene.look.motion:
             self._deal = Animation("deal", 0, self.now)
-        # The first move drops this, so nothing is read while a race can be run.
-        return [PlaySound("deal")] if self._session.history else [PlaySound("deal"), LoadHistory()]
-
-    def on_history(self, history: History) -> None:
-        self._game.note_history(history)
+        return [PlaySound("deal")]
 
     def _uncover(self) -> Effects:
         """Shows the pile again after a pause. The clock starts when it has been seen."""
@@ -164,8 +157,6 @@ class Table(Screen):
         effects: list[Effect] = [Record(rulings), *map(PlaySound, sounds_of(rulings))]
         if not self._match.clock.running:
             effects.append(AskForReceipt())
-        if self._game.cheered >= rulings[0].ms and rulings[0].move != "place":
-            effects.append(PlaySound("best"))
         return effects
 
     def view(self, viewer: Viewer) -> Frame:

@@ -65,7 +65,7 @@ class ResultScreen(EndScreen):
         player_id = history.player_of(self._drill)
         daily = self._drill.daily
         career = history.career(player_id)
-        bests = record_news(cut(self._drill.name, 14), history.new_bests(player_id))
+        bests = record_news(cut(self._drill.name, 14), history, player_id)
         trend = trend_words([ms for one in career.latest_drills if (ms := one.median_ms)], "drill")
         self._news = [bests or trend]
         if daily:

@@ -128,8 +128,7 @@ class Scene:
         for ruling in rulings:
             self.follow(ruling)
 
-    def follow(self, ruling: Ruling) -> Ruling:
-        """Gives the ruling back, with a reaction time only if that is real."""
+    def follow(self, ruling: Ruling) -> None:
         if ruling.reaction_ms is not None:
             ruling = self._recent.with_real_time(ruling)
         self._follow_turn(ruling)
@@ -156,7 +155,6 @@ class Scene:
         ahead = self._drawn_ahead
         self._drawn_ahead = None
         self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
-        return ruling
 
     def follow_referee(self, referee: Referee) -> None:
         """Learns of the cards that are held, and of the slaps that did not count."""
