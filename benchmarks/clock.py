@@ -47,5 +47,10 @@ def main():
         won = mean(game[-1].after.winner == 1 for game in blind_games(taps, 1000))
         print(f"  a blind slapper with {taps} extra taps wins {won:.1%}")
     for lower, upper in pairwise(LEVELS):
-        won = sum(game.winner == 1 for game in two_minute_games(upper, lower))
-        print(f"  {upper} beats {lower} in {won / GAMES:.1%}", flush=True)
+        games = two_minute_games(upper, lower)
+        won = mean(game.winner == 1 for game in games)
+        seconds = percentile([game.seconds for game in two_minute_games("medium", lower)], 0.5)
+        print(
+            f"  {upper} beats {lower} in {won:.1%}; medium against {lower} takes {seconds} s",
+            flush=True,
+        )

@@ -207,7 +207,7 @@ def test_each_new_level_has_a_weak_spot(level, usual, weak):
 
 def test_the_rival_takes_its_habits_from_the_four_levels_that_it_always_has():
     assert level_at(635)[1:4] == pytest.approx((0.105, 975, 0.0325))
-    assert level_at(2400)[1:4] == LEVELS["easy"][1:4]
+    assert level_at(2400)[1:4] == (0.3, 1600, 0.06)
 
 
 def test_automatic_cards_are_planned_only_in_turn_and_anew_for_each_chance():

@@ -20,7 +20,7 @@ def test_the_pattern_comes_up_early_and_often_in_a_whole_deck(at):
 
 def test_a_seed_keeps_its_arranged_deal():
     first_hand, _ = ladder_game(STEPS[0], 1).hands
-    assert format_cards(first_hand[:8]) == "JD 2H 3D 10D 7H 10C 3C 6D"
+    assert format_cards(first_hand[:8]) == "9C 6D 3D 10H 10S 2D 3C 4D"
 
 
 def test_work_that_is_broken_off_goes_on_to_the_same_deal():

@@ -89,7 +89,7 @@ def test_every_cpu_has_lines_of_its_own():
 
 
 def test_a_win_on_the_ladder_reveals_the_next_opponent_and_enter_plays_them():
-    game = won_step().says("Next").says("one card between: 5♦ 2♣ 5♠")
+    game = won_step().says("Next").says("Look out for: sandwich, 5♦ 2♣ 5♠")
     assert shown(game).opponent.face == ("hippo", "sour")
     with mock.patch.object(Arranger, "_shortfall_of") as work:
         setup = game.press("enter").game.setup
@@ -117,6 +117,7 @@ def test_the_stars_land_one_by_one(monkeypatch):
             stars.append(sum(colours.GOLD in colours_of(game.frame, box) for box in thirds))
 
     stars = []
+    monkeypatch.setattr("ratscrew.ui.play.end_parts.goals_met", lambda *_: (True, True, True))
     game = Driver("ladder", rich=True).press("enter")
     monkeypatch.setattr(Driver, "watcher", note_stars)
     play_out(game, slaps=[(1, 300)])

@@ -278,7 +278,7 @@ def test_a_notice_is_drawn_over_every_screen_until_a_key_three_seconds_later():
         (["Saved games", "watch", "pause"], "paused"),
         (["Statistics"], "Spotted"),
         (["Continue"], "(?s)Resume.*Quit"),
-        (["Ladder"], "(?s)Taweret.*New: double.*★"),
+        (["Ladder"], "(?s)Taweret.*out for: double.*★"),
         (["Tournament"], "Start"),
         (["Today's daily"], "(?s)first try.*▶ Double"),
         (["Learn to play"], "(?s)(?=.*Press A)(?=.*Take turns)"),

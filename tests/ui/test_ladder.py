@@ -49,7 +49,7 @@ def test_json_in_an_empty_home(capsys, home):
 def test_each_step_teaches_one_pattern_and_says_its_goals():
     game = Driver("ladder").says("★ no wrong slap").says("★ 5 doubles")
     for step in STEPS:
-        game.sees(step.name).says(f"New: {PATTERNS[step.teaches].title}").press("right")
+        game.sees(step.name).says(f": {PATTERNS[step.teaches].title}").press("right")
     assert len({step.teaches for step in STEPS}) == 10
     assert game.says("Beat Sekhmet first").press("enter").app.session.games == []
 
@@ -57,7 +57,6 @@ def test_each_step_teaches_one_pattern_and_says_its_goals():
 def test_a_win_earns_stars_and_opens_the_next_step_for_that_player_alone(capsys):
     game = win(Driver("ladder", "--names", "Ana")).says("Ana wins")
     assert game.game.setup.minutes == 2
-    assert not game.game.setup.rules.sandwich
     assert steps(capsys, "--names", "Ana")[:3] == [(True, 3), (True, 0), (False, 0)]
     assert steps(capsys, "--names", "Ben")[:2] == [(True, 0), (False, 0)]
     assert game.press("escape").sees("step 2 of 10").press("enter").game.setup.cpu == "frog"
@@ -83,7 +82,7 @@ def test_progress_survives_a_kill_and_follows_a_rename(capsys, monkeypatch):
 def test_each_step_is_played_with_its_own_pattern(at):
     climb_to(at)
     in_play = patterns_in_play(Driver("ladder").press("enter").game.setup.rules)
-    expected = {"double", STEPS[at].teaches} | ({"sandwich"} if at else set())
+    expected = {"double", "sandwich", STEPS[at].teaches}
     assert {pattern.name for pattern in in_play} == expected
 
 
@@ -100,7 +99,7 @@ def test_no_flag_or_setting_changes_its_terms():
     assert len(setup.hands[0]) == 26
     assert setup.handicap == (0, 0)
     assert setup.minutes == 2
-    assert setup.rules == Rules(sandwich=False)
+    assert setup.rules == Rules()
 
 
 def test_from_the_sixth_step_a_wrong_slap_burns_three_and_the_card_says_so():
@@ -150,3 +149,29 @@ def test_starting_a_step_again_deals_arranged_cards_too():
     setup = game.game.setup
     assert setup.hands == Arranger(STEPS[0], setup.seed).finished()
     assert not setup.shuffled
+
+
+def test_every_step_has_what_the_lesson_taught():
+    assert all(step.rules.sandwich for step in STEPS)
+
+
+def test_a_pattern_is_new_only_if_the_step_below_lacked_it_and_one_that_goes_is_named():
+    game = Driver("ladder").says("Look out for: double").lacks("New|no longer")
+    game.press("right").says("Look out for: sandwich").lacks("New|no longer")
+    game.press("right").says("New: red seven").lacks("no longer")
+    game.press("right").says("New: king and queen").says("Red sevens no longer")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (78, 21), (120, 14), (40, 12)])
+def test_each_steps_changes_and_stars_are_on_its_card(size):
+    climb_to(9)
+    game = Driver("ladder", size=size)
+    for step in STEPS[:2:-1]:
+        game.says("New: ").says("no wrong slap").sees(r"count\.").press("left")
+        assert step.drops
+
+
+def test_the_ending_names_the_pattern_that_goes():
+    climb_to(2)
+    game = win_every_race(Driver("ladder").press("enter"))
+    game.says("New: king and queen").says("Red sevens no longer count.")

@@ -17,6 +17,7 @@ from ratscrew.series.ladder import STEPS, is_open
 from ratscrew.storage.history import load_history
 from ratscrew.storage.steps import finish
 from ratscrew.text.cells import GAP, Line, text_of
+from ratscrew.text.records import usual_slaps_shown
 from ratscrew.text.rulebook import rulebook
 from ratscrew.text.statistics import overview_lines, record_lines, results_words
 
@@ -48,7 +49,7 @@ def stats(args: Namespace) -> None:
         lines = [
             *overview_lines(career, _room()),
             GAP,
-            *record_lines(player, _room(), career.usual_slaps()),
+            *record_lines(player, _room(), usual_slaps_shown(career)),
         ]
         pages.append(f"{name}: {results_words(player)}\n{_text(lines)}")
     print(

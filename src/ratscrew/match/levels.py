@@ -49,9 +49,9 @@ class Level(NamedTuple):
 
 # From the weakest to the strongest.
 LEVELS: dict[Opponent, Level] = {
-    "hippo": Level(2400, 0.80, 2400, 0.40, "half asleep"),
-    "frog": Level(1320, 0.45, 2000, 0.08, "still learning", slow_on="sandwiches"),
-    "easy": Level(1100, 0.30, 1600, 0.06, "a beginner"),
+    "hippo": Level(2400, 0.80, 1500, 1.0, "half asleep"),
+    "frog": Level(1320, 0.45, 1450, 0.08, "still learning", slow_on="sandwiches"),
+    "easy": Level(1100, 0.30, 1300, 0.06, "a beginner"),
     "medium": Level(750, 0.15, 1100, 0.04, "a casual player"),
     "crocodile": Level(455, 0.10, 960, 0.03, "snappy", slow_on="challenges"),
     "hard": Level(520, 0.06, 850, 0.025, "a regular", recalls=0.4, provoked_by=3),
@@ -65,12 +65,17 @@ LEVELS: dict[Opponent, Level] = {
 RIVAL_FASTEST = 200
 RIVAL_SLOWEST = 4000
 # A change to this would change how the rival plays in games that are already saved.
-_RIVAL_PLAYS_LIKE: tuple[Opponent, ...] = ("expert", "hard", "medium", "easy")
+_RIVAL_PLAYS_LIKE = (
+    LEVELS["expert"],
+    LEVELS["hard"],
+    LEVELS["medium"],
+    LEVELS["easy"]._replace(place_ms=1600),
+)
 
 
 def level_at(slap_ms: float) -> Level:
     """A level of any speed, with the other habits of the fixed levels on either side of it."""
-    neighbours = list(pairwise(LEVELS[name] for name in _RIVAL_PLAYS_LIKE))
+    neighbours = list(pairwise(_RIVAL_PLAYS_LIKE))
     fast, slow = next((pair for pair in neighbours if slap_ms <= pair[1].slap_ms), neighbours[-1])
     share = min(1.0, max(0.0, (slap_ms - fast.slap_ms) / (slow.slap_ms - fast.slap_ms)))
     return Level(

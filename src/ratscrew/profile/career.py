@@ -12,7 +12,6 @@ from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.attempts import Attempt
 from ratscrew.match.levels import LEVELS, Opponent, within_rival_limits
 from ratscrew.match.tally import Score, fastest_with_backing, median
-from ratscrew.profile.advice import skills_in
 from ratscrew.profile.summary import PlayerSummary, Summary
 
 T = TypeVar("T")
@@ -143,11 +142,6 @@ class Career:
         games = self.latest_timed_games[-RIVAL_GOES_BY:]
         usual = median(Counter(ms for _, part in games for ms in part.reactions))
         return usual and within_rival_limits(usual)
-
-    def usual_slaps(self) -> list[int]:
-        """Those that the statistics show: for each pattern, and for each of their latest games."""
-        by_pattern = (skill.usual_ms for skill in skills_in(self.attempts()))
-        return [*filter(None, by_pattern), *self.trend]
 
     def attempts(self) -> list[Attempt]:
         """Those of their latest games and drills, the oldest first."""

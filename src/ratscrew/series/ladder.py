@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, NamedTuple
 
-from ratscrew.engine.patterns import PatternName
+from ratscrew.engine.patterns import Matches, PatternName
 from ratscrew.engine.rules import Penalty, Rules, amend, rules_with
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.rulings import Ruling
 
 MINUTES = 2
 STARS = 3  # on each step
-
+BASIC_PATTERNS: Matches = ("double", "sandwich")
 Stars = Mapping[Opponent, Annotated[int, range(1, STARS + 1)]]
 
 
@@ -27,14 +27,24 @@ class Step(NamedTuple):
 
     @property
     def rules(self) -> Rules:
-        """Doubles, then sandwiches too, and from then on one more pattern at a time."""
-        rules = rules_with([] if self.teaches == "double" else ["sandwich", self.teaches])
-        return amend(rules, penalty=self.penalty)
+        """Doubles and sandwiches, as in the lesson, and the step's own pattern."""
+        return amend(rules_with([*BASIC_PATTERNS, self.teaches]), penalty=self.penalty)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the step below lacks its pattern."""
+        return self.teaches not in BASIC_PATTERNS
+
+    @property
+    def drops(self) -> PatternName | None:
+        """The pattern of the step below, if that no longer counts."""
+        at = STEPS.index(self)
+        return STEPS[at - 1].teaches if at and STEPS[at - 1].is_new else None
 
 
 # From the sixth on a wrong slap burns three, or slapping blind would be the best way up.
 STEPS = (
-    Step("hippo", "Dozes through most doubles, and slaps a 6 on a 9.", "double", 5),
+    Step("hippo", "Dozes through most patterns, and is slow to wake.", "double", 5),
     Step("frog", "Hops at a double, but has to think about a sandwich.", "sandwich", 5),
     Step("easy", "Eager, but misses one pattern in three.", "red-sevens", 3),
     Step("medium", "Steady, but now and then can't resist a near miss.", "marriage", 3),
@@ -49,10 +59,6 @@ STEPS = (
 
 def step_for(level: Opponent | None) -> Step:
     return next(step for step in STEPS if step.level == level)
-
-
-def step_below(step: Step) -> Step | None:
-    return STEPS[STEPS.index(step) - 1] if step != STEPS[0] else None
 
 
 def is_open(step: int, stars: Stars) -> bool:

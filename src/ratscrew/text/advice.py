@@ -9,7 +9,7 @@ from ratscrew.engine.patterns import PATTERNS, PatternName
 from ratscrew.match.tally import median
 from ratscrew.profile.advice import Advice, Skill
 from ratscrew.series.ladder import Step
-from ratscrew.text.wording import capital, count
+from ratscrew.text.wording import capital, count, example
 
 ENOUGH_TO_SAY = 20  # chances, before no advice means that no pattern is weak
 FEWEST_FOR_A_TREND = 6  # games or drills
@@ -39,6 +39,17 @@ def goal_words(step: Step) -> tuple[str, ...]:
     return "the win", "no wrong slap", f"{step.slaps} {patterns}"
 
 
+def pattern_words(step: Step) -> str:
+    pattern = PATTERNS[step.teaches]
+    return (
+        f"{'New' if step.is_new else 'Look out for'}: {pattern.title}, {example(pattern.example)}."
+    )
+
+
+def dropped_words(step: Step) -> str:
+    return f"{capital(plural(step.drops))} no longer count." if step.drops else ""
+
+
 def advice_words(advice: Advice) -> str:
     skill = advice.skill
     patterns = plural(skill.pattern)
@@ -60,16 +71,25 @@ def cost_words(pattern: PatternName | None, cards: int) -> str:
     return f"{what} cost you the most: {count(cards, 'card')}"
 
 
-def trend_words(trend: Sequence[int], each: str) -> str:
-    """Compares the later half of the usual slaps with the earlier, if there are enough."""
+def trend_figures(trend: Sequence[int]) -> list[int]:
+    """The usual slap of the earlier half and of the later, or of all if that is steady."""
     if len(trend) < FEWEST_FOR_A_TREND:
-        return ""
+        return []
     half = len(trend) // 2
     before = median(Counter(trend[:half])) or 0
     now = median(Counter(trend[-half:])) or 0
     usual_step = sum(abs(one - two) for one, two in pairwise(trend)) / (len(trend) - 1)
     luck = LUCKY_STEPS * usual_step / math.sqrt(half)
-    change = f"steady, at about {median(Counter(trend))} ms"
     if abs(now - before) >= max(A_REAL_CHANGE * before, luck):
-        change = f"{'quicker' if now < before else 'slower'}, from {before} to {now} ms"
-    return f"Last {count(len(trend), each)}: {change}"
+        return [before, now]
+    return [median(Counter(trend)) or 0]
+
+
+def trend_words(trend: Sequence[int], each: str) -> str:
+    lately = f"Last {count(len(trend), each)}"
+    match trend_figures(trend):
+        case [before, now]:
+            return f"{lately}: {'quicker' if now < before else 'slower'}, from {before} to {now} ms"
+        case [usual]:
+            return f"{lately}: steady, at about {usual} ms"
+    return ""

@@ -7,7 +7,10 @@ from typing import Any
 from ratscrew.drill.opponents import daily_match
 from ratscrew.drill.result import DrillResult
 from ratscrew.match.levels import CPU_NAMES
+from ratscrew.profile.advice import skills_in
+from ratscrew.profile.career import Career
 from ratscrew.profile.history import History
+from ratscrew.text.advice import trend_figures
 from ratscrew.text.wording import milliseconds, whose
 
 _RECORDS = {
@@ -29,6 +32,12 @@ _NEWS = {
     "longest_daily_streak": "{whose} longest streak yet",
 }
 SIGNS = {"hit": "●", "miss": "○", "wrong": "x"}  # not emoji, which xterm leaves blank
+
+
+def usual_slaps_shown(career: Career) -> list[int]:
+    """Those on the first page of the statistics: for each pattern, and for the latest games."""
+    by_pattern = (skill.usual_ms for skill in skills_in(career.attempts()))
+    return [*filter(None, by_pattern), *trend_figures(career.trend)]
 
 
 def records_to_show(records: Mapping[str, Any], usual_slaps: Iterable[int] = ()) -> dict[str, Any]:
@@ -54,7 +63,7 @@ def record_words(records: Mapping[str, Any]) -> list[str]:
 def record_news(name: str, history: History, player_id: str) -> str:
     """The record that the newest game or drill broke, if every page of statistics would show it."""
     bests = history.new_bests(player_id)
-    usual = history.career(player_id).usual_slaps() if bests else ()
+    usual = usual_slaps_shown(history.career(player_id)) if bests else ()
     shown = records_to_show(history.records(player_id)._asdict(), usual)
     for record, news in _NEWS.items():
         if record in bests and (value := shown[record]):

@@ -14,7 +14,7 @@ from ratscrew.text import colours
 from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, cut, paragraph, styled
 from ratscrew.text.charts import sparkline
-from ratscrew.text.records import records_to_show
+from ratscrew.text.records import records_to_show, usual_slaps_shown
 from ratscrew.text.statistics import overview_lines, record_lines, results_words, skill_lines
 from ratscrew.text.styles import BOLD, FAINT, GOLD
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -73,7 +73,7 @@ class Stats(Scroller):
                     figures[player.name],
                     skills_in(attempts),
                     advise(attempts),
-                    career.usual_slaps(),
+                    usual_slaps_shown(career),
                 )
             )
         self._pages = sorted(

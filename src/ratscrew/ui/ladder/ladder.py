@@ -21,10 +21,9 @@ from ratscrew.series.ladder import (
     step_for,
 )
 from ratscrew.text import colours
-from ratscrew.text.advice import advice_words, goal_words, plural
+from ratscrew.text.advice import advice_words, dropped_words, goal_words, pattern_words, plural
 from ratscrew.text.cells import GAP, Line, cut, packed, paragraph, styled
 from ratscrew.text.styles import BAD, FAINT, GOLD, GOOD, bold
-from ratscrew.text.wording import example
 from ratscrew.ui.draw.canvas import Box, Canvas
 from ratscrew.ui.draw.cards import draw_example
 from ratscrew.ui.draw.signs import draw_face
@@ -119,7 +118,7 @@ class Ladder(SessionForm):
         name = cut(self._session.seated[0].name, 20)
         body = draw_page(canvas, f"{name}'s ladder", self.hints())
         if not canvas.size.roomy:
-            canvas.write_lines(self._heading() + self._about(body.width, 0), body)
+            canvas.write_lines(self._heading() + self._about(body.width, body.rows - 2), body)
             return
         if self._advice:
             canvas.write_lines(
@@ -134,7 +133,7 @@ class Ladder(SessionForm):
         draw_example(canvas, cards, self._session.look(), sample)
         card = card._replace(rows=body.rows - stairs.rows * 2 // 3 - 1)
         canvas.fill_box(card, colours.PANEL, corner=1)
-        card = card.inset(2, 1)
+        card = card.inset(2, 1 if card.rows > 14 else 0)
         top = card._replace(rows=max(5, card.rows // 3))
         portrait, top = top.split(card.width // 3, gap=1)
         draw_face(canvas, (STEPS[self.cursor].level, "calm"), portrait)
@@ -152,15 +151,23 @@ class Ladder(SessionForm):
     def _about(self, room: int, rows: int) -> list[Line]:
         step = STEPS[self.cursor]
         pattern = PATTERNS[step.teaches]
-        teaching = paragraph(f"New: {pattern.title}, {example(pattern.example)}", room, GOOD)
-        teaching += paragraph(f"Slap {pattern.meaning}.", room)
+        new = paragraph(pattern_words(step), room, GOOD)
+        meaning = paragraph(f"Slap {pattern.meaning}.", room)
+        warnings = paragraph(dropped_words(step), room, BAD)
         if step.penalty != "burn":
-            teaching += paragraph(f"A wrong slap {PENALTIES[step.penalty]}.", room, BAD)
+            warnings += paragraph(f"A wrong slap {PENALTIES[step.penalty]}.", room, BAD)
         goals = packed((styled(f"★ {goal}", FAINT) for goal in goal_words(step)), "  ", room)
         if not is_open(self.cursor, self._stars):
             goals = paragraph(f"Beat {STEPS[self.cursor - 1].name} first.", room, BAD)
-        lines = [*paragraph(step.habit, room), GAP, *teaching, GAP, *goals]
-        return lines if len(lines) <= rows else [line for line in lines if line]
+        habit = paragraph(step.habit, room)
+        longest_first = (
+            [*habit, GAP, *new, *meaning, *warnings, GAP, *goals],
+            [*habit, *new, *meaning, *warnings, *goals],
+            [*new, *meaning, *warnings, *goals],
+        )
+        return next(
+            (lines for lines in longest_first if len(lines) <= rows), new + warnings + goals
+        )
 
     def _star_signs(self, step: int) -> str:
         earned = self._stars.get(STEPS[step].level, 0)

@@ -14,8 +14,8 @@ from ratscrew.match.tally import Tally
 from ratscrew.profile.advice import costliest
 from ratscrew.series.ladder import step_for
 from ratscrew.series.rematch import NextStep, next_step, step_above
-from ratscrew.text.advice import plural
-from ratscrew.text.wording import capital, describe_length, example
+from ratscrew.text.advice import dropped_words, pattern_words, plural
+from ratscrew.text.wording import capital, describe_length
 from ratscrew.ui.ending.view import Portrait
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Deal, Go, GoHome, Save, StartDrill
@@ -53,10 +53,11 @@ def _on_the_ladder(game: LiveGame) -> list[Offer]:
     if has_won and (above := step_above(setup)):
         step = step_for(above.cpu)
         card = Portrait((step.level, "calm"), step.name, "Next", plural(step.teaches))
-        new = PATTERNS[step.teaches]
-        news = f"New to slap: {new.meaning}: {example(new.example)}"
+        news = f"{pattern_words(step)} Slap {PATTERNS[step.teaches].meaning}."
+        if step.drops:
+            news += f" {dropped_words(step)}"
         if step.penalty != setup.rules.penalty and not setup.no_burns:
-            news += f". From now on, a wrong slap {PENALTIES[step.penalty]}."
+            news += f" From now on, a wrong slap {PENALTIES[step.penalty]}."
         climb = Offer(
             "enter", f"play {step.name}", [Deal(above)], news, for_anybody=True, opponent=card
         )

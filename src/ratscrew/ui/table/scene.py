@@ -26,7 +26,7 @@ from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, PENALTY_STOP, SHOW
 from ratscrew.profile.keys import label
 from ratscrew.profile.players import UNNAMED
-from ratscrew.series.ladder import step_below, step_for
+from ratscrew.series.ladder import step_for
 from ratscrew.text.cells import shorten_names
 from ratscrew.text.styles import GOLD, HINTING
 from ratscrew.text.wording import (
@@ -225,8 +225,8 @@ class Scene:
         if ruling.burned:
             self._animate("burn", ruling.player, ruling.ms)
         expected = WELL_KNOWN
-        if self._setup.series == "ladder" and (below := step_below(step_for(self._setup.cpu))):
-            expected += (below.teaches,)
+        if self._setup.series == "ladder" and (dropped := step_for(self._setup.cpu).drops):
+            expected += (dropped,)
         if off := moments.rule_that_is_off(ruling, expected):
             self._tell(off, ruling.ms)
 
