@@ -29,7 +29,7 @@ PURE_DRAWING += (
         "table",
     )
 )
-PURE_DRAWING += (f"ui/ending/{name}.py" for name in ("charts", "counting", "view"))
+PURE_DRAWING += (f"ui/ending/{name}.py" for name in ("charts", "counting", "heaps", "view"))
 NEEDS_A_TERMINAL = ["app/signals.py"]
 # mutmut can't see into another process, and leaving a test out can only lower the score.
 # tests/conftest.py leaves out those that start the program on a pty.

@@ -111,7 +111,7 @@ def make_huge(path):
 @pytest.mark.parametrize(("spoil", "cause"), [(os.mkdir, "not a file"), (make_huge, "over 16 MB")])
 def test_drills_that_cannot_be_read_are_named_and_the_games_still_show(screen, spoil, cause):
     spoil(old_drills_file())
-    at_table("5H / 5S").press("a k 300 s 2100").says("Ana wins")
+    at_table("5H / 5S").press("a k 300 s 2100").says("Ana won")
     window = Driver(size=(200, 24)).visit(screen).says("drills.jsonl").says(cause)
     window.sees({"Statistics": "1 won", "Saved games": "Ana"}.get(screen, "slap these"))
 

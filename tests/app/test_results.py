@@ -146,7 +146,7 @@ def test_many_results_that_waited_for_a_slip_each_count_once(home):
     settings_file().write_text("{")
     game = at_table("5H / 5S")
     for _ in range(COUNTED_KEPT + 3):
-        win(game).choose("swap hands")
+        win(game).choose("more", "swap hands")
     settings_file().write_text("{}")
     game.app.close()
     assert scores().total() == COUNTED_KEPT + 3

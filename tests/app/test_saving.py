@@ -58,7 +58,7 @@ def test_leaving_writes_the_moves_that_did_not_fit(disk):
 def test_a_win_that_is_not_saved_says_so(disk):
     game = at_table("5H / 5S").press("a k 300")
     disk.full = True
-    game.press("s 3000").sees("(?s)Ana wins.*Not saved: No space")
+    game.press("s 3000").sees("(?s)Ana won.*Not saved: No space")
     assert "Ana wins. Not saved: No space left on device." in last_line(game)
 
 
@@ -169,7 +169,7 @@ def test_a_shell_reads_any_name_in_the_printed_command_as_it_is(name):
 def test_the_shell_is_told_the_winners_games_first(slaps, told):
     game = at_table("5H / 5S")
     for slap in slaps:
-        game.press(f"a k 300 {slap} 2100").choose("swap hands")
+        game.press(f"a k 300 {slap} 2100").choose("more", "swap hands")
     assert last_line(game).startswith(told)
 
 

@@ -20,7 +20,7 @@ def test_the_example_game(table):
 def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
     game = table("5H / 5S", "--record", tmp_path / "final.jsonl").place("ak")
     game.send("l").wait("Ben wins")
-    game.send("lq").wait(r"(?s)races.*swap hands")
+    game.send("lq").wait("Tab more")
     game.send("d").wait("Ana starts")
     game.place("ak").send("s").wait("Double 5♠ 5♥")
     game.wait(r"(?s)Ana wins.*games.*rematch")
@@ -38,7 +38,7 @@ def test_two_players_to_a_winner_and_two_rematches(table, tmp_path):
 def test_the_cpu_places_and_slaps_by_itself(table):
     game = table("5H / 5S", "--cpu", "expert", "--seed", 1).place("a")
     game.wait(r"Double 5♥ 5♠: Horus takes 2 cards")
-    game.wait(r"(?s)Horus wins.*Q quit")
+    game.wait(r"(?s)Horus wins.*Tab more")
     assert game.send("q").exit_status() == 0
 
 

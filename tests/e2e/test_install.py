@@ -27,7 +27,7 @@ def test_an_install_outside_the_checkout_plays_a_game(launch, table, tmp_path, s
     subprocess.run([pip, "install", "-q", wanted], check=True, timeout=600)
     assert list(tmp_path.glob("venv/lib/*/site-packages/ratscrew/py.typed"))
     game = table("5H / 5S", command=[tmp_path / "venv/bin/ratscrew"], cwd=tmp_path).place("ak")
-    game.send("l").wait(r"(?s)Ben wins.*Q quit")
+    game.send("l").wait(r"(?s)Ben wins.*Tab more")
     assert game.send("q").exit_status() == 0
     host = launch(*HOST_FLAGS, command=[tmp_path / "venv/bin/ratscrew"], cwd=tmp_path)
     host.wait("SHA256" if extras else "hosting needs the extra")

@@ -130,7 +130,7 @@ def test_every_flag_of_a_game_at_once(launch, tmp_path):
         "--swap", "--pace", 0, "--handicap", "2:50", "--record", path, "--ascii", "--no-color",
     )  # fmt: skip
     game.wait("Ana starts")
-    game.place("zn").send("m").wait(r"(?s)Ben wins.*Q quit")
+    game.place("zn").send("m").wait(r"(?s)Ben wins.*Tab more")
     assert game.send("q").exit_status() == 0
     events = [json.loads(line) for line in run("replay", path, "--json").stdout.splitlines()]
     assert [(event["event"], event["player"]) for event in events] == [

@@ -339,3 +339,50 @@ def test_a_fastest_slap_is_left_out_beside_a_quicker_usual_slap(capsys):
     assert main(["stats"]) == 0
     assert "fastest" not in capsys.readouterr().out
     at_table("5H / 5S").press("a k 600 s 3000").says("Ana wins").lacks("fastest")
+
+
+def at_the_dailys_first_pattern():
+    game = Driver("daily").press("s")
+    drill = game.app.screens[-1]._drill
+    for _ in range(600):
+        if game.wait(100) and drill.card and drill.card.matches:
+            return game, drill
+    raise AssertionError("no pattern came")
+
+
+def test_losing_focus_in_the_daily_gives_the_card_its_time_and_hides_no_miss():
+    game, drill = at_the_dailys_first_pattern()
+    game.away().away().says("It will pause after this card").wait(1600).says("Paused")
+    assert [attempt.kind for attempt in drill.attempts] == ["miss"]
+
+
+def test_a_card_can_still_be_slapped_after_the_daily_has_lost_focus():
+    game, drill = at_the_dailys_first_pattern()
+    game.away().press("200 s 1600").says("Paused")
+    assert [attempt.kind for attempt in drill.attempts] == ["hit"]
+
+
+@pytest.mark.parametrize("command", [("daily",), ("drill", "--seed", 1)])
+def test_a_card_that_never_reached_the_screen_is_dealt_after_the_pause(command):
+    game = Driver(*command).press("s 1300")
+    drill = game.app.screens[-1]._drill
+    first = drill.card
+    game.stalled = True
+    game.wait(first.until - first.ms + 1000).says("Paused")
+    game.stalled = False
+    game.app.confirming.clear()
+    assert drill.card == first
+    game.press("escape 1300")
+    assert drill.card.ms == first.until
+
+
+def test_the_dailys_first_page_has_an_example_of_every_pattern():
+    game = Driver("daily", "--date", "2027-01-01")
+    game.sees("Sandwich +5♦ +2♣ +5♠").sees("Divorce +Q♦ +4♠ +K♣").sees("Flush +2♥ +9♥")
+
+
+def test_a_question_in_the_pause_stands_alone_with_its_answers():
+    game = Driver("daily").press("s 1600 escape 2000 r")
+    assert game.table.cover.title == "End today's one try now?"
+    assert game.table.cover.lines == ("N    No, keep my try", "Y    Yes: start again")
+    game.press("escape").sees("R +Start again").lacks("one try")

@@ -2,38 +2,41 @@
 
 import itertools
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from ratscrew import Rules
 from ratscrew.cli import main
+from ratscrew.engine.cards import deal, format_deal
 from ratscrew.match.timing import NEVER
 from ratscrew.storage.settings import SettingsFile
 from ratscrew.text import colours
 from ratscrew.text.cells import Size
 from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.draw.victory import draw_victory
-from tests.driver import Driver, at_table, with_players
+from tests.driver import Driver, at_table, play_out, win_every_race, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, PLAIN, printed, recorded
+from tests.ui.hosted import Hosted
 
 SHORT = ("--minutes", 0.05)
 
 
 def test_it_takes_no_letter_at_first_and_then_deals_again():
-    game = at_table("5H / 5S").press("a k 300 l 999").lacks("every card").press("1")
-    game.sees("Ben wins with every card").press("q d l 999").lacks("swap").press("1")
+    game = at_table("5H / 5S").press("a k 300 l 999").lacks("won on").press("1")
+    game.sees("Ben won on slaps").press("q d l 999").lacks("more").press("1 tab")
     game.sees(r"(?s)races.*Ana +0 .*Ben +1 .*swap hands").lacks("usual|missed")
     first = game.game.setup
     assert game.press("d").game.setup == replace(first, hands=first.hands[::-1])
-    game.press("a k 300 s 2000").sees(r"(?s)Ana wins.*games.*Ana +1 .*Ben +1 ")
+    game.press("a k 300 s 2000").says("Games: Ana 1–1 Ben")
     assert game.press("enter").game.setup.shuffled
 
 
-def test_it_gives_the_speed_that_the_rival_reached_and_the_rematch_keeps_it():
+def test_the_rematch_keeps_the_speed_that_the_rival_reached():
     game = at_table("5H / 5S", "--cpu", "rival", "--seed", 1).press("a").wait_for("2 in the pile")
-    game.press("300 s 2001").sees("The rival now slaps in about 614 ms")
+    game.press("300 s 2001")
     assert round(game.press("enter").game.setup.rival_ms) == 614
 
 
@@ -54,13 +57,6 @@ def test_burn_3_is_offered_after_a_win_by_guessing_and_overrules_a_flag():
     assert game.press("b").game.setup.rules == Rules(penalty="burn-3")
     assert game.press("escape m space").game.setup.rules == Rules(penalty="burn-3")
     at_table("5H / 5S").press("a k 300 l 2000").lacks("B burn three")
-
-
-@pytest.mark.parametrize(("ms", "is_named"), [(300, False), (2000, True)])
-def test_it_names_a_pattern_to_practise_only_after_real_misses(ms, is_named):
-    game = Driver("tournament", "--names", "A,B,C", "--deal", DOUBLES, "--piles", 4, "--pace", 0)
-    game.choose("start").press(f"a k {ms} s 1000 " * 4).says("wins")
-    assert ("could practise doubles" in game.words) == is_named
 
 
 def test_w_replays_the_closest_race_slowly_and_comes_back():
@@ -114,7 +110,7 @@ def test_a_running_clock_wakes_the_table_once_a_second():
 def test_when_time_is_up_the_next_pile_decides_also_after_a_kill(capsys):
     at_table(DOUBLE, *SHORT).press("a 1500 k 1500").sees("next pile decides").app.games.leave()
     game = Driver("resume").press("enter 1800").sees("Time is up")
-    game.press("300 l 1000").says("Time was up: Ben wins")
+    game.press("300 l 1000").says("Time was up: Ben won 6–4")
     assert main(["replay", "--json"]) == 0
     events = [json.loads(line)["event"] for line in capsys.readouterr().out.splitlines()]
     assert events == ["place", "place", "time", "take", "win"]
@@ -124,7 +120,7 @@ def test_when_time_is_up_the_next_pile_decides_also_after_a_kill(capsys):
 
 def test_a_cpu_makes_no_move_after_time_has_won_the_game():
     game = at_table("2C 3C 4C 5C 6C 7C 2H 3H 4H / 8D 9D", *SHORT, "--cpu", "easy", "--seed", 2)
-    game.press("a 2000 a 9000").says("Ana wins with")
+    game.press("a 2000 a 9000").says("Time was up: Ana won")
     assert game.moves.endswith("time1")
 
 
@@ -151,7 +147,7 @@ def test_the_volume_lasts_one_launch_and_the_pause_menu_mutes():
 
 def test_finish_now_gives_the_game_to_whoever_holds_more_cards(capsys):
     game = at_table(PLAIN).press("escape").lacks("Finish").press("enter a escape")
-    game.sees("Finish now: Ben wins").press("down enter s").says("Finished early: Ben wins")
+    game.sees("Finish now: Ben wins").press("down enter s").says("Finished early: Ben won 5–4")
     assert printed(capsys, "stats")["players"]["Ben"]["wins"] == 1
 
 
@@ -173,20 +169,52 @@ def test_a_slap_key_never_finishes_the_game():
 
 def test_the_running_score_has_each_players_wins_in_their_row():
     game = at_table("5H / 5S").press("a k 300 l 2100 d a k 300 l 2100")
-    game.sees("(?s)games +races.*Ana +0 +0 .*Ben +2 +1 ")
+    game.says("Games: Ana 0–2 Ben").press("tab").sees("(?s)games.*Ana +0 +0 +0 .*Ben +1 +0 +2 ")
 
 
-@pytest.mark.parametrize(("margin", "is_news"), [(50, True), (51, False)])
-def test_a_close_race_is_news_only_if_it_was_close(margin, is_news):
-    game = at_table("5H / 5S").press(f"a k 300 s {margin} l 2100")
-    assert (f"Ana won a race by just {margin} ms" in game.words) == is_news
+def test_there_is_one_line_for_a_record_and_one_for_an_offer():
+    at_table("5H / 5S").press("a k 400 s 9 l 2100").app.close()
+    game = at_table(DOUBLES, "--piles", 6).press("a k 300 s 45 l 1000 " * 6 + "2000")
+    game.says("Ana's fastest slap yet: 300 ms").says("one-sided").lacks("Ben's fastest")
 
 
-def test_there_is_one_piece_of_news_and_one_line_of_keys():
-    at_table("5H / 5S").press("a k 400 s 2100").app.close()
-    game = at_table(DOUBLES, "--piles", 3).press("a k 300 s 45 l 1000 " * 3 + "2000")
-    game.says("Ana's fastest slap yet: 300 ms").lacks("Ben's fastest|one-sided|by just")
-    game.sees("Enter rematch.*Q quit")
+def test_the_best_usual_slap_is_called_that():
+    at_table(DOUBLES, "--piles", 5).press("a k 400 s 1000 " + "a k 600 s 1000 " * 4).app.close()
+    game = at_table(DOUBLES, "--piles", 5).press("a k 500 s 1000 " * 5 + "2000")
+    game.says("Ana's best usual slap yet: 500 ms")
+
+
+def test_no_figure_sets_a_persons_usual_slap_beside_a_cpus():
+    game = win_every_race(at_table(DOUBLES, "--cpu", "easy", "--piles", 5, "--seed", 1))
+    game.press("tab").says("races").lacks("usual| ms")
+
+
+def test_a_finished_games_seed_can_be_found_and_deals_it_again():
+    game = Driver("--piles", 1).press("space a")
+    hands = game.lacks("seed").press("escape").lacks("seed").game.setup.hands
+    Driver().visit("Saved games").says("unfinished").lacks("seed")
+    seed = re.search(r"seed (\d+)", play_out(game.press("escape 1800")).text)[1]
+    game.press("tab").says(f"--seed {seed}").visit("Saved games").says(f"seed {seed}")
+    assert Driver("-y", "--seed", seed).game.setup.hands == hands
+
+
+@pytest.mark.parametrize("flags", [("--swap",), ("--deal", "5H / 5S")])
+def test_no_seed_is_shown_for_a_deal_that_it_would_not_repeat(flags):
+    game = play_out(Driver("-y", "--piles", 1, *flags)).says("wins").lacks("seed")
+    game.press("tab").lacks("seed").visit("Saved games").lacks("seed")
+
+
+def test_a_seed_that_needs_jokers_says_so():
+    game = play_out(Driver("-y", "--piles", 1, "--jokers", "--seed", 7)).says("seed 7 with jokers")
+    game.press("tab").says("--seed 7 --jokers")
+
+
+def test_a_guest_is_shown_no_seed_and_turns_their_own_page():
+    game = Hosted(format_deal(deal(5)), "--seed", 5).start().press("a").answer(9)
+    game.press("escape f y 1000").says("seed 5")
+    assert "seed" not in game.guests_text
+    assert "races" in game.guest("tab").lacks("races").guests_text
+    assert "seed" not in game.guests_text
 
 
 @pytest.mark.parametrize("rich", [True, False])

@@ -56,7 +56,7 @@ def test_enter_works_before_the_picture_has_finished():
 
 
 def test_an_enter_that_is_held_from_the_pause_menu_skips_nothing():
-    game = at_table(PLAIN, "--cpu", "easy").press("a escape f down down enter")
+    game = at_table(PLAIN, "--cpu", "easy").press("a escape f down enter")
     game.press("500 enter" + " 33 enter" * 60).says("stopped early")
     assert game.press("300 enter").game.rulings == []
 
@@ -106,7 +106,7 @@ def test_the_step_that_burns_three_is_announced():
 
 
 def test_after_a_loss_on_the_ladder_enter_plays_that_step_again():
-    game = Driver("ladder").press("enter a escape f y 1000").lacks("Next").says("lost 25–26")
+    game = Driver("ladder").press("enter a escape f y 1000").lacks("Next").says("You stopped early")
     assert game.press("enter").game.setup.cpu == "hippo"
 
 
@@ -127,11 +127,11 @@ def test_the_stars_land_one_by_one(monkeypatch):
 @pytest.mark.parametrize("size", [(80, 24), (40, 12)])
 def test_a_child_is_shown_no_chart_no_time_and_no_wrong_slaps(size):
     game = with_a_child("5H 2C / 5S", size=size).press("a 200 l 1300 300 s 9000").says("Dad wins")
-    game.says("A star each").says("Brave play, Mia").lacks(r" ms|wrong|cards held|race")
+    game.says("Brave play, Mia").lacks(r" ms|wrong|cards held|race")
 
 
 def test_a_child_has_a_star_for_each_pile_that_they_slapped():
-    game = SCREENS["end with a child"]().resize((40, 12)).sees("Mia ★ ★ ★ *\n")
+    game = SCREENS["end with a child"]().resize((40, 12)).sees("\n *★ ★ ★ *\n")
     assert "★" not in game.resize((80, 24), rich=True).text
 
 
@@ -159,6 +159,7 @@ def test_at_any_size_an_ending_fills_the_window_and_shows_its_keys_and_its_news(
     game, luck = SCREENS[name](), random.Random(name)
     for _ in range(25):
         size = luck.randint(40, 200), luck.randint(12, 50)
-        game.resize(size, rich=luck.random() < 0.5).says("Enter").says("Esc").says("Q quit")
-        game.says(shown(game).news[-1])
+        game.resize(size, rich=luck.random() < 0.5).says("Enter").says("Esc")
+        for news in shown(game).news:
+            game.says(news)
         assert list(map(width, game.frame)) == [size[0]] * size[1]

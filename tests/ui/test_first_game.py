@@ -62,7 +62,7 @@ def test_an_opponent_has_one_name():
 
 def test_the_usual_slap_is_a_figure_or_no_row():
     races = "a k 300 s 1000 " * 3 + "a k 400 l 1000 k a 400 l 2100"
-    at_table(DOUBLES, "--piles", 5).press(races).sees(
+    at_table(DOUBLES, "--piles", 5).press(f"{races} tab").sees(
         "(?s)usual slap.*Ana .* 300 ms.*Ben .* 400 ms"
     )
 

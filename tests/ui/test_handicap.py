@@ -39,7 +39,7 @@ def test_a_resumed_game_has_the_delay_that_it_had_reached():
 
 
 def test_it_can_be_turned_off_at_an_ending():
-    finished_with_a_moving_handicap().wait(1000).choose("no handicap")
+    finished_with_a_moving_handicap().wait(1000).choose("more", "no handicap")
     setup = Driver("-y", "--names", "Ana,Ben").game.setup
     assert (setup.handicap, setup.handicap_moves) == ((0, 0), False)
 

@@ -6,6 +6,7 @@ from ratscrew import Card, Game, Rules
 from ratscrew.cli.output import Failure
 from ratscrew.engine.cards import DECK, JOKERS
 from ratscrew.match import timing
+from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, seat_players
 from tests.paths import DATA
 from tests.support import DOUBLE, PLAIN, cpu_game, play, recorded
@@ -115,3 +116,9 @@ def test_the_rules_page_shows_that_help_and_can_end_it():
 def test_a_child_who_likes_to_turn_over_their_own_cards_has_that_switch_at_hand():
     setup = Driver().visit("With a child").choose("Player 2", "Place their", "Deal").game.setup
     assert (setup.young, setup.auto_place) == ((2,), ())
+
+
+def test_the_length_is_the_whole_deck_or_one_of_a_few_times():
+    assert len(Driver().go_to("Length")._form.row.choices) == 5
+    SettingsFile().save(lambda settings: settings.with_rules(piles=15))
+    assert Driver().says("15 piles").deal().rules.piles == 15

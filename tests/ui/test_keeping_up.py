@@ -39,11 +39,12 @@ def test_a_guest_leads_as_quickly():
     assert "1 in the pile" in game.press("1").guests_text
 
 
-def test_finishing_against_a_cpu_asks_first_and_a_double_click_says_no():
+def test_finishing_against_a_cpu_asks_first_and_a_double_click_does_not_answer():
     game = at_table(PLAIN, "--cpu", "easy").press("a escape")
     row = next(at for at, line in enumerate(game.text.splitlines()) if "Finish now" in line)
     game.send(Mouse("click", 35, row, game.now)).says("lose this game?")
-    assert game.send(Mouse("click", 35, row, game.now)).lacks("lose this game").moves == "place1"
+    assert game.click("Yes").says("lose this game?").moves == "place1"
+    game.wait(500).click("Yes").says("stopped early")
 
 
 @pytest.mark.parametrize("key", ["enter", "space"])

@@ -122,7 +122,7 @@ def test_a_lost_game_leads_to_a_drill_of_what_cost_most_and_back_to_the_step(cap
     climb_to(6)
     game = Driver("ladder").press("left left enter")
     win_every_race(game, never="tens")
-    game.sees(r"Sums of ten cost you the most: \d+ cards").sees("D drill sums of ten")
+    game.says("Sobek won").says("on slaps").sees("D drill sums of ten")
     game.press("d").sees("▶ Sum of ten").press("enter").sees("0:30").press("32000")
     game.wait_for("Esc ladder").press("escape").sees("step 5 of 10")
     game.sees(r"You missed \d+ of your last \d+ sums of ten").sees("D drill sums of ten")

@@ -29,7 +29,7 @@ def test_a_click_on_a_hint_for_two_keys_presses_the_one_under_it():
 
 
 def test_a_click_reaches_a_command_whose_key_is_in_play():
-    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d 2100").click("swap hands")
+    game = at_table("5H / 5S", "--keys", "a,d,k,l").press("a k 300 d 2100 tab").click("swap hands")
     assert game.game.rulings == []
 
 
@@ -73,7 +73,7 @@ def reachable(start):
 @pytest.mark.parametrize(
     ("start", "keys"),
     [
-        (lambda: at_table("5H / 5S").press(WON), "Enter D Esc Q W"),
+        (lambda: at_table("5H / 5S").press(WON), "Enter W Tab Esc"),
         (lambda: Driver("tournament", "--names", "A,B,C"), "Enter T P J G N Esc"),
         (lambda: Driver("ladder"), "Enter P Esc"),
         (lambda: at_table("5H / 5S").press(WON).visit("Saved games"), "Enter D X Esc"),
@@ -89,8 +89,8 @@ def test_the_arrows_reach_every_hint(start, keys):
 
 def test_on_another_layout_a_key_says_that_it_does_nothing_and_the_arrows_work():
     game = at_table("5H / 5S").press(f"{WON} ь").says("ь does nothing: use the arrows and Enter")
-    game.press("left").lacks("does nothing").sees("▶ Q quit").press("escape").lacks("▶")
-    game.press("left left enter").sees("Who plays")
+    game.press("left").lacks("does nothing").sees("▶ Esc menu").press("escape").lacks("▶")
+    game.press("left enter").sees("Who plays")
 
 
 def test_a_terminal_that_spaces_its_lines_gets_line_drawing_unless_told_otherwise():

@@ -1,5 +1,7 @@
 """The race with a guest, on fake time. The guest's terminal answers when the test says so."""
 
+import re
+
 import pytest
 
 from ratscrew.text.cells import width
@@ -176,7 +178,7 @@ def test_it_says_whose_window_is_too_small():
 
 def test_a_timed_game_with_a_guest_ends_on_time():
     game = Hosted("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).start().press("a").answer(10)
-    game.press("1500").guest("a").answer(10).press("3000").says("Time was up: Ana wins")
+    game.press("1500").guest("a").answer(10).press("3000").says("Time was up: Ana won")
     assert "Time was up" in game.guests_text
 
 
@@ -194,7 +196,9 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
     assert game.app.screens[-1].selectable
     game.send(Presence(0, True)).guest("enter").set("Length", "1 minute").choose("House rules")
     game.set("Set of rules", "Classic").press("escape home")
-    assert "red seven, king and queen, 1 minute" in " ".join(game.guests_text.split())
+    assert re.search(
+        "(?s)1 minute.*Red seven +7♦.*King and queen.*win a challenge", game.guests_text
+    )
     assert not game.app.screens[-1].selectable
     setup = game.press("enter").game.setup
     assert setup.rules.tens

@@ -32,14 +32,14 @@ def test_no_key_in_play_is_a_command_beside_a_game(at):
 
 def test_a_command_whose_key_is_in_play_gets_a_digit():
     game = at_table(ONE_RACE, "--keys", "1,d,w,l").press("#1 w 300 d 9 l 2100")
-    game.sees("2 swap hands").sees("3 best race").lacks("D swap")
+    game.sees("2 best race").press("tab").sees("2 swap hands").lacks("D swap")
     assert game.press("#2").game.rulings == []
 
 
 def test_finishing_early_takes_the_key_of_whoever_would_lose():
     game = at_table(PLAIN).press("a escape f").says("Ben would win").says("Ana: S agrees")
     assert game.press("l k f enter a").moves == "place1"
-    game.press("escape").sees("Resume").press("f s").says("Finished early: Ben wins")
+    game.press("escape").sees("Resume").press("f s").says("Finished early: Ben won")
 
 
 def test_with_equal_hands_both_agree():

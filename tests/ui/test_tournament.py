@@ -337,3 +337,8 @@ def test_it_asks_before_it_goes_back_to_the_tournament_before():
     Driver("tournament", "--names", "A,B,C")
     game = Driver("tournament", "--names", "X,Y,Z").choose("Yes", "undo")
     game.says("Go back to the tournament before this one?").choose("Yes").sees("1  A ")
+
+
+def test_the_length_can_be_changed_for_the_games_still_to_come():
+    game = play(begin()).choose("length").says("3 minutes each")
+    assert game.press("enter").game.setup.minutes == 3

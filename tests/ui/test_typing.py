@@ -78,7 +78,7 @@ def test_the_cursor_stays_on_its_row_when_one_comes_above_it():
 def test_a_guest_can_type_while_the_host_chooses_the_rules():
     game = Hosted(PLAIN).choose("House rules").send(Presence(0, True))
     game.guest("b o").choose("Flush").guest("enter").press("escape").says("bo is ready")
-    assert "flush" in game.guests_text
+    assert "Flush" in game.guests_text
 
 
 def test_holding_backspace_goes_on_erasing():

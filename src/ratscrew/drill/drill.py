@@ -29,6 +29,7 @@ class Drill:
         self.open = False  # to a slap
         self.over = False
         self._patterns = patterns
+        self._before: tuple[DrillCard | None, Attempt | None] = None, None  # the top card came
         self._coming = list(cards[::-1])
 
     @property
@@ -48,6 +49,7 @@ class Drill:
             self.over = True
         if not self._coming or self._coming[-1].ms > ms:
             return False
+        self._before = self.card, self.attempt
         self.card = self._coming.pop()
         self.attempt = None
         self.open = True
@@ -69,6 +71,13 @@ class Drill:
 
     def skip_card(self) -> None:
         """Leaves the top card neither hit nor missed, since it was out of sight."""
+        self.open = False
+
+    def put_card_back(self) -> None:
+        """The top card never reached the screen, so it is dealt again."""
+        assert self.card
+        self._coming.append(self.card)
+        self.card, self.attempt = self._before
         self.open = False
 
     def _add(self, attempt: Attempt) -> Attempt:

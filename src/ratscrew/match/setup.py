@@ -87,6 +87,12 @@ class Setup:
     def swapped(self) -> bool:
         return deal(self.seed, self.rules.jokers) == self.hands[::-1]
 
+    @property
+    def seed_to_share(self) -> int | None:
+        """The seed, if `--seed` alone deals these hands again."""
+        is_its_deal = self.hands == deal(self.seed, self.rules.jokers)
+        return self.seed if is_its_deal and self.series != "ladder" else None
+
     def dealt(self, seed: int, hands: Hands | None = None) -> "Setup":
         """These terms with the cards for this seed, unless the hands are given."""
         return replace(self, seed=seed, hands=hands or deal(seed, self.rules.jokers))

@@ -50,7 +50,7 @@ _OPTIONS = (
         "Whoever holds more cards when time is up wins",
         group=RULES,
         limits=(FEWEST_MINUTES, MOST_MINUTES),
-        steps=(1, 2, 3, 5, 10),
+        steps=(1, 2, 3, 5),
         unit="minutes",
         fractions=True,
         can_be_off=True,

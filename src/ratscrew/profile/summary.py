@@ -58,6 +58,8 @@ class Summary(NamedTuple):
     helped: bool
     was_a_fair_test: bool  # of the CPU, so that a win over it is a record
     people: Sequence[PlayerSummary]
+    seed: int | None = None  # once the game is over, if `--seed` deals it again
+    jokers: bool = False
     copies: Sequence[str] = ()  # the paths of other files that hold this game
 
 
@@ -82,6 +84,8 @@ def summarise(path: str, started: float, setup: Setup, rulings: Sequence[Ruling]
         helped=setup.helped,
         was_a_fair_test=_is_a_fair_test(setup, rulings),
         people=[_part(scores[player], attempts_in(rulings, player)) for player in setup.people],
+        seed=setup.seed_to_share if game.winner else None,
+        jokers=setup.rules.jokers,
     )
 
 

@@ -66,11 +66,6 @@ def no_advice_words(skills: Sequence[Skill]) -> str:
     return "No pattern stands out as your weakest."
 
 
-def cost_words(pattern: PatternName | None, cards: int) -> str:
-    what = capital(plural(pattern)) if pattern else "Wrong slaps"
-    return f"{what} cost you the most: {count(cards, 'card')}"
-
-
 def trend_figures(trend: Sequence[int]) -> list[int]:
     """The usual slap of the earlier half and of the later, or of all if that is steady."""
     if len(trend) < FEWEST_FOR_A_TREND:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from operator import attrgetter
 
-from ratscrew.engine.cards import parse_cards
 from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.levels import CPU_NAMES
 from ratscrew.profile.advice import FEWEST_TIMED, Skill, advise, skills_in
@@ -14,8 +13,9 @@ from ratscrew.text.advice import advice_words, no_advice_words, trend_words
 from ratscrew.text.cells import GAP, Line, packed, pad, padded, paragraph, styled
 from ratscrew.text.charts import bar, sparkline
 from ratscrew.text.records import record_words, records_to_show
+from ratscrew.text.rulebook import small_cards
 from ratscrew.text.styles import FAINT, GOLD, PLAIN, Style, bold
-from ratscrew.text.wording import capital, card_name, count
+from ratscrew.text.wording import capital, count
 
 TITLE_WIDTH = 15
 CARDS_WIDTH = 20
@@ -42,12 +42,7 @@ def skill_lines(
     lines = []
     for skill in filter(attrgetter("chances"), skills):
         pattern = PATTERNS[skill.pattern]
-        cards = Line()
-        for card in parse_cards(pattern.example):
-            cards += (
-                (f"{card_name(card)} ", Style(inks[card.suit], colours.CARD, bold=True)),
-                (" ", PLAIN),
-            )
+        cards = small_cards(pattern.example, inks)
         usual = f"{skill.usual_ms} ms" if skill.usual_ms else "not yet"
         figures = f"{f'{skill.spotted} of {skill.chances}':>9}{usual:>12}"
         title = styled(pad(capital(pattern.title), TITLE_WIDTH))

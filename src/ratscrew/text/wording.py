@@ -9,6 +9,7 @@ from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, changes
 from ratscrew.match.time_limit import Length
 
 YOU = "You"  # an unnamed player, against a CPU
+LONGEST_SEED_SHOWN = 20  # digits
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 FACES = {ACE: "Ace", KING: "King", QUEEN: "Queen", JACK: "Jack"}
 
@@ -82,6 +83,13 @@ def changed_rules(rules: Rules, *, but: Iterable[str] = ()) -> list[str]:
         else:
             words.append(SWITCHES[rule].title if value else f"no {SWITCHES[rule].title}")
     return words
+
+
+def seed_words(seed: int | None, *, jokers: bool) -> str:
+    """Jokers change a seed's deal. A seed too long to show is one that somebody typed."""
+    if seed is None or seed >= 10**LONGEST_SEED_SHOWN:
+        return ""
+    return f"seed {seed} with jokers" if jokers else f"seed {seed}"
 
 
 def subject(name: str, verb: str) -> str:

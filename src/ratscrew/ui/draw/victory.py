@@ -7,13 +7,15 @@ from ratscrew.ui.draw.lettering import draw_title, lettering
 from ratscrew.ui.draw.scenery import draw_desert
 
 
-def victory_rows(canvas: Canvas) -> int:
-    return max(8, canvas.size.height // 3) if canvas.size.roomy else 1
+def victory_rows(canvas: Canvas, *, crowned: bool = False) -> int:
+    if not canvas.size.roomy:
+        return 1
+    return max(8, canvas.size.height // 3) if crowned else max(7, canvas.size.height * 3 // 10)
 
 
 def draw_victory(canvas: Canvas, title: str, colour: int, *, crowned: bool = False) -> None:
     """The name has plain night behind it, so that it stands clear in any colour."""
-    rows = victory_rows(canvas)
+    rows = victory_rows(canvas, crowned=crowned)
     box = canvas.box._replace(rows=rows)
     if canvas.size.roomy:
         box = Box(3, 1, canvas.width - 6, rows - 2 - rows // 8)

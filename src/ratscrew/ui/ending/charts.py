@@ -2,39 +2,55 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
+from operator import itemgetter
 
+from ratscrew.match.story import Way
 from ratscrew.text import colours
-from ratscrew.text.cells import Line, cells, packed, shorten_names, styled
-from ratscrew.text.styles import FAINT, GOLD, Style, bold
+from ratscrew.text.cells import Line, cells, packed, shorten_names, styled, text_of
+from ratscrew.text.styles import FAINT, GOLD, UNSEEN, Style, bold
 from ratscrew.text.wording import capital
-from ratscrew.ui.draw.canvas import Box, Canvas
+from ratscrew.ui.draw.canvas import Box, Canvas, inked
+from ratscrew.ui.draw.lettering import fonts
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.signs import draw_sign
 from ratscrew.ui.ending.parts import Part
 
 _SIGN_OF_WAY = {"slaps": "hand", "challenges": "crown"}  # as at the table
+DASH_WIDTH = 7  # cells
 WIDEST_COLUMN = 60  # cells
 NARROWEST_BARS = 20  # cells, beside a sign
 
 
 @dataclass
 class CardsHeld(Part):
-    """Player 1's cards rise from the bottom, Player 2's hang down, and the pile is between."""
+    """Player 1's cards rise from the bottom, and Player 2's hang down. Beside them is the score."""
 
     names: Sequence[str]
     look: Look
     winner: int
-    cards: Sequence[tuple[int, int]]  # what each held, move by move
-    growth = 2
+    cards: Sequence[tuple[int, int]]  # what each held, take by take
+    games: tuple[int, int] | None = None  # that each has won
+
+    growth = 4
 
     def lines(self, room: int) -> list[Line]:
-        return []
+        if not self.games:
+            return []
+        names = shorten_names(self.names, room // 4)
+        one, two = (bold(colour.bright) for colour in self.look.players)
+        first, second = (f"{names[0]} {self.games[0]}", one), (f"{self.games[1]} {names[1]}", two)
+        return [(("Games: ", FAINT), first, ("–", FAINT), second)]
 
     def least_rows(self, room: int) -> int:
         return 5
 
     def draw(self, canvas: Canvas, box: Box, share: float) -> None:
-        box = box.inset(box.width // 10)
+        if self.games:
+            box, score = box.inset(box.width // 30).split(box.width * 11 // 20, gap=2)
+            self._draw_score(canvas, score, self.games)
+        else:
+            box = box.inset(box.width // 10)
         chart = box._replace(rows=box.rows - 1)
         canvas.write(styled("the deal", FAINT), chart.x, chart.bottom)
         canvas.centre_lines([styled("cards held", FAINT)], box.below(chart.rows))
@@ -42,37 +58,65 @@ class CardsHeld(Part):
         canvas.fill_box(chart, colours.PANEL)
         height = 2 * chart.rows
         dealt = sum(self.cards[0])
+        columns = self._columns(chart.width)[: round(share * chart.width)]
         for player, colour in enumerate(self.look.players, 1):
             # The loser's is dark, so that the two can be told apart with no colour too.
             style = Style(colours.TEXT, colour.dark, bold=True)
             if player == self.winner:
                 style = Style(colours.BLACK, colour.bright, bold=True)
-            for across in range(round(share * chart.width)):
-                held = self.cards[round(across * (len(self.cards) - 1) / (chart.width - 1))]
+            for across, held in enumerate(columns):
                 tall = round(height * held[player - 1] / dealt)
                 y = 2 * chart.bottom - tall if player == 1 else 2 * chart.row
                 canvas.fill(chart.x + across, y, 1, tall, style.paper or colours.PANEL)
             row = chart.bottom - 1 if player == 1 else chart.row
             canvas.write(styled(f" {self.names[player - 1]}", style), chart.x, row)
 
+    def _columns(self, width: int) -> list[tuple[int, int]]:
+        """Where one column stands for several takes, it shows the winner's worst moment."""
+        edges = [at * len(self.cards) // width for at in range(width)]
+        spans = (self.cards[start : max(start + 1, end)] for start, end in pairwise(edges))
+        return [*(min(span, key=itemgetter(self.winner - 1)) for span in spans), self.cards[-1]]
+
+    def _draw_score(self, canvas: Canvas, box: Box, games: tuple[int, int]) -> None:
+        """Both numbers are in one font, with each player's name under their own."""
+        numbers = box._replace(rows=box.rows - 1)
+        wide = min((box.width - DASH_WIDTH) // 2, 5 * box.rows)
+        _, rest = numbers.inset((box.width - DASH_WIDTH) // 2 - wide).split(wide)
+        sides = rest._replace(x=rest.x - wide, width=wide), rest.split(DASH_WIDTH)[1]
+        for font in fonts(2 * numbers.rows, canvas.fine, for_a_number=True):
+            grids = [font.grid(str(won)) or ("",) for won in games]
+            if max(len(grid[0]) for grid in grids) <= wide:
+                break
+        else:
+            canvas.centre_lines(self.lines(box.width), box.below(numbers.rows // 2))
+            return
+        dash = rest._replace(width=DASH_WIDTH)
+        thick = font.down
+        canvas.fill(
+            dash.x + 2, 2 * dash.row + dash.rows - thick // 2, DASH_WIDTH - 4, thick, colours.FAINT
+        )
+        canvas.centre_lines([styled("games", FAINT)], dash._replace(row=dash.bottom))
+        names = shorten_names(self.names, wide - 1)
+        for at, (side, colour) in enumerate(zip(sides, self.look.players, strict=True)):
+            canvas.draw_centred(inked(grids[at], colour.bright), side)
+            words = styled(names[at], bold(colour.bright))
+            canvas.centre_lines([words], side._replace(row=side.bottom))
+        canvas.write(styled(text_of(self.lines(box.width)[0]), UNSEEN), 0, box.bottom)
+
 
 @dataclass
 class CardsTaken(Part):
-    """Two bars for each way of taking cards. The way in which the winner gained most is gold."""
+    """Two bars for each way of taking cards. The way that the sentence names is gold."""
 
     names: Sequence[str]
     look: Look
-    winner: int
-    taken: Mapping[str, tuple[int, int]]  # by the way, such as "slaps"
+    taken: Mapping[Way, tuple[int, int]]
+    named: Way | None
     growth = 1
     most_rows = 7
 
-    def _style_of(self, way: str) -> Style:
-        leads = {
-            name: cards[self.winner - 1] - cards[2 - self.winner]
-            for name, cards in self.taken.items()
-        }
-        return GOLD if 0 < leads[way] == max(leads.values()) else FAINT
+    def _style_of(self, way: Way) -> Style:
+        return GOLD if way == self.named else FAINT
 
     def lines(self, room: int) -> list[Line]:
         one, two = (bold(colour.bright) for colour in self.look.players)
@@ -104,7 +148,7 @@ class CardsTaken(Part):
             column = box._replace(x=box.x + name_width + at * wide, width=wide)
             self._draw_way(canvas, column, way, share)
 
-    def _draw_way(self, canvas: Canvas, box: Box, way: str, share: float) -> None:
+    def _draw_way(self, canvas: Canvas, box: Box, way: Way, share: float) -> None:
         style = self._style_of(way)
         thick = box.rows // 2
         sign, rest = box.split(6 * thick, gap=1)

@@ -1,4 +1,4 @@
-"""The pictures that are things to count: a ladder's stars, a child's piles and a drill's slaps."""
+"""The pictures that are things to count: stars, and a drill's slaps."""
 
 import math
 from collections.abc import Sequence
@@ -8,19 +8,12 @@ from typing import NamedTuple
 from ratscrew.text import colours
 from ratscrew.text.cells import (
     Line,
-    cells,
     packed,
-    pad,
-    padded,
     paragraph,
-    shorten_names,
     styled,
-    width,
 )
-from ratscrew.text.styles import FAINT, GOLD, PLAIN, UNSEEN, bold
+from ratscrew.text.styles import FAINT, GOLD, PLAIN, bold
 from ratscrew.ui.draw.canvas import Box, Canvas, Sprite
-from ratscrew.ui.draw.lettering import draw_large
-from ratscrew.ui.draw.look import Look
 from ratscrew.ui.draw.motion import between
 from ratscrew.ui.draw.signs import draw_sign, sign
 from ratscrew.ui.ending.parts import Part
@@ -50,7 +43,7 @@ def draw_marks(canvas: Canvas, box: Box, marks: Sequence[Mark], places: int, sha
                 draw_sign(canvas, mark.sign, mark.ink, place)
             return
     lines = marks_as_text(marks, box.width)
-    canvas.write_lines(lines, box.below(max(0, box.rows - len(lines)) // 2))
+    canvas.centre_lines(lines, box.below(max(0, box.rows - len(lines)) // 2))
 
 
 def _places_for(picture: Sprite, places: int, box: Box, *, nested: bool) -> list[Box]:
@@ -93,49 +86,6 @@ class Marks(Part):
         draw_marks(canvas, box, self.marks, len(self.marks), share)
 
 
-@dataclass
-class PilesToCount(Part):
-    """Each player's name, and beside it a star for each of their piles."""
-
-    names: Sequence[str]
-    look: Look
-    piles: Sequence[int]
-    young: Sequence[int]  # whose stars are gold
-    caption: str
-    growth = 1
-
-    def _stars(self, player: int) -> list[Mark]:
-        ink = colours.GOLD if player in self.young else self.look.colour(player).bright
-        return [Mark("star", "★", ink)] * self.piles[player - 1]
-
-    def lines(self, room: int) -> list[Line]:
-        names = shorten_names(self.names, room // 4)
-        lines = []
-        for player, name in enumerate(names, 1):
-            stars = marks_as_text(self._stars(player), room - max(map(cells, names)) - 1) or [()]
-            for at, row in enumerate(stars):
-                start = pad("" if at else name, max(map(cells, names)) + 1)
-                lines.append(styled(start, bold(self.look.colour(player).bright)) + row)
-        return [padded(line, max(map(width, lines))) for line in lines] + paragraph(
-            self.caption, room, FAINT
-        )
-
-    def least_rows(self, room: int) -> int:
-        return 8
-
-    def draw(self, canvas: Canvas, box: Box, share: float) -> None:
-        canvas.centre_lines([styled(self.caption, FAINT)], box.below(box.rows - 1))
-        rows = (box.rows - 2) // 2
-        for player, name in enumerate(self.names, 1):
-            own = box._replace(row=box.row + (player - 1) * (rows + 1), rows=rows)
-            label, stars = own.split(box.width // 4, gap=1)
-            ink = self.look.colour(player).bright
-            if not draw_large(canvas, name, ink, label.inset(0, max(0, rows - 5) // 2)):
-                canvas.centre_lines([styled(name, bold(ink))], label.below(rows // 2))
-            canvas.write(styled(str(self.piles[player - 1]), UNSEEN), stars.x - 1, own.row)
-            draw_marks(canvas, stars, self._stars(player), max(self.piles), share)
-
-
 class Goal(NamedTuple):
     is_met: bool
     words: str
@@ -154,10 +104,11 @@ class Goals(Part):
     growth = 5
 
     def lines(self, room: int) -> list[Line]:
-        return [
+        goals = (
             goal.line + styled(goal.missed_by and f": {goal.missed_by}", FAINT)
             for goal in self.goals
-        ]
+        )
+        return packed(goals, "  ", room)
 
     def least_rows(self, room: int) -> int:
         return 3 + self._rows_of_words(room)

@@ -72,7 +72,7 @@ class EndScreen(Screen):
         return super().on_other_key(key) if self._letters_count else None
 
     def view(self, viewer: Viewer) -> Frame:
-        canvas = Canvas.of(viewer.size, viewer.pixels)
+        canvas = Canvas.of(viewer.size, viewer.rich)
         hints = self.hints(viewer.source)
         # Room is kept for every key, so that nothing moves when the letters are added.
         room = canvas.width - 2 * canvas.size.roomy

@@ -8,6 +8,7 @@ from ratscrew.profile.history import History
 from ratscrew.profile.summary import Summary
 from ratscrew.text.cells import cut, shorten_names, styled
 from ratscrew.text.styles import BOLD, FAINT
+from ratscrew.text.wording import seed_words
 from ratscrew.ui.kit.effects import DeleteDrill, LoadHistory, UseSaved
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.page import reading_words
@@ -70,9 +71,10 @@ class SavedGames(Form):
         if game.id in self._session.settings.taken_back:
             note = styled("taken back", FAINT)
         when = self._session.world.local_time(game.started)
+        seed = seed_words(game.seed, jokers=game.jokers)
         return Action(
             f"{when[5:]}  {one} v {two}",
-            f"{one} v {two}, {when}",
+            ", ".join(filter(None, (f"{one} v {two}", when, seed))),
             id=game.id,
             act=lambda: [UseSaved("watch", game.path)],
             note=note,

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ratscrew.engine.rules import PATTERN_RULES
 from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
 from ratscrew.profile.keys import refusal
 from ratscrew.profile.players import Player
 from ratscrew.profile.terms import next_setup
-from ratscrew.text.cells import Line, cut, paragraph
+from ratscrew.text.cells import GAP, Line, cut, paragraph
+from ratscrew.text.rulebook import rules_in_brief
 from ratscrew.text.styles import BAD, BOLD, FAINT, GOOD
 from ratscrew.text.wording import changed_rules, describe_length
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -39,6 +41,7 @@ from ratscrew.ui.kit.session import Session
 TITLE = "Play with a friend"
 COPY = "Copy the line"
 START = "Start the game"
+ROOMY_FORM_ROWS = 4  # for a gap, and the words about a row
 WHO_IS_IT = "who is it"
 
 
@@ -314,10 +317,13 @@ class GuestForm(Form):
         setup = self._lobby.setup()
         room = body.width
         host = cut(setup.names[0], 16)
-        terms = changed_rules(setup.rules, but=["piles"]) or ["basic rules"]
-        terms.append(describe_length(setup.length))
+        others = changed_rules(setup.rules, but=["piles", "challenges", *PATTERN_RULES])
+        terms = [describe_length(setup.length), *others]
         lines = paragraph(f"{host} has dealt you in: {', '.join(terms)}.", room)[:2]
         if self.ready:
             lines += paragraph(f"Waiting for {host} to start.", room, GOOD)
             lines += self._lobby.lag_lines(room)
-        return draw_lead(canvas, body, lines)
+        gap = [GAP] if canvas.size.roomy else []
+        for_the_form = len(self.rows) + (ROOMY_FORM_ROWS if canvas.size.roomy else 2)
+        rows_left = max(0, body.rows - len(lines + gap) - for_the_form)
+        return draw_lead(canvas, body, lines + gap + rules_in_brief(setup.rules, room, rows_left))

@@ -22,18 +22,13 @@ from ratscrew.ui.kit.rows import Action, Choice, Number, Row, Switch
 from ratscrew.ui.kit.screen import Effects, Open
 from ratscrew.ui.kit.session import Session
 
-PILES = (3, 5, 10, 15, 20, 30, 50)
 HANDICAPS = tuple(range(-3000, 3001, 50))  # ms; below 0 it is Player 1's
 PRESETS = {
     "Basic": Rules(),
     "Classic": Rules(tens=True, red_sevens=True, marriage=True),
     "Every pattern": rules_with(PATTERNS),
 }
-_LENGTHS = [
-    Length(),
-    *(Length(minutes) for minutes in OPTIONS["minutes"].steps),
-    *(Length(piles=piles) for piles in PILES),
-]
+_LENGTHS = [Length(), *(Length(minutes) for minutes in OPTIONS["minutes"].steps)]
 _PENALTY_WORDS = {
     "burn": "burn one",
     "burn-2": "burn two",

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from ratscrew.profile.history import History
 from ratscrew.series.arranging import Arranger, arranger_for
 from ratscrew.text.records import record_news
+from ratscrew.text.wording import seed_words
 from ratscrew.ui.ending.screen import EndScreen
 from ratscrew.ui.ending.view import EndView
 from ratscrew.ui.kit.effects import (
@@ -22,10 +23,9 @@ from ratscrew.ui.kit.events import Away, Key
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Binding, Effect, Effects
 from ratscrew.ui.kit.session import Session
-from ratscrew.ui.play.end_parts import end_view_of
+from ratscrew.ui.play.end_parts import end_view_of, more_parts, praise_for_the_loser
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.play.news import first_news, last_news
 from ratscrew.ui.play.offers import Offer, offers_after, way_back
 
 
@@ -39,11 +39,8 @@ class Ending(EndScreen):
         self._offers = offers_after(game, session)
         self._arranger: Arranger | None = None
         self._votes: dict[int, Offer] = {}  # by terminal
-        self._first_news = self._offers[0].reason or first_news(game)
         self._record = ""
-        self._last_news = next(
-            (offer.reason for offer in self._offers if offer.reason), last_news(game)
-        )
+        self._on_the_second_page: set[int] = set()  # terminals
 
     @cached_property
     def _view(self) -> EndView:
@@ -52,19 +49,29 @@ class Ending(EndScreen):
         return view._replace(next_up=next((o.opponent for o in self._offers if o.opponent), None))
 
     def commands(self, source: int) -> Sequence[Binding]:
+        """Every key works on both pages, but the bottom line names only those of its own page."""
         setup = self._game.setup
-        commands = [Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers]
+        enter, *offers = (Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers)
+        rare = {offer.key for offer in self._offers if offer.explanation}
+        first_page = [offer for offer in offers if offer.keys[0] not in rare]
+        second_page = [offer for offer in offers if offer.keys[0] in rare]
         if self._game.scene.closest_race and not setup.young:
-            commands.append(Binding(("w",), self._watch, "best race"))
+            first_page.append(Binding(("w",), self._watch, "best race"))
+        first_page.append(Binding(("tab",), self._turn_the_page, "more"))
         if source == GUEST:
-            return [*commands, self._way_out("q", [DisconnectGuest()], "leave")]
-        back = self._way_out("escape", way_back(setup), setup.series or "menu")
-        return [
-            *commands,
-            back._replace(help="") if setup.series == "tournament" else back,
-            self._way_out("m", [GoHome()], ""),
-            self._way_out("q", [Quit()], "quit"),
-        ]
+            first_page.append(self._way_out("q", [DisconnectGuest()], "leave"))
+        else:
+            # In a tournament, Enter is named for the same thing.
+            words = "" if setup.series == "tournament" else setup.series or "menu"
+            first_page.append(self._way_out("escape", way_back(setup), words))
+            second_page += self._way_out("m", [GoHome()], ""), self._way_out("q", [Quit()], "quit")
+        if source not in self._on_the_second_page:
+            return [enter, *first_page, *(one._replace(help="") for one in second_page)]
+        back = Binding(("escape",), self._turn_the_page, "back")
+        return [enter, *second_page, back, *(one._replace(help="") for one in first_page)]
+
+    def _turn_the_page(self, key: Key) -> None:
+        self._on_the_second_page ^= {key.source}
 
     def _way_out(self, key: str, effects: list[Effect], words: str) -> Binding:
         return Binding((key,), lambda _: for_grown_ups(self._game.setup, lambda: effects), words)
@@ -126,7 +133,31 @@ class Ending(EndScreen):
             return f"{name} asks: {vote.words}"
         return f"Waiting for {name}" if guest and self._votes else ""
 
+    @cached_property
+    def _praise(self) -> str:
+        return praise_for_the_loser(self._game)
+
+    def _seed_words(self, source: int) -> str:
+        setup = self._game.setup
+        return "" if source == GUEST else seed_words(setup.seed_to_share, jokers=setup.rules.jokers)
+
+    def _second_page(self, source: int) -> EndView:
+        setup = self._game.setup
+        explanations = [offer.explanation for offer in self._offers if offer.explanation]
+        if self._seed_words(source):
+            flags = f"--seed {setup.seed}{' --jokers' if setup.rules.jokers else ''}"
+            explanations.append(f"To deal these cards another day, start with {flags}.")
+        parts = more_parts(self._game, self._session.wins(setup), explanations)
+        return self._view._replace(parts=parts, opponent=None, next_up=None)
+
     def end_view(self, source: int) -> EndView:
-        news = self._about_the_other(source) or self._first_news or self._record or self._last_news
-        unsaved = [f"Not saved: {self._game.unsaved}"] if self._game.unsaved else []
-        return self._view._replace(news=[*unsaved, news])
+        game = self._game
+        news = [game.unsaved and f"Not saved: {game.unsaved}", self._about_the_other(source)]
+        if source in self._on_the_second_page:
+            return self._second_page(source)._replace(news=list(filter(None, news)))
+        news += self._praise, *(offer.reason for offer in self._offers)
+        # A record is known only once the history has been read, so its row is kept.
+        record = [] if game.setup.helped else [self._record]
+        return self._view._replace(
+            news=[*record, *filter(None, news)], corner=self._seed_words(source)
+        )

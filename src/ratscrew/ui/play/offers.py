@@ -10,6 +10,7 @@ from ratscrew.match.cpu import Rival
 from ratscrew.match.handicap import GAMES_POOLED
 from ratscrew.match.levels import LEVELS
 from ratscrew.match.setup import Setup
+from ratscrew.match.story import story_of
 from ratscrew.match.tally import Tally
 from ratscrew.profile.advice import costliest
 from ratscrew.series.ladder import step_for
@@ -23,6 +24,10 @@ from ratscrew.ui.kit.screen import Effect
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.live import LiveGame
 
+AGAIN = "Again: play this step once more, for its other stars."
+SWAP = "Swap hands: play the same deal again, each with the cards that the other had."
+NO_HANDICAP = "No handicap: turn the handicap off, and play again."
+
 
 class Offer(NamedTuple):
     key: str
@@ -31,6 +36,7 @@ class Offer(NamedTuple):
     reason: str = ""  # for a change. It is the news, unless there is better.
     for_anybody: bool = False  # whether a child may choose it, since it only plays on
     opponent: Portrait | None = None  # whom it is against, if that is somebody new
+    explanation: str = ""  # an offer that has one is listed on the page that is one key away
 
 
 def way_back(setup: Setup) -> list[Effect]:
@@ -61,9 +67,9 @@ def _on_the_ladder(game: LiveGame) -> list[Offer]:
         climb = Offer(
             "enter", f"play {step.name}", [Deal(above)], news, for_anybody=True, opponent=card
         )
-        return [climb, again._replace(key="r")]
+        return [climb, again._replace(key="r", explanation=AGAIN)]
     pattern, cards = costliest(attempts_in(game.rulings, 1))
-    if has_won or not cards:
+    if has_won or not cards or story_of(game.rulings).loser_led_in_slaps:
         return [again._replace(reason="You have climbed the whole ladder!" if has_won else "")]
     pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
     drill = StartDrill(pattern=pattern, for_the_ladder=True)
@@ -79,11 +85,24 @@ def _rematches(game: LiveGame, session: Session) -> list[Offer]:
         Offer(
             "enter", "play again" if setup.young else "rematch", [Deal(rematch)], for_anybody=True
         ),
-        Offer("d", "swap hands", [Deal(setup.with_hands_swapped())], for_anybody=True),
+        Offer(
+            "d",
+            "swap hands",
+            [Deal(setup.with_hands_swapped())],
+            for_anybody=True,
+            explanation=SWAP,
+        ),
     ]
     if setup.handicap_moves:
         level = replace(rematch, handicap=(0, 0), handicap_moves=False)
-        offers.append(Offer("h", "no handicap", [choices.handicap(setup, (0, 0)), Deal(level)]))
+        offers.append(
+            Offer(
+                "h",
+                "no handicap",
+                [choices.handicap(setup, (0, 0)), Deal(level)],
+                explanation=NO_HANDICAP,
+            )
+        )
     alike = [one for one in session.between(setup) if one.setup.handicap == game.setup.handicap]
     tallies = [Tally(played.rulings) for played in alike[-GAMES_POOLED:]]
     step = next_step(rematch, game.rulings[-1], tallies)

@@ -113,7 +113,7 @@ class GamePause(PauseMenu):
         guest = self._game.guest
         if guest and not guest.here:
             return [Binding(("c",), lambda _: [Copy(guest.line)], "copy the line")]
-        return []
+        return super().other_bindings()
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._game.keys_at(source)

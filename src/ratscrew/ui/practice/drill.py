@@ -109,26 +109,39 @@ class DrillTable(Screen):
             self._pause_key = None
             return None
         self._pause_key = key
-        card_is_undecided = self._drill.open and not self._drill.attempt
-        return None if self._result.daily and card_is_undecided else self._pause()
+        return None if self._result.daily and self._card_is_undecided else self._pause()
+
+    @property
+    def _card_is_undecided(self) -> bool:
+        return self._drill.open and not self._drill.attempt
+
+    def _leave_the_card(self) -> list[Effect]:
+        """A card that never reached the screen comes after the pause. A daily excuses no other."""
+        if self._card_is_undecided and not self._clock.running:
+            self._drill.put_card_back()
+        elif self._card_is_undecided and self._result.daily:
+            self._drill.close_card()
+            return [SaveDrill(self._result, final=False)]
+        self._drill.skip_card()
+        return []
 
     def _pause(self) -> list[Effect]:
         to_rules = self._pause_key and self._pause_key.name == "?"
         self._pause_key = None
-        self._drill.skip_card()
+        saves = self._leave_the_card()
         rules = RulesPage(self._rules, of_drill=True)
         if to_rules:
-            return [Open(rules)]
+            return [*saves, Open(rules)]
         paused = PausedDrill(
             self._still_table(),
             self._keys,
-            has_begun=bool(self._drill.card),
+            has_begun=bool(self._result.started),
             is_the_one_try=self._is_the_one_try,
             save=self.on_exit,
             finish=self._end,
             start_again=self._start_again,
         )
-        return [Open(DrillPause(self._session, rules, paused))]
+        return [*saves, Open(DrillPause(self._session, rules, paused))]
 
     def _start_again(self) -> list[Effect]:
         """The try so far is kept, so a daily's first still counts."""
@@ -143,7 +156,7 @@ class DrillTable(Screen):
             self._keys,
             plan,
             day,
-            is_the_one_try=self._is_the_one_try and not self._drill.card,
+            is_the_one_try=self._is_the_one_try and not self._result.started,
         )
         return [*self.on_exit(), Close(), Open(again)]
 
@@ -156,11 +169,8 @@ class DrillTable(Screen):
     def on_tick(self) -> Effects:
         drill = self._drill
         ms = self._drill.due
-        if self._clock.is_stalled(self.now, self._clock.when(ms)):
+        if self._pause_key or self._clock.is_stalled(self.now, self._clock.when(ms)):
             return self._pause()
-        if self._pause_key:
-            drill.close_card()
-            return [SaveDrill(self._result, final=False), *self._pause()]
         was_open = drill.attempt is None
         if drill.step():
             self._clock.stop(ms)
@@ -178,10 +188,10 @@ class DrillTable(Screen):
         self._clock.start(self.now)
 
     def on_away(self, away: Away) -> Effects:
-        return self._pause()
+        return None if self._pause_key else self._ask_for_pause(Key("escape", away.at))
 
     def on_exit(self) -> list[Effect]:
-        if not self._drill.card:
+        if not self._result.started:
             return []
         self._result = self._result._replace(finished=self._drill.over)
         save = SaveDrill(self._result, final=True)

@@ -12,6 +12,7 @@ from ratscrew.profile.terms import next_setup
 from ratscrew.text.advice import advice_words
 from ratscrew.text.cells import cut, paragraph
 from ratscrew.text.records import share_line
+from ratscrew.text.rulebook import small_cards
 from ratscrew.text.styles import BOLD, GOLD
 from ratscrew.text.wording import capital
 from ratscrew.ui.draw.canvas import Box, Canvas
@@ -66,7 +67,11 @@ class DrillIntro(SessionForm):
     def make_rows(self) -> list[Row]:
         weights = self._plan.weights
         patterns = sorted(patterns_in_play(rules_with(weights)), key=lambda p: -weights[p.name])
-        return [Row(capital(p.title), f"Slap {p.meaning}", p.example) for p in patterns]
+        inks = self.look().inks
+        return [
+            Row(capital(p.title), f"Slap {p.meaning}", p.example, note=small_cards(p.example, inks))
+            for p in patterns
+        ]
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
         # One Enter too many must not use up the day's try.

@@ -22,10 +22,11 @@ def draw_cover(canvas: Canvas, where: Layout, cover: Cover) -> None:
     title = cover.title if cover.countdown is None else str(cover.countdown)
     spare = box.rows - len(cover.lines)
     title_box = box._replace(rows=min(spare, box.rows * 2 // 3))
-    if draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
+    is_a_sentence = " " in title
+    if not is_a_sentence and draw_large(canvas, title, colours.GOLD, title_box.inset(2, 1)):
         canvas.centre_lines([styled(title, UNSEEN)], title_box)
     else:
-        title_box = box._replace(row=box.row + max(0, spare - 2) // 2, rows=1)
+        title_box = box._replace(row=box.row + max(0, spare - 2) // 2, rows=2 if spare > 2 else 1)
         canvas.centre_lines([styled(title, GOLD)], title_box)
     lines = box.below(title_box.bottom - box.row)
     if cover.cursor is None:

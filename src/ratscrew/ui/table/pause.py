@@ -1,7 +1,6 @@
 """The pause menu. A game, a drill and the daily all have this one, with the same keys."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ratscrew.profile.keys import label
@@ -18,6 +17,8 @@ from ratscrew.ui.kit.screen import USE_THE_ARROWS, Binding, Effects, Open
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark, TableView
+
+DOUBLE_CLICK = 500  # ms in which a second click does not answer a question
 
 Act = Callable[[], Effects]
 
@@ -40,6 +41,8 @@ class PauseMenu(Form):
         self._why = why
         self._stray_key = ""
         self._question: Confirmation | None = None
+        self._asked_at = 0.0
+        self._asked_from = ""  # the row that led to the question
 
     def resume(self) -> Effects:
         raise NotImplementedError
@@ -54,18 +57,31 @@ class PauseMenu(Form):
         raise NotImplementedError
 
     def make_rows(self) -> list[Row]:
-        rows: list[Row] = [Action("Resume", shortcut="escape", act=self.resume)]
         if question := self._question:
-            # No takes the place of Finish, so that a double click loses nothing.
-            rows.append(Action(question.no, shortcut="n", act=partial(self.ask, None)))
-            rows.append(Action(question.yes, shortcut="y", act=question.act))
-        else:
-            rows += self.finish_rows()
-            rows.append(Action("Rules", shortcut="?", act=lambda: [Open(self._rules)]))
-        return rows + self.last_rows()
+            return [
+                Action(question.no, shortcut="n", act=self._drop_the_question),
+                Action(question.yes, shortcut="y", act=question.act),
+            ]
+        return [
+            Action("Resume", shortcut="escape", act=self.resume),
+            *self.finish_rows(),
+            Action("Rules", shortcut="?", act=lambda: [Open(self._rules)]),
+            *self.last_rows(),
+        ]
 
-    def ask(self, question: Confirmation | None) -> None:
+    def ask(self, question: Confirmation) -> None:
         self._question = question
+        self._asked_at = self.now
+        self._asked_from = self.row.identity
+        self.go_to(question.no)
+
+    def _drop_the_question(self) -> None:
+        self._question = None
+        self.go_to(self._asked_from)
+
+    def on_link(self, link: Key) -> Effects:
+        is_a_double_click = self._question and self.now < self._asked_at + DOUBLE_CLICK
+        return None if is_a_double_click else super().on_link(link)
 
     def sound_row(self) -> Action:
         sound = self._session.option("sound")
@@ -73,7 +89,11 @@ class PauseMenu(Form):
         return Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch)
 
     def other_bindings(self) -> Sequence[Binding]:
-        return ()
+        return (
+            [Binding(("escape",), lambda _: self._drop_the_question(), "back")]
+            if self._question
+            else []
+        )
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
@@ -90,8 +110,9 @@ class PauseMenu(Form):
         stand_ins = self.stand_ins(viewer.source)
         keys = (label(stand_ins.get(row.shortcut, row.shortcut)) for row in self.rows)
         lines = tuple(f"{key:<4} {row.label}" for key, row in zip(keys, self.rows, strict=True))
-        view = self.table(viewer.source, Cover("Paused", lines=lines, cursor=self.cursor))
+        title = self._question.text if self._question else "Paused"
+        view = self.table(viewer.source, Cover(title, lines=lines, cursor=self.cursor))
         stray = self._stray_key and f"{self._stray_key} {USE_THE_ARROWS}"
-        if words := self._question.text if self._question else self._why or stray:
+        if words := stray if self._question else self._why or stray:
             view = view._replace(message=Remark(words, BAD))
         return TableFrame(view, viewer)

@@ -93,7 +93,7 @@ class Board(Screen):
             others = Binding(("o",), entry.act, "other players")
             return [again, others, joins._replace(help="join"), *undo, *ways_out]
         bindings = [Binding(("enter",), self._play, "start")]
-        if not tournament.played:
+        if not tournament.queue[0].play_off:  # which has a length of its own
             bindings.append(Binding(("t",), self._next_length, "length"))
         if len(tournament.queue) > 1:
             bindings.append(Binding(("p",), self._postpone, "postpone"))

@@ -99,7 +99,7 @@ def draw_champion(canvas: Canvas, tournament: Tournament, hints: Hints) -> None:
     draw_victory(canvas, title, colours.GOLD, crowned=bool(champion))
     draw_hints(canvas, hints)
     body = body_of(canvas.size, hints)
-    body = body.below(victory_rows(canvas) - body.row)
+    body = body.below(victory_rows(canvas, crowned=bool(champion)) - body.row)
     lines = paragraph(verdict(tournament), body.width, GOLD) + _play_off_results(
         tournament, body.width
     )
