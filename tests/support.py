@@ -12,6 +12,7 @@ from ratscrew import Game, Rules
 from ratscrew.cli import main
 from ratscrew.engine.cards import DECK, deal, parse_deal
 from ratscrew.engine.rules import PENALTIES, SWITCHES
+from ratscrew.match.conditions import Conditions
 from ratscrew.match.cpu import seat_cpu
 from ratscrew.match.delays import Delays
 from ratscrew.match.match import Match
@@ -88,7 +89,7 @@ def play(deal, moves, **rules):
 
 
 def referee_for(deal, pace=500, handicap=(0, 0), **rules):
-    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, Delays(handicap))
+    return Referee(Game.from_deal(deal, rules=Rules(**rules)), pace, Conditions(Delays(handicap)))
 
 
 def run(referee, script):

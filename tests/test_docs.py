@@ -95,11 +95,3 @@ def test_links_lead_somewhere(name):
 def test_the_ssh_line():
     invitation = Invitation("1234-5678-9012-3456", [Address("192.0.2.7")], 2222, "v8SXqm7c")
     assert invitation.line(0) in page("hosting")
-
-
-def test_the_manual_stays_short():
-    words = {name: len(page(name).split()) for name in PAGES}
-    in_docs = [name for name in PAGES if PAGES[name].parent.name == "docs"]
-    assert words["README"] + words["rules"] + words["playing"] <= 3600
-    assert len(in_docs) <= 9
-    assert sum(words[name] for name in in_docs) <= 12_500

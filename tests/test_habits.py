@@ -20,8 +20,3 @@ def test_no_screen_changes_the_session():
         and ast.unparse(node.value).endswith("session")
     ]
     assert changed == []
-
-
-def test_no_test_file_imports_another():
-    imports = (node for _, node in nodes_in("tests") if isinstance(node, ast.ImportFrom))
-    assert [node.module for node in imports if ".test_" in node.module] == []

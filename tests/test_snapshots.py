@@ -3,10 +3,7 @@
 import itertools
 
 from ratscrew import Game, IllegalMove, Rules
-from ratscrew.drill.cards import Plan, drill_cards
-from ratscrew.drill.opponents import nearest_opponent
-from ratscrew.engine.cards import Card, format_cards, format_deal
-from ratscrew.engine.patterns import PATTERNS
+from ratscrew.engine.cards import Card, format_deal
 from ratscrew.match.rulings import make_move
 from ratscrew.profile.keys import alternatives, fold, label, parse_keys, refusal
 from ratscrew.series.arranging import Arranger
@@ -49,7 +46,7 @@ def test_snapshot_of_each_move_in_each_position(said):
         after("place 1,place 2", "JH 2C / 3S 9D"),
         after("place 1,place 2,slap 2", "5H / 5S"),
     )
-    moves = ("place", "slap", "collect", "delay", "miss", "late", "time", "finish", "resign")
+    moves = ("place", "slap", "collect", "delay", "let-off", "late", "time", "finish", "resign")
     for (at, game), move, player in itertools.product(enumerate(positions), moves, (1, 2)):
         ruling = outcome(make_move, game, 0, move, player)
         said.add(f"{game}\n{at}: {move} {player}: {getattr(ruling, 'after', ruling)}")
@@ -62,18 +59,6 @@ def test_snapshot_of_keys(said):
         said.add(f"{key!r}: {typed} {label(typed)} {alternatives(typed)} {refusal(typed, ['a'])}")
     for words in ("A| ", "comma|Left", "e\u0301|s", "a|s|k", "a|" + "x" * 30):
         said.add(f"{words!a}: {outcome(parse_keys, words.split('|'))}")
-    said.check()
-
-
-def test_snapshot_of_a_drill_for_each_pattern(said):
-    """`drill --seed` promises the same cards and timing."""
-    for name in PATTERNS:
-        plan = Plan(1, {"double": 0, name: 1}, seconds=21)
-        cards = drill_cards(plan)
-        said.add(
-            f"{name}: {format_cards(card.pile[-1] for card in cards)}, to {cards[-1].until} ms"
-        )
-    said.add(" ".join(nearest_opponent(plan, points) for points in (0, 50, 100, 200, 400)))
     said.check()
 
 

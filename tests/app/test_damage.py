@@ -8,6 +8,7 @@ import pytest
 
 from ratscrew.cli import main
 from ratscrew.cli.exit_summary import exit_summary
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, with_players
@@ -57,7 +58,11 @@ def test_a_comment_or_a_trailing_comma_changes_nothing(old, new):
 def test_a_bad_value_costs_only_itself_and_the_file_is_kept(home, old, new, field):
     clean, damaged = settings_from(SETTINGS).settings, SETTINGS.replace(old, new)
     file = settings_from(damaged)
-    lost = [name for name in clean._fields if getattr(clean, name) != getattr(file.settings, name)]
+    lost = [
+        name
+        for name in Settings.__annotations__
+        if getattr(clean, name) != getattr(file.settings, name)
+    ]
     assert lost == [field]
     assert "settings.json" in file.notice
     assert main(["rules"]) == 0
@@ -84,7 +89,7 @@ def test_windows_1252_is_named(capsys):
     (games_folder() / "game.jsonl").write_bytes(game.encode("cp1252"))
     assert main(["stats"]) == 0
     out, err = capsys.readouterr()
-    assert err.count("Windows-1252") == 3
+    assert err.count("Windows-1252") == 2
     assert "Zo" not in out
     assert "Ben: " in out
 

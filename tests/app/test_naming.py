@@ -1,5 +1,7 @@
 """A name loses nothing."""
 
+from dataclasses import replace
+
 import pytest
 
 from ratscrew.profile.players import Help
@@ -95,7 +97,7 @@ def test_their_page_undoes_it(capsys):
 
 def test_the_next_unnamed_player_starts_afresh_and_can_be_named_too(capsys):
     for name in ("Ana", "Cy"):
-        SettingsFile().save(lambda settings: settings._replace(seated=("", "")))
+        SettingsFile().save(lambda settings: replace(settings, seated=("", "")))
         Driver("-y", *ONE_RACE).press(WIN).app.close()
         PLACES["the first screen"](name).says("Is Player 1's 1 game yours?").choose("Yes")
     assert games(capsys) == {"Player 2": 2, "Ana": 1, "Cy": 1}

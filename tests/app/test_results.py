@@ -6,6 +6,7 @@ import random
 import re
 import shutil
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
@@ -301,7 +302,7 @@ def a_separation(luck):
 
 
 def an_unnamed_game(luck):
-    SettingsFile().save(lambda settings: settings._replace(seated=("", "")))
+    SettingsFile().save(lambda settings: replace(settings, seated=("", "")))
     return Driver("-y", *ONE_RACE).press(luck.choice(["a", "a k 300 s 2100"]))
 
 
@@ -323,7 +324,7 @@ def help_and_a_colour(luck):
 
 def a_name(luck):
     if luck.random() < 0.7:
-        SettingsFile().save(lambda settings: settings._replace(seated=("", settings.seated[1])))
+        SettingsFile().save(lambda settings: replace(settings, seated=("", settings.seated[1])))
     name = luck.choice([*NAMES, f"New{luck.randrange(999)}"])
     place = luck.choice([*PLACES, "add"][: None if saved().seated[0] == "" else 3])
     if place == "add":

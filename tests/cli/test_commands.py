@@ -139,7 +139,7 @@ def test_what_a_flag_is_read_as(words, name, value):
 def test_each_switch_is_a_flag_both_ways(rule):
     flag = rule.replace("_", "-")
     for words, value in (([f"--{flag}"], True), ([f"--no-{flag}", "simulate"], False)):
-        saved = Settings().with_rules(**{rule: not value})
+        saved = Settings(rules=Rules(**{rule: not value}))
         in_force = flags_of(parse(words)[1], saved).over(saved)
         assert getattr(in_force.rules, rule) is value
 

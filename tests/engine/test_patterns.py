@@ -1,7 +1,7 @@
 import pytest
 
-from ratscrew.engine.cards import parse_cards
-from ratscrew.engine.patterns import PATTERNS, find, nearly, spanned
+from ratscrew.engine.cards import DECK, parse_cards
+from ratscrew.engine.patterns import PATTERNS, find, matching, nearly, spanned
 from tests.support import play
 
 # For each pattern: piles that show it, then near misses.
@@ -73,3 +73,18 @@ def test_the_span_picks_out_the_cards_of_every_pattern_shown():
 def test_one_rank_off_is_a_near_miss_only_where_the_ranks_differ():
     patterns = PATTERNS["double"], PATTERNS["tens"]
     assert nearly(patterns, parse_cards("4C 5S")) == ("tens",)
+
+
+@pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
+def test_a_row_of_the_table_agrees_with_itself(pattern):
+    cards = parse_cards(pattern.example)
+    assert find((pattern,), cards), "its example must show it"
+    assert set(pattern.places) <= {0, -4, -3, -2, -1}, "the table shows no other cards"
+    assert len(pattern.title) <= 14, "a longer title has no room in the statistics"
+    assert (pattern.made_of == "one card") == (len(pattern.places) == 1)
+    for at in set(range(len(cards))) - set(matching(pattern.name, cards)):
+        changed = ((*cards[:at], card, *cards[at + 1 :]) for card in DECK)
+        assert all(find((pattern,), pile) for pile in changed), "`places` lacks a card that matters"
+    for at in matching(pattern.name, cards):
+        changed = ((*cards[:at], card, *cards[at + 1 :]) for card in DECK)
+        assert not all(find((pattern,), pile) for pile in changed), "`places` has a card too many"

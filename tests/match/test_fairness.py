@@ -1,11 +1,14 @@
 """What must hold over any stream of timed presses."""
 
+from dataclasses import replace
+
 from hypothesis import given
 from hypothesis import strategies as st
 
 from ratscrew import Game
 from ratscrew.engine.game import other
-from ratscrew.engine.rules import SWITCHES, amend
+from ratscrew.engine.rules import SWITCHES
+from ratscrew.match.conditions import Conditions
 from ratscrew.match.delays import Delays
 from ratscrew.match.referee import Referee
 from tests.support import any_hands, any_rules, rich_hands, streams
@@ -21,9 +24,9 @@ def outcome(referee, stream):
 
 @given(rich_hands() | any_hands(), any_rules, paces, handicaps, streams())
 def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, stream):
-    straight = outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
+    straight = outcome(Referee(Game(hands, rules), pace, Conditions(Delays(handicap))), stream)
     mirrored = outcome(
-        Referee(Game(hands[::-1], rules, 2), pace, Delays(handicap[::-1])),
+        Referee(Game(hands[::-1], rules, 2), pace, Conditions(Delays(handicap[::-1]))),
         [(other(player), action, at) for player, action, at in stream],
     )
     assert [
@@ -37,7 +40,7 @@ def test_swapping_the_seats_mirrors_the_result(hands, rules, pace, handicap, str
 
 @given(rich_hands(), any_rules, paces, handicaps, streams(), st.integers(7, 900))
 def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream, every):
-    fussy, rulings, now = Referee(Game(hands, rules), pace, Delays(handicap)), [], 0
+    fussy, rulings, now = Referee(Game(hands, rules), pace, Conditions(Delays(handicap))), [], 0
     for player, action, at in stream:
         for _ in range(1000):
             if (now := min(now + every, fussy.due)) >= at:
@@ -45,13 +48,15 @@ def test_extra_or_late_calls_change_nothing(hands, rules, pace, handicap, stream
             rulings += fussy.advance(now)
         rulings += fussy.press(player, action, now := at)
     rulings += fussy.advance(10**9)
-    assert rulings == outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
+    assert rulings == outcome(
+        Referee(Game(hands, rules), pace, Conditions(Delays(handicap))), stream
+    )
 
 
 @given(rich_hands(), any_rules, paces, streams(["place"]))
 def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pace, stream):
     no_patterns = {name: False for name, switch in SWITCHES.items() if switch.is_pattern}
-    fewest = amend(rules, **no_patterns)
+    fewest = replace(rules, **no_patterns)
     one, two = Referee(Game(hands, rules), pace), Referee(Game(hands, fewest), pace)
     for press in stream:
         assert [r[:5] for r in one.press(*press)] == [r[:5] for r in two.press(*press)]
@@ -63,7 +68,7 @@ def test_with_no_slaps_the_patterns_in_play_change_no_deadline(hands, rules, pac
 def test_time_runs_forward_and_every_card_stays_on_top_for_the_pace(
     hands, rules, pace, handicap, stream
 ):
-    rulings = outcome(Referee(Game(hands, rules), pace, Delays(handicap)), stream)
+    rulings = outcome(Referee(Game(hands, rules), pace, Conditions(Delays(handicap))), stream)
     assert [r.ms for r in rulings] == sorted(r.ms for r in rulings)
     placed = None
     for ruling in rulings:

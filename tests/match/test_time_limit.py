@@ -83,7 +83,7 @@ def test_a_game_cannot_be_cut_short_before_its_first_card_or_after_its_end():
 
 def test_no_burns_is_for_one_player():
     rulings = rulings_of(PLAIN, "p1@0 s1@300 s2@400", no_burns=(1,))
-    assert [(r.move, len(r.burned)) for r in rulings[1:]] == [("miss", 0), ("slap", 1)]
+    assert [(r.move, len(r.burned)) for r in rulings[1:]] == [("let-off", 0), ("slap", 1)]
 
 
 def test_a_head_start_grows_after_a_lost_race_and_shrinks_after_a_won_one():

@@ -37,9 +37,9 @@ def test_a_pair_is_the_same_from_either_seat():
 
 
 def test_each_cpu_level_has_its_own_handicap():
-    settings = KNOWN.with_pair((ANA.id,), "hard", handicap=(0, 300))._replace(multiplayer=False)
-    assert next_setup(settings._replace(level="hard")).handicap == (0, 300)
-    assert next_setup(settings._replace(level="easy")).handicap == (0, 0)
+    settings = replace(KNOWN.with_pair((ANA.id,), "hard", handicap=(0, 300)), multiplayer=False)
+    assert next_setup(replace(settings, level="hard")).handicap == (0, 300)
+    assert next_setup(replace(settings, level="easy")).handicap == (0, 0)
 
 
 def test_each_win_counts_once():
@@ -54,7 +54,7 @@ def test_each_win_counts_once():
 
 def test_a_merged_players_wins_add_to_the_others():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id), wins=(2, 4))
-    assert merging(KNOWN._replace(pairs=Pairs(pairs)), JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
+    assert merging(replace(KNOWN, pairs=Pairs(pairs)), JO, ANA).running_score(ANA_AND_BEN) == (7, 3)
 
 
 @pytest.mark.parametrize(
@@ -84,7 +84,7 @@ def test_seating(player, seat, seated):
 def test_a_removed_player_loses_their_seat_keys_and_scores_but_keeps_their_id():
     pairs = Pair((ANA.id, BEN.id), wins=(3, 1)), Pair((BEN.id, JO.id))
     settings = removing(
-        KNOWN._replace(pairs=Pairs(pairs)).with_player(ANA, keys=("z", "x")), ANA, 5
+        replace(KNOWN, pairs=Pairs(pairs)).with_player(ANA, keys=("z", "x")), ANA, 5
     )
     assert settings.seated == ("", BEN.id)
     assert settings.pairs == pairs[1:]
@@ -97,7 +97,7 @@ def test_an_old_game_follows_each_later_rename_in_turn():
         OldRename("Anna", "Jo", 10),
         OldRename("Anna", "Ana", 30),
     )
-    settings = KNOWN._replace(renames=renames)
+    settings = replace(KNOWN, renames=renames)
     assert [people_in_file(settings, (), ["Ann"], when)[0].name for when in (5, 20, 21)] == [
         "Ana",
         "Ana",

@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from ratscrew import Rules
+from ratscrew.engine.rules import Rules
+from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
-from ratscrew.series.rematch import LONG_GAME, NextStep, next_step
+from ratscrew.series.rematch import LONG_GAME, NextStep, next_step, step_above
 from tests.support import referee_for, run, setup_for
 
 
@@ -56,3 +58,9 @@ def test_a_moving_handicap_is_offered_to_two_people_who_have_none(monkeypatch):
 def test_a_clear_loss_brings_the_level_below():
     easier = setup_for(cpu="frog", names=("Player 1", "Heket"))
     assert offer(setup_for(cpu="easy"), winner=2) == NextStep("easier", easier)
+
+
+@pytest.mark.parametrize("challenges", [True, False])
+def test_the_next_step_keeps_a_childs_no_challenges(challenges):
+    below = Setup(rules=Rules(challenges=challenges), cpu="frog", series="ladder")
+    assert step_above(below).rules == Rules(red_sevens=True, challenges=challenges)

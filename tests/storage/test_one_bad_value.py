@@ -1,6 +1,7 @@
 """A bad value deep in the settings costs only itself."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -82,12 +83,12 @@ def test_a_bad_queue_names_no_champion():
 
 def test_a_tournament_to_some_piles_gains_no_clock():
     to_piles = TOURNAMENT._replace(rules=Rules(piles=5), minutes=None)
-    settings = SETTINGS._replace(tournament=to_piles)
+    settings = replace(SETTINGS, tournament=to_piles)
     assert damaged("tournament", "minutes", settings=settings).tournament == to_piles
 
 
 def test_a_tournament_with_no_entrants_is_none():
-    assert damaged("tournament", "entrants") == SETTINGS._replace(tournament=None)
+    assert damaged("tournament", "entrants") == replace(SETTINGS, tournament=None)
 
 
 def test_the_other_stars_stay():

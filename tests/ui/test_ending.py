@@ -129,7 +129,7 @@ def test_a_flag_for_the_length_takes_the_place_of_the_saved_one():
         setup = Driver("-y", *flags).game.setup
         return setup.minutes, setup.rules.piles
 
-    SettingsFile().save(lambda settings: settings.with_rules(piles=5))
+    SettingsFile().save(lambda settings: replace(settings, rules=Rules(piles=5)))
     assert length("--minutes", 2) == (2, None)
     assert length("--piles", 9) == (None, 9)
     assert length("--no-piles") == (None, None)
@@ -137,12 +137,12 @@ def test_a_flag_for_the_length_takes_the_place_of_the_saved_one():
 
 
 def test_the_volume_lasts_one_launch_and_the_pause_menu_mutes():
-    assert Driver("-y", "--volume", 30).app.session.option("volume") == 30
+    assert Driver("-y", "--volume", 30).app.session.settings.volume == 30
     game = at_table(PLAIN, "--sound").press("escape").sees("V +Mute").press("v").sees("Unmute")
     session = Driver("-y").app.session
-    assert session.option("volume") == 100
+    assert session.settings.volume == 100
     assert not session.settings.sound
-    assert game.press("v").app.session.option("sound")
+    assert game.press("v").app.session.has_sound
 
 
 def test_finish_now_gives_the_game_to_whoever_holds_more_cards(capsys):

@@ -1,6 +1,7 @@
 """What each key of each screen asks the app to do."""
 
 import copy
+from dataclasses import fields
 
 from ratscrew.ui.kit.effects import Save
 from ratscrew.ui.kit.events import Key, Presence
@@ -39,8 +40,10 @@ def in_words(effect, game):
         return f"open {type(effect.screen).__name__} {heading.strip()!r}"
     if isinstance(effect, Save):
         before = game.app.session.settings
-        after = effect.change(before)._asdict()
-        return f"change {[name for name in after if after[name] != getattr(before, name)]}"
+        after = effect.change(before)
+        names = (field.name for field in fields(before))
+        changed = [name for name in names if getattr(after, name) != getattr(before, name)]
+        return f"change {changed}"
     values = effect if isinstance(effect, tuple) else ()
     plain = [value for value in values if isinstance(value, str | int)]
     return f"{type(effect).__name__} {plain or ''}".strip()

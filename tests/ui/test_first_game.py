@@ -24,12 +24,12 @@ def test_a_childs_wrong_slap_costs_no_card_but_the_next_slap():
     game = with_a_child("5D 5C 9C / 5S 4H 8H").press("a 300 l")
     assert game.sees("no cost").sees("3 cards").table.gentle
     game.press("2000").says("Two fives! Just watch.").press("l")
-    assert game.moves == "place1 miss2 place2"
+    assert game.moves == "place1 let-off2 place2"
     game.press("a 500 l").sees("Mia takes 3 cards")
 
 
 def test_a_game_from_before_that_rule_goes_on_without_it():
-    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.miss_costs_a_slap
+    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.rests
 
 
 def test_slapping_every_card_loses():

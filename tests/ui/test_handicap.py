@@ -2,6 +2,7 @@
 
 import pytest
 
+from ratscrew.profile.flags import GivenDeal
 from tests.driver import Driver, at_table, with_a_child
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, recorded
@@ -93,3 +94,21 @@ def test_a_delayed_winners_lead_is_kept_though_the_other_had_pressed_early():
     game = at_table("2C 5H 9C / 5S 8D", "--handicap", "1:400", "--pace", 500)
     game.press("a 500 k 500 a 100 k 100 s 150 a 2000")
     assert game.moves == "place1 place2 place1 delay1 slap1 place1"
+
+
+def test_a_handicap_that_was_turned_off_meanwhile_stays_off_when_its_game_ends():
+    evened_up().app.close()
+    game = at_table(DOUBLES, "--piles", 1).press("a escape").visit("House rules")
+    game.choose("Moving handicap").home().choose("Continue").press("enter 1800 k 300 s 3000")
+    assert game.says("Ana wins").home().deal().handicap == (0, 0)
+
+
+def test_games_with_different_handicaps_are_not_pooled_for_an_offer():
+    def after_two_games(change):
+        game = Driver("--deal", DOUBLES, "--piles", 3, "--pace", 0).press("space")
+        change(game.press(ANA_WINS_A_RACE * 3 + "1000").home())
+        game.app.games._given = GivenDeal(hands=game.game.setup.hands)
+        return game.home().press("space " + ANA_WINS_A_RACE * 3 + "1000")
+
+    after_two_games(lambda game: None).says("one-sided")
+    after_two_games(lambda game: game.visit("House rules").set("Handicap", " 50 ms")).lacks("one-s")

@@ -1,5 +1,7 @@
 """Help for the slower player, and the two rules that change what is seen."""
 
+from dataclasses import replace
+
 import pytest
 
 from ratscrew import Card, Game, Rules
@@ -120,5 +122,5 @@ def test_a_child_who_likes_to_turn_over_their_own_cards_has_that_switch_at_hand(
 
 def test_the_length_is_the_whole_deck_or_one_of_a_few_times():
     assert len(Driver().go_to("Length")._form.row.choices) == 5
-    SettingsFile().save(lambda settings: settings.with_rules(piles=15))
+    SettingsFile().save(lambda settings: replace(settings, rules=Rules(piles=15)))
     assert Driver().says("15 piles").deal().rules.piles == 15

@@ -3,6 +3,7 @@
 import itertools
 import re
 import shutil
+from dataclasses import replace
 from unittest import mock
 
 import pytest
@@ -142,7 +143,7 @@ def test_flags_are_not_remembered():
     flags = ("--hints", "--auto-place", 2, "--jokers", "--handicap", "1:90", "--lines")
     at_table("5H / 5S", *flags).press("a k l 3000 m").app.close()
     Driver("--names", "Di", "--pace", 9, "--cpu", "hard").press("space").sees("Di starts")
-    assert SettingsFile().settings._replace(pairs=(), counted_games=()) == Settings()
+    assert replace(SettingsFile().settings, pairs=(), counted_games=()) == Settings()
 
 
 def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
@@ -174,8 +175,8 @@ def test_the_options_hold_every_rule_and_option_and_are_saved_at_once():
     assert setup.handicap == (100, 0)
     assert setup.auto_place == (1,)
     assert session.look()[:2] == (False, True)
-    assert session.option("sound")
-    assert session.option("volume") == 80
+    assert session.has_sound
+    assert session.settings.volume == 80
     assert "▄" not in str(again.frame)
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import cache
 from unittest import mock
 
@@ -93,7 +94,7 @@ def test_a_worse_win_takes_no_star_away(capsys):
 
 
 def test_no_flag_or_setting_changes_its_terms():
-    SettingsFile().save(lambda settings: settings.with_rules(tens=True, piles=1))
+    SettingsFile().save(lambda settings: replace(settings, rules=Rules(tens=True, piles=1)))
     flags = "--deal", "JH / 2C", "--handicap", "2:900", "--penalty", "none", "--minutes", 9
     setup = Driver(*flags).press("#2 enter").game.setup
     assert len(setup.hands[0]) == 26

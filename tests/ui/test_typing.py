@@ -1,6 +1,7 @@
 """Whatever arrives while somebody types, the text goes to the row that it was typed in."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -25,7 +26,7 @@ def guest_gets_ready(game, luck):
 def another_window_saves(game, luck):
     name = f"Other {luck.random()}"
     SettingsFile().save(lambda saved: saved.with_player(saved.players.named(name), listed=True))
-    SettingsFile().save(lambda saved: saved._replace(multiplayer=not saved.multiplayer))
+    SettingsFile().save(lambda saved: replace(saved, multiplayer=not saved.multiplayer))
 
 
 def an_unfinished_game_is_found_or_not(game, luck):

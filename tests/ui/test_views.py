@@ -1,10 +1,11 @@
 """What the screens show, in every way of drawing."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.rules import amend
 from ratscrew.match.setup import Setup
 from ratscrew.text.cells import SMALLEST, Size, wrap
 from ratscrew.text.charset import Charset
@@ -48,7 +49,7 @@ def test_with_no_slaps_the_patterns_in_play_change_nothing_shown_but_their_list(
 ):
     def seen(on):
         patterns = {name.replace("-", "_"): on for name in PATTERNS if name != "double"}
-        setup = Setup(hands, 0, amend(rules, **patterns), minutes=0.5)
+        setup = Setup(hands, 0, replace(rules, **patterns), minutes=0.5)
         referee, scene = setup.referee(), Scene(setup, Look())
         for press in stream:
             for ruling in referee.press(*press):

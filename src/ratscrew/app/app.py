@@ -136,31 +136,42 @@ class App:
         if not (screen := self._screen_for(source)):
             return
         self._now = event.at
-        if isinstance(event, Copied):
+        if isinstance(event, Key):
+            self._take_key(screen, event)
+        elif isinstance(event, Mouse):
+            if screen.takes_mouse:
+                self._take_key(screen, self._as_key(event))
+        elif isinstance(event, Copied):
             self.changed = True
             self.carry_out([effects.Notify(COPIED if event.for_sure else MAYBE_COPIED)], event.at)
-            return
-        if isinstance(event, Tick) and self._jobs and event.at < screen.due:
-            finished = self._jobs.step()
-            self.changed |= self.session.reading != self._jobs.progress
-            self.session.reading = self._jobs.progress
-            if finished is None:
-                return
-            event = finished
-        if isinstance(event, Mouse):
-            name: str = event.action
-            if not screen.takes_mouse:
-                return
-            if name == "click":
-                name = link_at(self.view(self.viewers[HOST]), event.x, event.row)
-            event = Key(name, event.at, "mouse")
-        if isinstance(event, Key):
-            if not screen.shared and self.settings_file.has_changed:  # never during a game
-                self._load_settings()
-            if event.source in self.viewers:
-                screen.size = self.viewers[event.source].size
-            if self._notice and not event.source and event.at - self._notice_at >= NOTICE_STAYS:
-                self.session.notice = ""
+        elif isinstance(event, Tick) and self._jobs and event.at < screen.due:
+            self._work_a_step(screen)
+        else:
+            self._pass_on(screen, event)
+
+    def _as_key(self, mouse: Mouse) -> Key:
+        """It is named for the wheel's direction, or for the link that was clicked."""
+        if mouse.action != "click":
+            return Key(mouse.action, mouse.at, "mouse")
+        return Key(link_at(self.view(self.viewers[HOST]), mouse.x, mouse.row), mouse.at, "mouse")
+
+    def _take_key(self, screen: Screen, key: Key) -> None:
+        if not screen.shared and self.settings_file.has_changed:  # never during a game
+            self._load_settings()
+        if key.source in self.viewers:
+            screen.size = self.viewers[key.source].size
+        if self._notice and not key.source and key.at - self._notice_at >= NOTICE_STAYS:
+            self.session.notice = ""
+        self._pass_on(screen, key)
+
+    def _work_a_step(self, screen: Screen) -> None:
+        finished = self._jobs.step()
+        self.changed |= self.session.reading != self._jobs.progress
+        self.session.reading = self._jobs.progress
+        if finished:
+            self._pass_on(screen, finished)
+
+    def _pass_on(self, screen: Screen, event: ScreenEvent) -> None:
         self.changed = True
         if not self.session.guest or self._follow_guest(event):
             self.carry_out(screen.update(event), event.at)
@@ -224,7 +235,7 @@ class App:
             if change:
                 # The change may suit the file, and not this window's older settings.
                 with contextlib.suppress(CantChange):
-                    self.flags = self.flags.after(change, self.session.settings)
+                    self.flags = self.flags.without_those_that_undo(change, self.session.settings)
         except CantChange as reason:
             self.session.notify(str(reason))
         self._take_up_settings()

@@ -107,10 +107,10 @@ class Loop:
         """Does what can wait until a frame is out, and draws ahead the one that may come next."""
         app = self._app
         self._prepare_at = NEVER
-        if app.session.option("sound"):
+        if app.session.has_sound:
             self._speaker.start()
             for sound in app.sounds:
-                self._speaker.play(sound, app.session.option("volume"))
+                self._speaker.play(sound, app.session.settings.volume)
         app.sounds.clear()
         if self._copying:
             self._check_the_copy(self._copying)

@@ -1,5 +1,8 @@
 """What stays in the shell: the result, and the commands that lead back to the game."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from ratscrew.app.app import App
 from ratscrew.cli.output import command_line, fitted
 from ratscrew.engine.cards import format_deal
@@ -73,45 +76,62 @@ def game_summary(app: App, ascii_only: bool = False) -> str:
 
 def same_game(setup: Setup, remembered: Settings) -> list[object]:
     """The flags that deal this game again, whatever is remembered."""
-    flags: list[object] = ["-y", *(("--cpu", setup.cpu) if setup.cpu else ["--two-player"])]
+    people = list(map(remembered.players.named, setup.people_names))
+    seated = with_these_playing(remembered, people)
+    usual = next_setup(replace(seated, level=setup.cpu or remembered.level))
+    return [
+        *_flags_for_who_plays(setup, remembered),
+        *_flags_for_how_they_play(setup, usual),
+        *_flags_for_the_rules(setup, usual, remembered),
+        *_flags_for_the_cards(setup),
+    ]
+
+
+def _flags_for_who_plays(setup: Setup, remembered: Settings) -> Iterator[object]:
     if setup.remote:
-        flags = ["host"]
+        yield "host"
+    else:
+        yield from ("-y", "--cpu", setup.cpu) if setup.cpu else ("-y", "--two-player")
     names = setup.people_names
     if names != tuple(player.name for player in remembered.seated_players[: len(names)]):
-        flags.append(f"--names={','.join(names)}")
-    people = list(map(remembered.players.named, names))
-    usual = next_setup(
-        with_these_playing(remembered, people)._replace(level=setup.cpu or remembered.level)
-    )
+        yield f"--names={','.join(names)}"
+
+
+def _flags_for_how_they_play(setup: Setup, usual: Setup) -> Iterator[object]:
     if setup.keys != usual.keys:
-        flags.append("--keys=" + ",".join("comma" if key == "," else key for key in setup.keys))
+        yield "--keys=" + ",".join("comma" if key == "," else key for key in setup.keys)
     if setup.pace != usual.pace:
-        flags += "--pace", setup.pace
+        yield from ("--pace", setup.pace)
     if setup.hints != usual.hints:
-        flags.append("--hints" if setup.hints else "--no-hints")
+        yield "--hints" if setup.hints else "--no-hints"
     if setup.auto_place != usual.auto_place:
         helped = ",".join(map(str, setup.auto_place))
-        flags += ("--auto-place", helped) if helped else ["--no-auto-place"]
+        yield from ("--auto-place", helped) if helped else ["--no-auto-place"]
     delay = max(setup.handicap)
     if (delay or any(usual.handicap) or usual.handicap_moves) and not setup.handicap_moves:
-        flags += "--handicap", f"{setup.handicap.index(delay) + 1}:{delay}"
+        yield from ("--handicap", f"{setup.handicap.index(delay) + 1}:{delay}")
+
+
+def _flags_for_the_rules(setup: Setup, usual: Setup, remembered: Settings) -> Iterator[object]:
     if setup.minutes:
-        flags += "--minutes", f"{setup.minutes:g}"
+        yield from ("--minutes", f"{setup.minutes:g}")
     elif usual.minutes and not setup.rules.piles:
-        flags.append("--no-minutes")
+        yield "--no-minutes"
     for rule in changes(setup.rules) | changes(remembered.rules) | changes(usual.rules):
         value = getattr(setup.rules, rule)
         name = rule.replace("_", "-")
         if not value:
-            flags.append(f"--no-{name}")
+            yield f"--no-{name}"
         elif rule in SWITCHES:
-            flags.append(f"--{name}")
+            yield f"--{name}"
         else:
-            flags += f"--{name}", value
+            yield from (f"--{name}", value)
+
+
+def _flags_for_the_cards(setup: Setup) -> Iterator[object]:
     if setup.shuffled or setup.cpu:
-        flags += "--seed", setup.seed
+        yield from ("--seed", setup.seed)
     if not setup.shuffled:
-        flags += "--deal", format_deal(setup.hands)
+        yield from ("--deal", format_deal(setup.hands))
     if setup.swapped:
-        flags.append("--swap")
-    return flags
+        yield "--swap"

@@ -8,7 +8,7 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, TypeVar
 
-from ratscrew.engine.cards import DECK, JOKERS, KING, LOOKALIKE_RANKS, QUEEN, Card, Cards
+from ratscrew.engine.cards import DECK, JOKERS, LOOKALIKE_RANKS, Card, Cards
 from ratscrew.engine.patterns import PATTERNS, Matches, PatternName, find
 
 T = TypeVar("T")
@@ -111,19 +111,8 @@ def _next_card(
         near = [card for card in plain if tempting & {card.rank, LOOKALIKE_RANKS.get(card.rank)}]
         if near and chance.random() < NEARLY:
             return _one_of(chance, near)
-    leading = [card for card in plain if _leads_to(aim, pile, card)]
+    leading = [card for card in plain if PATTERNS[aim].leads_up(pile, card)]
     return _one_of(chance, leading if leading and chance.random() < LEADS_ON else plain)
-
-
-def _leads_to(aim: PatternName, pile: Cards, card: Card) -> bool:
-    if aim in ("marriage", "divorce"):
-        return card.rank in (KING, QUEEN)
-    if aim == "flush" and pile:
-        return card.suit == pile[-1].suit
-    if aim in ("run-of-3", "run-of-4") and pile:
-        step = (pile[-1].rank - pile[-2].rank) % 13 if len(pile) > 1 else 0
-        return (card.rank - pile[-1].rank) % 13 in ((step,) if step in (1, 12) else (1, 12))
-    return aim not in ("tens", "ten-sandwich") or card.rank < 10
 
 
 def _aim(chance: random.Random, weights: Mapping[PatternName, float]) -> PatternName:

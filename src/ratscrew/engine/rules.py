@@ -2,10 +2,11 @@
 
 import reprlib
 from collections.abc import Collection
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
+from ratscrew.engine.fields import with_field_named
 from ratscrew.engine.patterns import PATTERNS, Pattern, PatternName
 
 Penalty = Literal["burn", "burn-2", "burn-3", "sit-out", "forfeit", "none"]
@@ -107,13 +108,13 @@ class Rules:
 BASIC: dict[str, Any] = {field.name: field.default for field in fields(Rules)}
 
 
+for _rule in SWITCHES.keys() - BASIC:  # or its pattern would silently count in every game
+    raise TypeError(f"add the line `{_rule}: bool = False` to Rules, in engine/rules.py")
+
+
 def changes(rules: Rules) -> dict[str, Any]:
     """The arguments that make these rules out of the basic game."""
     return {name: getattr(rules, name) for name in BASIC if getattr(rules, name) != BASIC[name]}
-
-
-def amend(rules: Rules, **arguments: Any) -> Rules:
-    return replace(rules, **arguments) if arguments else rules
 
 
 def patterns_in_play(rules: Rules) -> tuple[Pattern, ...]:
@@ -122,5 +123,7 @@ def patterns_in_play(rules: Rules) -> tuple[Pattern, ...]:
 
 def rules_with(patterns: Collection[PatternName]) -> Rules:
     """The basic game, but with just these patterns besides the double."""
-    chosen = {name.replace("-", "_"): name in patterns for name in PATTERNS if name != "double"}
-    return amend(Rules(), **chosen)
+    rules = Rules()
+    for rule in PATTERN_RULES:
+        rules = with_field_named(rules, rule, SWITCHES[rule].name in patterns)
+    return rules

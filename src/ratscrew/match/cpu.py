@@ -59,7 +59,7 @@ class Cpu(Seat):
                 self.from_memory = True
         elif move.player == self.player and move.move != "collect":
             self.slap_at = NEVER
-        elif move.move in ("slap", "miss") and move.pile:
+        elif move.move in ("slap", "let-off") and move.pile:
             self._see_wrong_slap(move)
         if not move.pile and move.move != "late":
             self.place_at = NEVER

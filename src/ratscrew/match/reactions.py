@@ -14,14 +14,18 @@ from ratscrew.match.timing import EXCUSED_AFTER_APPEARING, EXCUSED_AFTER_GOING
 KEPT = 4  # patterns; older ones are long past
 
 
+def excused_until(came_at: float, gone_at: float) -> float:
+    """Until when a slap may have been meant for a pattern that has gone."""
+    return max(came_at + EXCUSED_AFTER_APPEARING, gone_at + EXCUSED_AFTER_GOING)
+
+
 class GonePattern(NamedTuple):
     came_at: float
     ended_by: Ruling  # the card that covered it, or the move that took the pile
 
     @property
     def slapped_until(self) -> float:
-        """Until when a slap may have been meant for it."""
-        return max(self.came_at + EXCUSED_AFTER_APPEARING, self.ended_by.ms + EXCUSED_AFTER_GOING)
+        return excused_until(self.came_at, self.ended_by.ms)
 
 
 class RecentPatterns(NamedTuple):

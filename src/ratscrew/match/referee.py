@@ -28,9 +28,9 @@ from typing import Literal, NamedTuple
 
 from ratscrew.engine.game import Game
 from ratscrew.match import timing
-from ratscrew.match.delays import Delays
-from ratscrew.match.rulings import Move, Press, Ruling, leader, make_move, resting_after
-from ratscrew.match.time_limit import TimeLimit
+from ratscrew.match.conditions import Conditions
+from ratscrew.match.reactions import excused_until
+from ratscrew.match.rulings import Move, Press, Ruling, leader, make_move
 from ratscrew.match.timing import NEVER
 
 
@@ -75,24 +75,22 @@ class Referee:
         self,
         game: Game,
         pace: float = timing.PACE,
-        delays: Delays | None = None,
-        time_limit: TimeLimit | None = None,
+        conditions: Conditions | None = None,
         no_burns: Collection[int] = (),
         *,
-        rests: bool = False,
         hints: bool = False,
         quick_lead: bool = True,
     ):
         self.game = game
         self.due = NEVER
         # The terms of the game.
-        self.delays = delays or Delays()
+        self._conditions = conditions or Conditions()
+        self.delays = self._conditions.delays
         self.waits_for_guest = False  # whether a card is lifted first, and placed only by `land`
         self._pace = pace
-        self._time_limit = time_limit
+        self._time_limit = self._conditions.time_limit
         self._no_burns = no_burns
         self._hints = hints
-        self._rests = rests
         self._quick_lead = quick_lead
         # What is waiting to happen.
         self.pressed: PressedCard | None = None
@@ -109,7 +107,6 @@ class Referee:
         # The card on top.
         self.sitting_out: set[int] = set()  # who can't slap it
         self.refusals: dict[int, Refusal] = {}  # each player's latest
-        self._resting = frozenset[int]()
         self._penalised: set[int] = set()
         self._card_at = -NEVER
         self._card_seen_at: float | None = None  # None once it has lain through a pause
@@ -197,11 +194,7 @@ class Referee:
             self._stop_play(ruling)
         self._ruled_at = ruling.ms
         self.game = ruling.after
-        self.delays.follow(ruling)
-        if self._rests:
-            self._resting = resting_after(ruling, self._resting)
-        if self._time_limit:
-            self._time_limit.follow(ruling)
+        self._conditions.follow(ruling)
         if self._collect_at == NEVER and self.game.owner:
             self._collect_at = ruling.ms + max(timing.WAIT, self._pace)
             if self._hints and self.game.matches:
@@ -308,7 +301,7 @@ class Referee:
         is_excused = ms < self._gone.excused_until
         is_too_soon = is_excused and not from_memory and self._is_too_soon(player, ms)
         is_right = bool(game.matches) and not is_too_soon
-        if is_right and player in self._resting:
+        if is_right and player in self._conditions.resting:
             return []
         # A card that was called back would give away a slap that is delayed.
         if not (is_right and self.delays.of(player)):
@@ -326,7 +319,7 @@ class Referee:
         if player in self._penalised:
             self.refusals[player] = Refusal(ms, "already paid")
             return []
-        move: Move = "miss" if player in self._no_burns else "slap"
+        move: Move = "let-off" if player in self._no_burns else "slap"
         return [self._accept(ms, move, player, _between(self._card_seen_at, ms))]
 
     def _call_back(self, player: int) -> None:
@@ -384,10 +377,7 @@ class Referee:
         return ruling
 
     def _pattern_goes(self, gone_at: float) -> None:
-        excused_until = max(
-            self._card_at + timing.EXCUSED_AFTER_APPEARING, gone_at + timing.EXCUSED_AFTER_GOING
-        )
-        self._gone = _Gone(self._card_seen_at, excused_until=excused_until)
+        self._gone = _Gone(self._card_seen_at, excused_until=excused_until(self._card_at, gone_at))
 
 
 def _between(earlier: float | None, later: float) -> float | None:

@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple, get_args
 
 from ratscrew.engine.cards import Cards
 from ratscrew.engine.game import Event, Game, IllegalMove, counts, other
-from ratscrew.engine.rules import amend
 
 Press = Literal["place", "slap"]
 Move = Literal[
@@ -14,12 +13,13 @@ Move = Literal[
     "collect",  # a waiting pile goes to its owner
     "late",  # a slap at a pattern that had gone
     "delay",  # a slap that a handicap or a head start is holding back
-    "miss",  # a wrong slap by a player who is let off the penalty
+    "let-off",  # a wrong slap by a player who is let off the penalty
     "time",  # the clock has run out
     "finish",  # the players stop, and whoever holds more cards wins
     "resign",  # this player stops, and loses
 ]
-MOVES: tuple[Move, ...] = get_args(Move)
+# The word for each in a recording and in JSON. In the code, a miss is a pattern that nobody slaps.
+WORDS: dict[Move, str] = {move: "miss" if move == "let-off" else move for move in get_args(Move)}
 
 
 class Ruling(NamedTuple):
@@ -54,7 +54,7 @@ class Ruling(NamedTuple):
 
     @property
     def wrong_slap(self) -> bool:
-        return self.move in ("slap", "miss") and not self.before.matches
+        return self.move in ("slap", "let-off") and not self.before.matches
 
     @property
     def has_a_penalty(self) -> bool:
@@ -88,7 +88,7 @@ def make_move(
     elif move == "delay":
         if not game.matches or player in game.barred:
             raise IllegalMove(f"Player {player} has no pattern to slap")
-    elif move == "miss":
+    elif move == "let-off":
         if game.matches or not game.pile:
             raise IllegalMove(f"Player {player} has no pile to slap wrongly")
     elif not (game.pile or game.piles_taken):
@@ -121,12 +121,4 @@ def _cut_short(game: Game, move: Move, player: int) -> Game:
         winner = None
     if winner:
         return replace(game, winner=winner, matches=())
-    return replace(game, rules=amend(game.rules, piles=game.piles_taken + 1))
-
-
-def resting_after(ruling: Ruling, resting: frozenset[int]) -> frozenset[int]:
-    """Who can't slap. A wrong slap that burns nothing costs the next pattern in that pile."""
-    if ruling.move == "miss":
-        return resting | {ruling.player}
-    pattern_was_covered = ruling.move == "place" and ruling.before.matches
-    return frozenset() if pattern_was_covered or ruling.take else resting
+    return replace(game, rules=replace(game.rules, piles=game.piles_taken + 1))

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from ratscrew.engine.cards import Hands, deal
+from ratscrew.engine.fields import Check, KeyCounts, SavedAs
 from ratscrew.engine.game import Game, other
-from ratscrew.engine.rules import Rules, amend
+from ratscrew.engine.rules import Rules
 from ratscrew.match import timing
+from ratscrew.match.conditions import Conditions
 from ratscrew.match.cpu import seat_cpu
-from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_MOVING_DELAY, Delays, slowing
+from ratscrew.match.delays import FIRST_HEAD_START, LONGEST_MOVING_DELAY, Delays, Handicap, slowing
 from ratscrew.match.levels import Opponent
 from ratscrew.match.match import Match
 from ratscrew.match.referee import Referee
@@ -22,6 +24,13 @@ DEFAULT_KEYS: tuple[str, ...] = ("a", "s", "k", "l")
 
 Series = Literal["ladder", "tournament"]
 
+# The types of the fields that several files hold.
+Name = Annotated[str, Check.NAME]
+FourKeys = Annotated[tuple[str, ...], KeyCounts((4,))]
+Minutes = Annotated[float | None, Check.OPTION]
+Pace = Annotated[int, Check.OPTION, SavedAs("pace_ms")]
+StoredHandicap = Annotated[Handicap, Check.HANDICAP, SavedAs("handicap_ms")]
+
 
 @dataclass(frozen=True, slots=True)
 class Setup:
@@ -31,19 +40,21 @@ class Setup:
     seed: int = 0  # of the CPU, and of the hands unless they were given
     rules: Rules = field(default_factory=Rules)
     names: tuple[str, str] = ("Player 1", "Player 2")
-    keys: tuple[str, ...] = DEFAULT_KEYS  # place then slap, for each person
+    keys: Annotated[tuple[str, ...], KeyCounts((2, 4))] = (
+        DEFAULT_KEYS  # place then slap, for each person
+    )
     cpu: Opponent | None = None  # Player 2's level
-    pace: int = timing.PACE
-    handicap: tuple[int, int] = (0, 0)  # at the first card
+    pace: Pace = timing.PACE
+    handicap: StoredHandicap = (0, 0)  # at the first card
     handicap_moves: bool = False  # after each race
     handicap_counts_cards: bool = True  # whether it moves by the cards won, and not by the race
     rival_ms: float | None = None  # the speed at which the rival starts
     auto_place: tuple[int, ...] = ()  # the people whose cards are placed for them
     hints: bool = False
     remote: bool = False  # whether Player 2 was a guest
-    minutes: float | None = None
+    minutes: Minutes = None
     no_burns: tuple[int, ...] = ()  # the people whose wrong slaps cost no card
-    miss_costs_a_slap: bool = True  # whether such a slap costs them the next pattern instead
+    rests: bool = True  # whether such a slap has them rest, and so costs the next pattern
     head_start: Annotated[int, range(1, 3)] | None = None  # the person who has one
     # The size of the head start at the first card.
     head_start_ms: Annotated[int, range(LONGEST_MOVING_DELAY + 1)] = FIRST_HEAD_START
@@ -59,11 +70,6 @@ class Setup:
         return bool(self.hints or self.no_burns or self.head_start)
 
     @property
-    def anybody_can_rest(self) -> bool:
-        """Whether a wrong slap can cost somebody the next pattern."""
-        return self.miss_costs_a_slap and bool(self.no_burns)
-
-    @property
     def people(self) -> tuple[int, ...]:
         return (1,) if self.cpu else (1, 2)
 
@@ -77,7 +83,7 @@ class Setup:
 
     def with_length(self, length: Length) -> "Setup":
         """The engine counts the piles, and the referee the minutes."""
-        return replace(self, minutes=length.minutes, rules=amend(self.rules, piles=length.piles))
+        return replace(self, minutes=length.minutes, rules=replace(self.rules, piles=length.piles))
 
     @property
     def shuffled(self) -> bool:
@@ -99,7 +105,7 @@ class Setup:
 
     def as_a_new_game(self, game_id: str) -> "Setup":
         """These terms may come from an earlier release's game. A new game has today's referee."""
-        return replace(self, game_id=game_id, handicap_counts_cards=True, miss_costs_a_slap=True)
+        return replace(self, game_id=game_id, handicap_counts_cards=True, rests=True)
 
     def undealt(self) -> "Setup":
         return replace(self, hands=((), ()))
@@ -113,33 +119,30 @@ class Setup:
     def game(self) -> Game:
         return Game(self.hands, self.rules)
 
-    def delays(self) -> Delays:
+    def conditions(self) -> Conditions:
         """A head start takes the place of any handicap."""
+        delays = Delays(self.handicap, self.handicap_moves, counts_cards=self.handicap_counts_cards)
         if self.head_start:
             delay = slowing(other(self.head_start), self.head_start_ms)
-            return Delays(delay, moves=True, helped=self.head_start)
-        return Delays(self.handicap, self.handicap_moves, counts_cards=self.handicap_counts_cards)
+            delays = Delays(delay, moves=True, helped=self.head_start)
+        time_limit = TimeLimit(self.minutes) if self.minutes else None
+        return Conditions(delays, time_limit, rests=self.rests and bool(self.no_burns))
 
     def after(self, rulings: Iterable[Ruling]) -> "Setup":
         """These terms, with the handicap or the head start as these rulings have left it."""
-        delays = self.delays()
+        delays = self.conditions().delays
         for ruling in rulings:
             delays.follow(ruling)
         if self.head_start:
             return replace(self, head_start_ms=max(delays.next))
         return replace(self, handicap=delays.next)
 
-    def time_limit(self) -> TimeLimit | None:
-        return TimeLimit(self.minutes) if self.minutes else None
-
     def referee(self) -> Referee:
         return Referee(
             self.game(),
             self.pace,
-            self.delays(),
-            self.time_limit(),
+            self.conditions(),
             self.no_burns,
-            rests=self.anybody_can_rest,
             hints=self.hints,
             quick_lead=not self.young,
         )

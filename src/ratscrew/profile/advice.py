@@ -17,7 +17,6 @@ LATELY = 30  # chances at one pattern
 FEWEST_MISSES = 4
 MORE_MISSED = 3  # than were spotted
 FEWEST_FLINCHES = 3
-SELDOM_NEAR = ("marriage", "divorce")  # few piles look like these, so fewer flinches tell
 FEWEST_RARE_FLINCHES = 2
 FEWEST_TIMED = 4  # slaps, to compare one pattern's speed with the others'
 FEWEST_ALONE = 20  # slaps, if it is the only pattern that they have met
@@ -68,7 +67,7 @@ def advise(attempts: Sequence[Attempt]) -> Advice | None:
             return Advice("missing", skill)
     wrong_slaps = sum(attempt.kind == "wrong" for attempt in attempts)
     for skill in sorted(skills, key=_flinches_then_novelty, reverse=True):
-        fewest = FEWEST_RARE_FLINCHES if skill.pattern in SELDOM_NEAR else FEWEST_FLINCHES
+        fewest = FEWEST_RARE_FLINCHES if PATTERNS[skill.pattern].is_seldom_near else FEWEST_FLINCHES
         # Somebody who slaps at anything hits near misses too, but those are few among their slaps.
         if skill.flinches >= max(fewest, wrong_slaps / 3):
             return Advice("flinching", skill)

@@ -6,11 +6,13 @@ what the next game will get.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from ratscrew.engine.cards import Hands
-from ratscrew.engine.rules import BASIC, amend
+from ratscrew.engine.fields import with_field_named
+from ratscrew.engine.rules import BASIC
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
 from ratscrew.profile.options import OPTIONS
@@ -48,8 +50,7 @@ class Flags(NamedTuple):
             settings = change(settings)
         return settings
 
-    def after(self, change: Change, in_force: Settings) -> "Flags":
-        """These flags, less each that would undo this change."""
+    def without_those_that_undo(self, change: Change, in_force: Settings) -> "Flags":
         changed = change(in_force)
         flags = self._replace(changes=[flag for flag in self.changes if flag(changed) == changed])
         if _who_plays(changed) != _who_plays(in_force):  # those flags now go to the new people
@@ -67,10 +68,12 @@ def changes_for(given: Mapping[str, Any], saved: Settings) -> Iterator[Change]:
     for name, value in given.items():
         if name in ("minutes", "piles"):
             continue  # they are a length
-        if name in BASIC or name == "pace":
-            yield partial(_with_term, name, value)
+        if name == "pace":
+            yield partial(_with_pace, value)
+        elif name in BASIC:
+            yield partial(_with_rule, name, value)
         elif name in (*OPTIONS, "multiplayer", "level"):
-            yield partial(Settings._replace, **{name: value})
+            yield partial(with_field_named, name=name, value=value)
     if names := given.get("names"):
         yield partial(_seating, 1, saved.players.named(names[0]))
         yield partial(_seating, 2, saved.players.named(names[1]) if names[1:] else None)
@@ -82,7 +85,7 @@ def changes_for_whoever_plays(given: Mapping[str, Any], saved: Settings) -> Iter
         piles = None if minutes else given.get("piles", saved.rules.piles)
         yield partial(_with_length, Length(minutes, piles))
     elif "piles" in given:
-        yield partial(_with_term, "piles", None)
+        yield partial(_with_rule, "piles", None)
     if given.get("challenges"):
         yield lambda settings: settings.with_challenges(True, settings.playing)
     if "hints" in given:
@@ -96,22 +99,23 @@ def changes_for_whoever_plays(given: Mapping[str, Any], saved: Settings) -> Iter
             yield partial(_with_keys, seat, keys)
 
 
-def _with_term(name: str, value: Any, settings: Settings) -> Settings:
-    """A rule or the pace holds in a tournament that is under way too."""
+def _with_rule(name: str, value: object, settings: Settings) -> Settings:
+    """A rule holds in a tournament that is under way too."""
+    if tournament := settings.tournament:
+        tournament = tournament._replace(rules=with_field_named(tournament.rules, name, value))
+    return replace(
+        settings, rules=with_field_named(settings.rules, name, value), tournament=tournament
+    )
 
-    def changed(terms: Any) -> Any:
-        if name == "pace":
-            return terms._replace(pace=value)
-        return terms._replace(rules=amend(terms.rules, **{name: value}))
 
-    tournament = settings.tournament and changed(settings.tournament)
-    in_force: Settings = changed(settings)._replace(tournament=tournament)
-    return in_force
+def _with_pace(pace: int, settings: Settings) -> Settings:
+    tournament = settings.tournament and settings.tournament._replace(pace=pace)
+    return replace(settings, pace=pace, tournament=tournament)
 
 
 def _with_length(length: Length, settings: Settings) -> Settings:
     tournament = settings.tournament and settings.tournament.with_length(length)
-    return settings.with_length(length, settings.playing)._replace(tournament=tournament)
+    return replace(settings.with_length(length, settings.playing), tournament=tournament)
 
 
 def _with_hints(on: bool, settings: Settings) -> Settings:
@@ -142,8 +146,8 @@ def _seating(seat: int, player: Player | None, settings: Settings) -> Settings:
     """Seats them by their id, so that they keep the seat if they are renamed."""
     new = ""
     if player:
-        player = settings.players.today(player.id, player.name)
+        player = settings.players.current(player.id, player.name)
         settings = settings.with_player(player)
         new = player.id
     one, two = settings.seated
-    return settings._replace(seated=(new, two) if seat == 1 else (one, new))
+    return replace(settings, seated=(new, two) if seat == 1 else (one, new))

@@ -34,10 +34,10 @@ class History:
             return
         if isinstance(played, DrillResult):
             self.drills.append(played)
-            player = self._players.today(played.player_id, played.name)
+            player = self._players.current(played.player_id, played.name)
             self._career_of(player, played.started).add_drill(played)
             return
-        people = list(map(self._players.today, played.ids, played.names))
+        people = list(map(self._players.current, played.ids, played.names))
         if len({player.id for player in people}) < len(people):  # the two have been merged
             self._career_of(people[0], played.started).add_game(played, played.winner or 1, None)
             return
@@ -78,7 +78,7 @@ class History:
         by_name: dict[str, Player] = {}
         careers = sorted(self.careers.items(), key=lambda item: item[1].first_played)
         for player_id, career in careers:
-            player = self._players.today(player_id, career.name)
+            player = self._players.current(player_id, career.name)
             name = player.name
             number = 1
             while name in by_name:

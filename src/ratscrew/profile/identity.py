@@ -1,5 +1,7 @@
 """The changes to who is who: seating, naming, merging, separating and removing a player."""
 
+from dataclasses import replace
+
 from ratscrew.match.setup import DEFAULT_KEYS
 from ratscrew.profile.pairs import Pairs
 from ratscrew.profile.players import UNNAMED, Help, Player
@@ -15,7 +17,7 @@ def seating(settings: Settings, player: Player | None, seat: int) -> Settings:
     if new and there == new:
         there = here
     known = settings.with_player(player, listed=True) if player else settings
-    return known._replace(seated=(new, there) if seat == 1 else (there, new))
+    return replace(known, seated=(new, there) if seat == 1 else (there, new))
 
 
 def naming(settings: Settings, unnamed: Player, new: Player, *, with_games: bool) -> Settings:
@@ -27,7 +29,7 @@ def naming(settings: Settings, unnamed: Player, new: Player, *, with_games: bool
         raise CantChange("Another window has just given somebody that name.")
     if settings.players.current_id(unnamed.id) != unnamed.id:
         raise CantChange(f"Another window has just given {unnamed.name} a name.")
-    given = settings.players.today(unnamed.id, unnamed.name)
+    given = settings.players.current(unnamed.id, unnamed.name)
     named = settings.with_player(
         new,
         keys=given.keys or _keys_chosen_for_the_seat(settings, unnamed),
@@ -48,7 +50,7 @@ def naming(settings: Settings, unnamed: Player, new: Player, *, with_games: bool
             )
             if not with_games:
                 pairs = pairs.changing(pair.ids, pair.cpu, handicap=(0, 0), handicap_moves=False)
-    named = named._replace(pairs=pairs)
+    named = replace(named, pairs=pairs)
     if with_games:
         return merging(named, unnamed, into=new)
     if named.players.get(unnamed.id) is None:
@@ -87,9 +89,9 @@ def removing(settings: Settings, player: Player, now: float) -> Settings:
         if current_id(known.id) == player.id:
             changed = changed.with_player(known, scores_from=now)
     pairs = Pairs(pair for pair in settings.pairs if player.id not in map(current_id, pair.ids))
-    return _unseating(changed, player.id, "")._replace(pairs=pairs)
+    return replace(_unseating(changed, player.id, ""), pairs=pairs)
 
 
 def _unseating(settings: Settings, player_id: str, instead: str) -> Settings:
     one, two = (instead if seated == player_id else seated for seated in settings.seated)
-    return settings._replace(seated=(one, two))
+    return replace(settings, seated=(one, two))

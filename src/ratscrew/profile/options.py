@@ -17,7 +17,7 @@ class Option(NamedTuple):
     meaning: str
     group: str = LOOK
     limits: tuple[float, float] | None = None
-    steps: tuple[float, ...] = ()  # what the arrows move through
+    steps: tuple[int, ...] = ()  # what the arrows move through
     unit: str = ""
     fractions: bool = False
     can_be_off: bool = False  # whether it may be None

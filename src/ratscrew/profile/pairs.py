@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypedDict, Unpack
 
 from ratscrew.match.levels import Opponent
+from ratscrew.match.setup import StoredHandicap
 from ratscrew.profile.roster import Roster
 
 Both = tuple[int, int]
@@ -16,12 +17,20 @@ class Pair(NamedTuple):
 
     ids: tuple[str, ...]
     cpu: Opponent | None = None
-    handicap: Both = (0, 0)
+    handicap: StoredHandicap = (0, 0)
     wins: Both = (0, 0)
     handicap_moves: bool = False
 
     def reversed(self) -> "Pair":
         return self._replace(ids=self.ids[::-1], handicap=self.handicap[::-1], wins=self.wins[::-1])
+
+
+class PairChanges(TypedDict, total=False):
+    """The fields of `Pair` that code changes, so that mypy checks such a change."""
+
+    handicap: Both
+    wins: Both
+    handicap_moves: bool
 
 
 class Pairs(tuple[Pair, ...]):
@@ -33,7 +42,9 @@ class Pairs(tuple[Pair, ...]):
                 return pair if pair.ids == tuple(ids) else pair.reversed()
         return Pair(tuple(ids), cpu)
 
-    def changing(self, ids: Sequence[str], cpu: Opponent | None, **changes: Any) -> "Pairs":
+    def changing(
+        self, ids: Sequence[str], cpu: Opponent | None, **changes: Unpack[PairChanges]
+    ) -> "Pairs":
         old = self.between(ids, cpu)
         new = old._replace(**changes)
         if new == old:

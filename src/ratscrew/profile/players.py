@@ -2,8 +2,10 @@
 
 import hashlib
 from functools import lru_cache
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, TypedDict, get_args
 
+from ratscrew.engine.fields import KeyCounts
+from ratscrew.match.setup import Name
 from ratscrew.series.ladder import Stars
 
 NO_STARS: Stars = {}
@@ -24,13 +26,24 @@ class Help(NamedTuple):
     no_challenges: bool = False  # not in a tournament, whose rules are the same for all
 
 
+class HelpChanges(TypedDict, total=False):
+    """The fields of `Help`, so that mypy checks a change to them."""
+
+    no_burns: bool
+    hints: bool
+    auto_place: bool
+    head_start: bool
+    short_games: bool
+    no_challenges: bool
+
+
 USUAL_HELP = Help(no_burns=True, hints=True, auto_place=True, head_start=True, short_games=True)
 
 
 class Player(NamedTuple):
     id: str
-    name: str
-    keys: tuple[str, ...] = ()  # with none of their own, they use their seat's
+    name: Name
+    keys: Annotated[tuple[str, ...], KeyCounts((0, 2))] = ()  # with none, their seat's
     colour: ColourName | None = None  # with none of their own, they have their seat's
     help: Help = Help()
     young: bool = False  # if so, they can't leave a game, and nobody leads early against them
@@ -42,6 +55,20 @@ class Player(NamedTuple):
     @property
     def is_unnamed(self) -> bool:
         return self.name in UNNAMED
+
+
+class PlayerChanges(TypedDict, total=False):
+    """The fields of `Player` that code changes, so that mypy checks such a change."""
+
+    name: str
+    keys: tuple[str, ...]
+    colour: ColourName | None
+    help: Help
+    young: bool
+    stars: Stars
+    listed: bool
+    merged_into: str | None
+    scores_from: float
 
 
 def id_for(name: str, number: int = 1) -> str:

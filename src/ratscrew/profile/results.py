@@ -5,6 +5,7 @@ and the tournament are in the settings. Either function does nothing the second 
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew.match.rulings import Ruling
@@ -28,7 +29,7 @@ def with_tournament(settings: Settings, tournament: Tournament | None) -> Settin
     """Changes the tournament. A game that was begun, and has no place in it, is taken back."""
     for dropped in settings.current_tournament().dropped_by(tournament):
         settings = taking_back(settings, dropped.game)
-    return settings._replace(tournament=tournament)
+    return replace(settings, tournament=tournament)
 
 
 def with_game_dealt(settings: Settings, setup: Setup, file: str) -> Settings:
@@ -37,7 +38,7 @@ def with_game_dealt(settings: Settings, setup: Setup, file: str) -> Settings:
     if not (planned and settings.tournament) or setup.game_id in settings.taken_back:
         return settings
     dealt = settings.tournament.with_game_dealt(planned.players, setup.game_id, file)
-    return settings._replace(tournament=dealt)
+    return replace(settings, tournament=dealt)
 
 
 def _planned(settings: Settings, setup: Setup) -> Planned | None:
@@ -56,7 +57,7 @@ def with_result(settings: Settings, result: FinishedGame) -> Settings:
     setup = result.setup
     if setup.game_id in settings.counted_games + settings.taken_back:
         return settings
-    settings = settings._replace(counted_games=(*settings.counted_games, setup.game_id))
+    settings = replace(settings, counted_games=(*settings.counted_games, setup.game_id))
     settings = _with_win(settings, result, 1)
     if setup.handicap_moves and settings.pairs.between(setup.ids, None).handicap_moves:
         settings = settings.with_pair(
@@ -86,7 +87,7 @@ def without_result(settings: Settings, result: FinishedGame) -> Settings:
 def taking_back(settings: Settings, played_id: str) -> Settings:
     if played_id in settings.taken_back:
         return settings
-    return settings._replace(taken_back=(*settings.taken_back, played_id)[-MOST_TAKEN_BACK:])
+    return replace(settings, taken_back=(*settings.taken_back, played_id)[-MOST_TAKEN_BACK:])
 
 
 def _with_win(settings: Settings, result: FinishedGame, change: int) -> Settings:

@@ -2,10 +2,10 @@
 
 from functools import cached_property
 from itertools import count
-from typing import Any
+from typing import Unpack
 
 from ratscrew.match.levels import Opponent
-from ratscrew.profile.players import UNNAMED, Player, id_for
+from ratscrew.profile.players import UNNAMED, Player, PlayerChanges, id_for
 from ratscrew.series.ladder import Stars
 
 
@@ -31,7 +31,7 @@ class Roster(tuple[Player, ...]):
             player_id = player.merged_into
         return player_id
 
-    def today(self, player_id: str, name: str) -> Player:
+    def current(self, player_id: str, name: str) -> Player:
         """The player that a game names, as they are known today."""
         return self.get(self.current_id(player_id)) or Player(player_id, name)
 
@@ -57,7 +57,7 @@ class Roster(tuple[Player, ...]):
                     stars[level] = max(earned, stars.get(level, 0))
         return stars
 
-    def changing(self, player: Player, **changes: Any) -> "Roster":
+    def changing(self, player: Player, **changes: Unpack[PlayerChanges]) -> "Roster":
         """Changes only these things about a player, who is added if they are new."""
         by_id = dict(self._by_id)
         by_id[player.id] = by_id.get(player.id, Player(player.id, player.name))._replace(**changes)

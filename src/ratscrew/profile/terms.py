@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ratscrew.engine.rules import Rules, amend
+from ratscrew.engine.rules import Rules
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
@@ -24,7 +24,7 @@ def make_setup(
     seats = dict(enumerate(people, 1))
     head_starts = [seat for seat in seats if seats[seat].help.head_start]
     if any(player.help.no_challenges for player in people):
-        rules = amend(rules, challenges=False)
+        rules = replace(rules, challenges=False)
     return Setup(
         rules=rules,
         names=(people[0].name, CPU_NAMES[cpu] if cpu else people[1].name),
@@ -58,7 +58,7 @@ def with_these_playing(settings: Settings, people: Sequence[Player]) -> Settings
     for player in people:
         settings = settings.with_player(player)
     seated = people[0].id, people[1].id if people[1:] else ""
-    return settings._replace(seated=seated, multiplayer=len(people) == 2)
+    return replace(settings, seated=seated, multiplayer=len(people) == 2)
 
 
 def ladder_setup(settings: Settings, step: Step) -> Setup:

@@ -1,10 +1,11 @@
 """Ten opponents to beat in turn. Each teaches one pattern."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from ratscrew.engine.patterns import Matches, PatternName
-from ratscrew.engine.rules import Penalty, Rules, amend, rules_with
+from ratscrew.engine.rules import Penalty, Rules, rules_with
 from ratscrew.match.levels import CPU_NAMES, Opponent
 from ratscrew.match.rulings import Ruling
 
@@ -28,7 +29,7 @@ class Step(NamedTuple):
     @property
     def rules(self) -> Rules:
         """Doubles and sandwiches, as in the lesson, and the step's own pattern."""
-        return amend(rules_with([*BASIC_PATTERNS, self.teaches]), penalty=self.penalty)
+        return replace(rules_with([*BASIC_PATTERNS, self.teaches]), penalty=self.penalty)
 
     @property
     def is_new(self) -> bool:

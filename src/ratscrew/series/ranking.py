@@ -54,21 +54,30 @@ def ranking(players: list[str], games: list[Played]) -> Ranking:
 
 def after_play_off(ranked: Ranking, games: list[Played], absent: Container[str]) -> Ranking:
     """Settles a shared first place by these play-off games, round by round, as far as they go."""
-    level, *below = ranked.places
+    level = ranked.places[0]
     if len(level) == 1:
         return ranked
     earliest = {frozenset(game.players): game for game in reversed(games)}
-    to_play = [pair for pair in pairings_of(level) if frozenset(pair) not in earliest]
-    if not to_play:
-        this_round = [earliest[frozenset(pair)] for pair in pairings_of(level)]
-        by_wins = _by_games_between(level, this_round)
-        places = [place for level in by_wins for place in _by_cards(level, this_round)]
-        ranked = Ranking(places + below, "play-off" if len(by_wins[0]) == 1 else "play-off cards")
-        later = [game for game in games if not any(game is counted for counted in this_round)]
-        return after_play_off(ranked, later, absent)
-    gone = [one for one in level if one in absent and any(one in pair for pair in to_play)]
+    if to_play := [pair for pair in pairings_of(level) if frozenset(pair) not in earliest]:
+        return _after_forfeits(ranked._replace(to_play=to_play), games, absent)
+    this_round = [earliest[frozenset(pair)] for pair in pairings_of(level)]
+    later = [game for game in games if not any(game is counted for counted in this_round)]
+    return after_play_off(_after_a_round(ranked, this_round), later, absent)
+
+
+def _after_a_round(ranked: Ranking, games: list[Played]) -> Ranking:
+    level, *below = ranked.places
+    by_wins = _by_games_between(level, games)
+    places = [place for still_level in by_wins for place in _by_cards(still_level, games)]
+    return Ranking(places + below, "play-off" if len(by_wins[0]) == 1 else "play-off cards")
+
+
+def _after_forfeits(ranked: Ranking, games: list[Played], absent: Container[str]) -> Ranking:
+    """Whoever has gone home with a play-off game to play drops to the last place."""
+    level, *below = ranked.places
+    gone = [one for one in level if one in absent and any(one in pair for pair in ranked.to_play)]
     if not gone:
-        return ranked._replace(to_play=to_play)
+        return ranked
     staying = [one for one in level if one not in gone]
     places = [staying, *below] if staying else below
     if not places:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from ratscrew.engine.game import counts
-from ratscrew.engine.rules import amend
 from ratscrew.match import handicap
 from ratscrew.match.levels import CPU_NAMES, LEVELS, Opponent
 from ratscrew.match.rulings import Ruling
@@ -31,7 +30,7 @@ def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep 
     assert winner
     burning_would_help = winner not in rematch.no_burns and rematch.rules.penalty != "burn-3"
     if tally.scores[winner].slapped_blind and burning_would_help:
-        return NextStep("burn-3", replace(rematch, rules=amend(rematch.rules, penalty="burn-3")))
+        return NextStep("burn-3", replace(rematch, rules=replace(rematch.rules, penalty="burn-3")))
     cards = counts(last.after)
     is_clear = tally.race_leader == winner or cards[winner - 1] >= CLEAR_WIN * cards[2 - winner]
     if is_clear and (level := _neighbour(rematch.cpu, 1 if winner == 1 else -1)):
@@ -48,7 +47,7 @@ def step_above(setup: Setup) -> Setup | None:
     """The game at the ladder's next step, for the same climber. It is not dealt yet."""
     if not (level := _neighbour(setup.cpu, 1)):
         return None
-    rules = amend(step_for(level).rules, challenges=setup.rules.challenges)
+    rules = replace(step_for(level).rules, challenges=setup.rules.challenges)
     return replace(_against(level, setup), rules=rules).undealt()
 
 

@@ -1,14 +1,15 @@
 """Everybody plays everybody once, two at a time. Each change gives a new tournament."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
 from ratscrew.engine.game import counts
-from ratscrew.engine.rules import Rules, amend
+from ratscrew.engine.rules import Rules
 from ratscrew.match.rulings import Ruling
-from ratscrew.match.setup import DEFAULT_KEYS
+from ratscrew.match.setup import DEFAULT_KEYS, FourKeys, Minutes, Name, Pace
 from ratscrew.match.tally import Tally
 from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import PACE
@@ -34,7 +35,7 @@ PLAY_OFF_MINUTES = 0.5
 
 class Entrant(NamedTuple):
     id: str
-    name: str = "Unnamed"
+    name: Name = "Unnamed"
     left: bool = False
 
 
@@ -65,9 +66,9 @@ class Standing(NamedTuple):
 class Tournament(NamedTuple):
     id: str = "unknown"
     rules: Rules = Rules()
-    minutes: float | None = MINUTES
-    pace: int = PACE
-    keys: tuple[str, ...] = DEFAULT_KEYS
+    minutes: Minutes = MINUTES
+    pace: Pace = PACE
+    keys: FourKeys = DEFAULT_KEYS
     entrants: tuple[Entrant, ...] = ()
     played: tuple[Played, ...] = ()
     queue: tuple[Planned, ...] = ()  # the games to come, in order
@@ -83,7 +84,7 @@ class Tournament(NamedTuple):
         return Length(self.minutes, self.rules.piles)
 
     def with_length(self, length: Length) -> "Tournament":
-        return self._replace(minutes=length.minutes, rules=amend(self.rules, piles=length.piles))
+        return self._replace(minutes=length.minutes, rules=replace(self.rules, piles=length.piles))
 
     @property
     def progress(self) -> object:

@@ -9,7 +9,7 @@ from ratscrew.match.timing import LONGEST_DELAY
 from ratscrew.profile.keys import parse_keys
 from ratscrew.profile.names import clean_name
 from ratscrew.profile.options import OPTIONS
-from ratscrew.storage.files import LONGEST_LINE, NOT_UTF_8
+from ratscrew.storage.files import LONGEST_LINE
 
 T = TypeVar("T")
 Fields = dict[str, Any]
@@ -39,10 +39,6 @@ def parse_object(line: str) -> Fields:
         raise NotJson("it is not valid JSON") from None
     if type(parsed) is not dict:
         raise ValueError("it is not a JSON object")
-    try:
-        line.encode()
-    except UnicodeEncodeError:
-        raise ValueError(NOT_UTF_8) from None
     return parsed
 
 

@@ -31,6 +31,10 @@ class Unreadable(Refused):
     """The system could not read it. That may pass, unlike a fault in what the file holds."""
 
 
+class NotText(Refused):
+    pass
+
+
 class Missing(Unreadable):
     pass
 
@@ -58,16 +62,15 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    return text_in(read_bytes(path))
+    return text_in(path, read_bytes(path))
 
 
-def text_in(data: bytes) -> str:
-    """A byte that is not UTF-8 is kept as a lone surrogate, so that it spoils only its own line.
-
-    Such a line can't be encoded again, so no parser takes it. UTF-16 has no way to keep a byte.
-    """
-    encoding = json.detect_encoding(data)
-    return data.decode(encoding, "surrogateescape" if "utf-8" in encoding else "replace")
+def text_in(path: Path, data: bytes) -> str:
+    """UTF-8 or UTF-16, with a byte-order mark or without, as JSON allows."""
+    try:
+        return data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError as error:
+        raise NotText(path, NOT_UTF_8, line=data.count(b"\n", 0, error.start) + 1) from None
 
 
 def write_whole(path: Path, data: bytes, *, to_the_disk: bool = False) -> None:

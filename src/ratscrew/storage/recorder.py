@@ -49,7 +49,7 @@ class Recorder:
             if not lock(file):
                 raise Refused(path, ELSEWHERE)
             data = file.read()  # on a network share, no other descriptor can read a locked file
-            recording = finish(parse_recording(path, text_in(data)))
+            recording = finish(parse_recording(path, text_in(path, data)))
             if recording.game.winner:
                 raise Refused(path, "this game is finished; watch it with: ratscrew replay")
             recorder = cls(recording.setup)

@@ -37,7 +37,7 @@ class Recording(NamedTuple):
     def with_todays_players(self, settings: Settings) -> Setup:
         """Its set-up, with the ids and names that the players have today."""
         setup = self.with_ids(settings)
-        return _with_people(setup, list(map(settings.players.today, setup.ids, setup.names)))
+        return _with_people(setup, list(map(settings.players.current, setup.ids, setup.names)))
 
     @property
     def game(self) -> Game:

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from ratscrew.engine.cards import format_cards, parse_deal
 from ratscrew.engine.game import PLAYERS, Game
 from ratscrew.match.levels import RIVAL_FASTEST, RIVAL_SLOWEST, within_rival_limits
-from ratscrew.match.rulings import MOVES, Ruling, make_move
+from ratscrew.match.rulings import WORDS, Ruling, make_move
 from ratscrew.match.setup import Setup
 from ratscrew.profile.names import clean_name
 from ratscrew.storage import fields
@@ -17,6 +17,8 @@ from ratscrew.storage.typed import Reader, plain
 
 FORMAT = "ratscrew"
 VERSION = 7
+_MOVES = {word: move for move, word in WORDS.items()}
+
 # The fields of a set-up that are not among the header's "settings", and their keys.
 _AT_THE_TOP = {
     "game_id": "id",
@@ -47,7 +49,7 @@ def header_line(setup: Setup) -> str:
 
 def move_line(ruling: Ruling) -> str:
     # By hand, because this is on the way from key to frame, and holds no text to escape.
-    line = f'{{"ms": {ruling.ms:.3f}, "move": "{ruling.move}", "player": {ruling.player}'
+    line = f'{{"ms": {ruling.ms:.3f}, "move": "{WORDS[ruling.move]}", "player": {ruling.player}'
     if ruling.reaction_ms is not None:
         line += f', "reaction_ms": {ruling.reaction_ms}'
     if ruling.margin_ms is not None:
@@ -108,7 +110,7 @@ def parse_move(line: Fields, game: Game, earliest: float) -> Ruling:
     ms = fields.number(line, "ms")
     if ms < earliest:
         raise ValueError('"ms" is earlier than on the line before')
-    move = fields.among(line, "move", MOVES)
+    move = _MOVES[fields.among(line, "move", _MOVES)]
     player = fields.among(line, "player", PLAYERS)
     reaction_ms = fields.optional_number(line, "reaction_ms")
     margin_ms = fields.optional_number(line, "margin_ms")

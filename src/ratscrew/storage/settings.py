@@ -6,15 +6,15 @@ import json
 import shutil
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ratscrew.profile.settings import CantChange, Change, Settings
 from ratscrew.storage import settings_format
-from ratscrew.storage.fields import Fields
 from ratscrew.storage.files import (
-    NOT_UTF_8,
     Missing,
+    NotText,
     Refused,
     Unreadable,
     read_text,
@@ -104,18 +104,19 @@ class SettingsFile:
 
     def _read(self) -> tuple[Settings, list[str]]:
         """What the file holds, or else what its spare copy does; and the file's faults."""
-        text = read_text(self.path)
-        if self._own_write and text == self._own_write.text:
-            return self._own_write.settings, []
         faults: list[str] = []
         try:
-            given = _parse(text, faults)
-        except ValueError as error:
+            text = read_text(self.path)
+            if self._own_write and text == self._own_write.text:
+                return self._own_write.settings, []
+            given = parse_json(text)
+        except (NotText, ValueError) as error:
             try:
                 given = parse_json(read_text(self._spare_copy))
             except (Refused, ValueError):
                 raise error from None
-            faults.append(f"{error}, so those that the game last saved are used")
+            cause = getattr(error, "cause", error)
+            faults.append(f"{cause}, so those that the game last saved are used")
         self._old_notes = settings_format.open_games(given)
         settings, bad_values = settings_format.parse(given)
         return settings, faults + bad_values
@@ -149,7 +150,7 @@ class SettingsFile:
             copy = shutil.copyfile(old, next(one for one in copies if not one.exists()))
             self.notice = f"{self.notice}. That is kept as {copy.name}"
         counted = settings.counted_games[-COUNTED_KEPT - len(self._noted) :]
-        settings = settings._replace(counted_games=counted)
+        settings = replace(settings, counted_games=counted)
         data = f"{json.dumps(settings_format.stored(settings), indent=2)}\n".encode()
         write_whole(self.path, data, to_the_disk=True)
         self._in_the_file = settings
@@ -158,15 +159,6 @@ class SettingsFile:
         drop_notes(note.name for note in self._noted)
         with contextlib.suppress(OSError):
             write_whole(self._spare_copy, data)
-
-
-def _parse(text: str, faults: list[str]) -> Fields:
-    """A letter in another encoding becomes a question mark, and costs nothing else."""
-    try:
-        return parse_json(text)
-    except UnicodeEncodeError:
-        faults.append(NOT_UTF_8)
-        return parse_json(text.encode(errors="replace").decode())
 
 
 def _within_limits(settings: Settings) -> Settings:

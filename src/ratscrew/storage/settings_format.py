@@ -5,6 +5,7 @@ A missing key takes its default. So does one that can't be read, and the rest st
 
 import reprlib
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import chain, count
 from pathlib import PureWindowsPath
@@ -42,7 +43,7 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
     reader = Reader(_CHECKS | {Tournament: partial(_checked_tournament, lost)})
     if "version" in given:
         fields.check_version(given, VERSION)
-    # A file that has lost its version is told by a key that came with the ids.
+    # If somebody has deleted "version", the key "counted_games" shows that the file has ids.
     version = given.pop("version", 0)
     has_ids = version >= 3 or "counted_games" in given
     _fill_in_players(given)
@@ -57,11 +58,12 @@ def parse(given: Fields) -> tuple[Settings, list[str]]:
     if version <= 5:
         settings = _with_young_players(settings)
     if version == 3 and not settings.lines:  # it was written as false, chosen or not
-        settings = settings._replace(lines=None)
+        settings = replace(settings, lines=None)
     if version == 3 and settings.tournament:
-        settings = settings._replace(tournament=_from_version_3(settings.tournament))
+        settings = replace(settings, tournament=_from_version_3(settings.tournament))
     if version in (3, 4):
-        settings = settings._replace(
+        settings = replace(
+            settings,
             tournament=_from_version_4(settings.tournament, given, "tournament"),
             earlier_tournament=_from_version_4(
                 settings.earlier_tournament, given, "earlier_tournament"
@@ -134,7 +136,7 @@ def _with_ids(settings: Settings) -> Settings:
 
     one, two = map(id_of, settings.seated)
     pairs = (pair._replace(ids=tuple(map(id_of, pair.ids))) for pair in settings.pairs)
-    return settings._replace(seated=(one, two), pairs=Pairs(pairs))
+    return replace(settings, seated=(one, two), pairs=Pairs(pairs))
 
 
 def _with_help(settings: Settings, old: _HelpInVersion2) -> Settings:
@@ -154,7 +156,7 @@ def _with_young_players(settings: Settings) -> Settings:
         one._replace(young=one.young or (one.help.no_burns and one.help.auto_place))
         for one in settings.players
     )
-    return settings._replace(players=Roster(players))
+    return replace(settings, players=Roster(players))
 
 
 def _from_version_3(tournament: Tournament) -> Tournament:

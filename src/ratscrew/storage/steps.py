@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import TypeVar
 
 T = TypeVar("T")
-# Each step yields how many games are done, and of how many; or None, if that says nothing.
+# Each step yields its progress, as the games done and the games in all, or None if it has none.
 Steps = Generator[tuple[int, int] | None, None, T]
 
 

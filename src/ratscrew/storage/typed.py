@@ -1,10 +1,11 @@
 """Writes our values as JSON, and reads them back, going by their type hints.
 
-So a new field needs only a type and a default. One bad value costs only itself.
+So a new field needs only a type and a default. Whatever else it needs goes beside its type, with
+`Annotated` and the marks in `engine/fields.py`. One bad value costs only itself.
 """
 
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import is_dataclass
 from functools import cache, partial
 from types import NoneType
@@ -13,37 +14,39 @@ from typing import (
     Any,
     Literal,
     NamedTuple,
+    cast,
     get_args,
     get_origin,
     get_type_hints,
 )
 
-from ratscrew.engine.rules import Rules, amend, changes
-from ratscrew.match.setup import Setup
-from ratscrew.profile.options import OPTIONS
+from ratscrew.engine.fields import Check, KeyCounts, Record, SavedAs, with_field_named
+from ratscrew.engine.rules import Rules, changes
 from ratscrew.profile.pairs import Pair, Pairs
 from ratscrew.profile.players import Player
 from ratscrew.profile.roster import Roster
 from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 
-_SAVED_AS = {"pace": "pace_ms", "handicap": "handicap_ms", "miss_costs_a_slap": "rests"}
-# The fields, of whichever class, that need more care than their type says.
-_READERS: dict[str, Callable[[Fields, str], Any]] = {
-    **dict.fromkeys(OPTIONS, fields.option),
-    **dict.fromkeys(("name", "old", "new"), fields.name),
-    "handicap": fields.handicap,
+_LISTS = {Roster: Player, Pairs: Pair}  # the tuples with a class of their own, and their items
+_CHECKS: dict[Check, Callable[[Fields, str], Any]] = {
+    Check.NAME: fields.name,
+    Check.OPTION: fields.option,
+    Check.HANDICAP: fields.handicap,
 }
 
+# It takes the reader, the object that holds the value, and the value's key.
+Read = Callable[["Reader", Fields, str], Any]
 
-_LISTS = {Roster: Player, Pairs: Pair}  # the tuples with a class of their own, and their items
-_KEY_COUNTS = {Player: (0, 2), Setup: (2, 4)}  # other classes have all four
+
+class CantBeStored(Exception):
+    """A field has a type that no file can hold. That is a mistake in the code, not in a file."""
 
 
 class _Field(NamedTuple):
     name: str
     key: str  # in the file
-    kind: Any
+    read: Read
     required: bool
 
 
@@ -51,10 +54,61 @@ class _Field(NamedTuple):
 def _fields_of(kind: Any) -> list[_Field]:
     # In a dataclass, every field must have a default.
     optional = getattr(kind, "_field_defaults", kind.__annotations__)
-    return [
-        _Field(name, _SAVED_AS.get(name, name), hint, name not in optional)
-        for name, hint in get_type_hints(kind, include_extras=True).items()
-    ]
+    found = []
+    for name, hint in get_type_hints(kind, include_extras=True).items():
+        marks = getattr(hint, "__metadata__", ())
+        key = next((mark.key for mark in marks if isinstance(mark, SavedAs)), name)
+        read = _way_to_read(hint, f"{kind.__name__}.{name}")
+        found.append(_Field(name, key, read, required=name not in optional))
+    return found
+
+
+def _way_to_read(kind: Any, field: str) -> Read:
+    origin = get_origin(kind)
+    arguments = get_args(kind)
+    if origin is Annotated:
+        check = next(filter(None, map(_check_for, arguments[1:])), None)
+        if check:
+            return lambda _, holder, key: check(holder, key)
+        return _way_to_read(arguments[0], field)
+    if origin is Literal:
+        return lambda _, holder, key: fields.among(holder, key, arguments)
+    if arguments[1:] == (NoneType,):
+        read = _way_to_read(arguments[0], field)
+        return lambda reader, holder, key: (
+            None if holder.get(key) is None else read(reader, holder, key)
+        )
+    if kind in _LISTS or (origin is tuple and arguments[1:] == (...,)):
+        read = _way_to_read(_LISTS.get(kind) or arguments[0], field)
+        return lambda reader, holder, key: (origin or kind)(reader.items(read, holder, key))
+    if origin is tuple and len(set(arguments)) == 1:
+        _way_to_read(arguments[0], field)
+        return lambda _, holder, key: tuple(
+            fields.several(holder, key, arguments[0], len(arguments))
+        )
+    if origin is Mapping:
+        read_key, read = (_way_to_read(argument, field) for argument in arguments)
+        return lambda reader, holder, key: dict(reader.entries(read_key, read, holder, key))
+    if kind is Rules:
+        return lambda reader, holder, key: reader.rules(fields.one(holder, key, dict))
+    if hasattr(kind, "_fields") or is_dataclass(kind):
+        return lambda reader, holder, key: reader.record(kind, fields.one(holder, key, dict))
+    if kind is float:
+        return lambda _, holder, key: fields.number(holder, key)
+    if kind in (str, int, bool):
+        return lambda _, holder, key: fields.one(holder, key, kind)
+    raise CantBeStored(
+        f"{field} can't be stored as {kind}. Make its type of str, int, float, bool, Literal, "
+        "X | None, tuple[X, ...], Mapping and NamedTuple. For a list, use tuple[X, ...]."
+    )
+
+
+def _check_for(mark: object) -> Callable[[Fields, str], Any] | None:
+    if isinstance(mark, range):
+        return partial(fields.within, allowed=mark)
+    if isinstance(mark, KeyCounts):
+        return partial(fields.keys, lengths=mark.allowed)
+    return _CHECKS[mark] if isinstance(mark, Check) else None
 
 
 def plain(value: Any) -> Any:
@@ -79,62 +133,38 @@ class Reader:
         self.unknown_keys: list[str] = []
         self._checks = checks or {}
 
-    def record(self, kind: Any, given: Fields) -> Any:
+    def record(self, kind: type[Record], given: Fields) -> Record:
         """Raises ValueError if a field that has no default can't be read."""
         values = {}
-        self.unknown_keys += sorted(given.keys() - {field.key for field in _fields_of(kind)})
-        for field in _fields_of(kind):
-            read = _READERS.get(field.name) or partial(self._value, field.kind)
-            if field.name == "keys":
-                read = partial(fields.keys, lengths=_KEY_COUNTS.get(kind, (4,)))
+        known = _fields_of(cast(Hashable, kind))
+        self.unknown_keys += sorted(given.keys() - {field.key for field in known})
+        for field in known:
             if field.required:
-                values[field.name] = read(given, field.key)
+                values[field.name] = field.read(self, given, field.key)
             elif field.key in given:
                 with self._noting_a_fault(field.key):
-                    values[field.name] = read(given, field.key)
+                    values[field.name] = field.read(self, given, field.key)
         record = kind(**values)
-        return self._checks[kind](record) if kind in self._checks else record
+        if kind in self._checks:
+            record = self._checks[kind](record)
+        return record
 
-    def _value(self, kind: Any, holder: Fields, key: str) -> Any:
-        origin = get_origin(kind)
-        arguments = get_args(kind)
-        if NoneType in arguments:
-            return None if holder.get(key) is None else self._value(arguments[0], holder, key)
-        if origin is Literal:
-            return fields.among(holder, key, arguments)
-        if origin is Annotated:  # a whole number, and its range
-            return fields.within(holder, key, arguments[1])
-        if origin is tuple and ... not in arguments:
-            return tuple(fields.several(holder, key, arguments[0], len(arguments)))
-        if origin is tuple:
-            return tuple(self._items(arguments[0], fields.one(holder, key, list), key))
-        if kind in _LISTS:
-            return kind(self._items(_LISTS[kind], fields.one(holder, key, list), key))
-        if origin is Mapping:
-            return dict(self._entries(*arguments, given=fields.one(holder, key, dict)))
-        if kind is Rules:
-            return self._rules(fields.one(holder, key, dict))
-        if kind is float:
-            return fields.number(holder, key)
-        if hasattr(kind, "_fields"):
-            return self.record(kind, fields.one(holder, key, dict))
-        return fields.one(holder, key, kind)
-
-    def _items(self, kind: Any, given: list[Any], key: str) -> Iterator[Any]:
-        for item in given:
+    def items(self, read: Read, holder: Fields, key: str) -> Iterator[Any]:
+        for item in fields.one(holder, key, list):
             with self._noting_a_fault(key):
-                yield self._value(kind, {key: item}, key)
+                yield read(self, {key: item}, key)
 
-    def _entries(self, key_kind: Any, kind: Any, *, given: Fields) -> Iterator[tuple[str, Any]]:
-        for key in given:
-            with self._noting_a_fault(key):
-                yield self._value(key_kind, {key: key}, key), self._value(kind, given, key)
+    def entries(self, read_key: Read, read: Read, holder: Fields, key: str) -> Iterator[Any]:
+        given = fields.one(holder, key, dict)
+        for name in given:
+            with self._noting_a_fault(name):
+                yield read_key(self, {name: name}, name), read(self, given, name)
 
-    def _rules(self, given: Fields) -> Rules:
+    def rules(self, given: Fields) -> Rules:
         rules = Rules()
         for name, value in given.items():
             with self._noting_a_fault(""):
-                rules = amend(rules, **{name: value})
+                rules = with_field_named(rules, name, value)
         return rules
 
     @contextlib.contextmanager

@@ -16,21 +16,9 @@ FEWEST_FOR_A_TREND = 6  # games or drills
 A_REAL_CHANGE = 0.1  # of the usual slap
 LUCKY_STEPS = 2.5  # from one game to the next; luck seldom makes a larger change
 
-_PLURALS = {
-    "sandwich": "sandwiches",
-    "ten-sandwich": "ten sandwiches",
-    "tens": "sums of ten",
-    "marriage": "kings and queens",
-    "top-bottom": "tops and bottoms",
-    "run-of-3": "runs of three",
-    "run-of-4": "runs of four",
-    "flush": "flushes",
-    "any-ten": "tens on top",
-}
-
 
 def plural(pattern: PatternName) -> str:
-    return _PLURALS.get(pattern, f"{PATTERNS[pattern].title}s")
+    return PATTERNS[pattern].plural
 
 
 def goal_words(step: Step) -> tuple[str, ...]:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from ratscrew.match.rulings import Ruling
+from ratscrew.match.rulings import WORDS, Ruling
 
 
 def events(rulings: Sequence[Ruling]) -> Iterator[dict[str, Any]]:
     for ruling in rulings:
-        when = {"ms": ruling.ms, "event": ruling.move, "player": ruling.player}
+        when = {"ms": ruling.ms, "event": WORDS[ruling.move], "player": ruling.player}
         if ruling.move == "late" and ruling.margin_ms:
             yield when | {"margin_ms": ruling.margin_ms}
-        elif ruling.move in ("late", "miss", "time", "finish", "resign"):
+        elif ruling.move in ("late", "let-off", "time", "finish", "resign"):
             yield when
         for event in ruling.events:
             told: dict[str, Any] = {"ms": ruling.ms, "event": event.kind, "player": event.player}

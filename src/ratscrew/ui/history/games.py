@@ -62,7 +62,7 @@ class SavedGames(Form):
 
     def _game_row(self, game: Summary) -> Row:
         known = [
-            one.name for one in map(self._session.settings.players.today, game.ids, game.names)
+            one.name for one in map(self._session.settings.players.current, game.ids, game.names)
         ]
         one, two = shorten_names((known[0], CPU_NAMES[game.cpu] if game.cpu else known[1]), 12)
         note = styled("unfinished {}–{}".format(*game.cards), FAINT)
@@ -81,7 +81,7 @@ class SavedGames(Form):
         )
 
     def _drill_row(self, drill: DrillResult) -> Row:
-        name = self._session.settings.players.today(drill.player_id, drill.name).name
+        name = self._session.settings.players.current(drill.player_id, drill.name).name
         what = f"{cut(name, 12)}'s {'daily' if drill.daily else 'drill'}"
         when = self._session.world.local_time(drill.started)
         note = styled(f"score {drill.score}", BOLD)

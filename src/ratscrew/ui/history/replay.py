@@ -105,7 +105,7 @@ class Replay(Screen):
         shown = self._shown
         onward = key.name == "n"
         way = range(shown + 1, len(rulings) + 1) if onward else range(shown - 1, 0, -1)
-        stops = (count for count in way if rulings[count - 1].move in ("slap", "miss"))
+        stops = (count for count in way if rulings[count - 1].move in ("slap", "let-off"))
         self._playing = False
         self._go_to(next(stops, len(rulings) if onward else 0))
 

@@ -12,8 +12,7 @@ from ratscrew.ui.draw.canvas import Canvas
 from ratscrew.ui.home.home_view import draw_home
 from ratscrew.ui.home.menu import menu_rows
 from ratscrew.ui.home.seats import seat_rows
-from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import Deal, FindUnfinished, LoadHistory, Quit
+from ratscrew.ui.kit.effects import Deal, FindUnfinished, LoadHistory, Quit, Save
 from ratscrew.ui.kit.events import Key, UnfinishedFound, UnfinishedGame
 from ratscrew.ui.kit.form import SessionForm
 from ratscrew.ui.kit.house_rules import length_row, rule_row, rules_row
@@ -41,7 +40,7 @@ class Home(SessionForm):
             "Take turns to place a card. The first to slap a match wins the pile.",
             on=settings.multiplayer,
             words=("two people", "you and the CPU"),
-            change=lambda two: [choices.setting(multiplayer=two)],
+            change=lambda two: [Save(lambda saved: replace(saved, multiplayer=two))],
         )
         players = seat_rows(session, setup)
         if setup.cpu:
@@ -162,5 +161,5 @@ def _opponent_row(level: Opponent) -> Row:
         note=styled(how_hard, FAINT),
         value=level,
         choices=_OPPONENTS,
-        change=lambda new: [choices.setting(level=new)],
+        change=lambda new: [Save(lambda saved: replace(saved, level=new))],
     )

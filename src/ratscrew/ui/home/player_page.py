@@ -1,9 +1,12 @@
 """A player's own page: their name, keys, colour and the help that they get."""
 
+from dataclasses import replace
 from functools import partial
 
+from ratscrew.engine.fields import with_field_named
 from ratscrew.profile.identity import removing, separating
 from ratscrew.profile.players import COLOUR_NAMES, SHORT_GAME, UNNAMED, Player
+from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut, styled
 from ratscrew.text.styles import BOLD
 from ratscrew.ui.home.rename import Rename
@@ -43,7 +46,7 @@ class PlayerPage(SessionForm):
 
     @property
     def _player(self) -> Player:
-        return self._session.settings.players.today(self._as_opened.id, self._as_opened.name)
+        return self._session.settings.players.current(self._as_opened.id, self._as_opened.name)
 
     @property
     def title(self) -> str:  # type: ignore[override]
@@ -133,13 +136,17 @@ def _young_row(player: Player, title: str) -> Row:
 
 
 def _help_row(player: Player, kind: str) -> Row:
+    def with_this_help(on: bool, saved: Settings) -> Settings:
+        own = saved.players.current(player.id, player.name).help
+        return saved.with_player(player, help=with_field_named(own, kind, on))
+
     title, about = _HELP[kind]
     return Switch(
         f"  {title}",
         about,
         id=f"{kind} of {player.id}",
         on=getattr(player.help, kind),
-        change=lambda on: [Save(lambda saved: saved.with_help(player, **{kind: on}))],
+        change=lambda on: [Save(partial(with_this_help, on))],
     )
 
 
@@ -150,7 +157,7 @@ def take_seat(session: Session, player: Player, number: int) -> Effects:
     if player.is_unnamed:  # they have one seat, which is theirs whenever it is free
         number = UNNAMED.index(player.name) + 1
     seat = choices.seat(player, number)
-    return [seat, choices.setting(multiplayer=True)] if number == 2 else [seat]
+    return [seat, Save(lambda saved: replace(saved, multiplayer=True))] if number == 2 else [seat]
 
 
 def ask_to_remove(session: Session, player: Player, *then: Effect) -> Effects:

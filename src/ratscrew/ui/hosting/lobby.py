@@ -147,11 +147,11 @@ class HostForm(SessionForm):
         ]
 
     def _namesake_row(self, known: Player) -> Row:
-        def choose(same: bool) -> None:
+        def choose(same: bool | None) -> None:
             self._lobby.is_the_namesake = same
 
         name = cut(known.name, 12)
-        return Choice(
+        return Choice[bool | None](
             f"Is it your {name}?",
             f"Somebody called {name} has played here. Yes gives the guest their help and scores.",
             id=WHO_IS_IT,

@@ -1,7 +1,8 @@
 """The changes to the settings that several screens offer, as effects."""
 
-from typing import Any
+from dataclasses import replace
 
+from ratscrew.engine.rules import Penalty
 from ratscrew.match.setup import Setup
 from ratscrew.profile.identity import seating
 from ratscrew.profile.pairs import Both
@@ -9,12 +10,8 @@ from ratscrew.profile.players import Player
 from ratscrew.ui.kit.effects import Save
 
 
-def setting(**chosen: Any) -> Save:
-    return Save(lambda settings: settings._replace(**chosen))
-
-
-def rules(**chosen: Any) -> Save:
-    return Save(lambda settings: settings.with_rules(**chosen))
+def penalty(new: Penalty) -> Save:
+    return Save(lambda saved: replace(saved, rules=replace(saved.rules, penalty=new)))
 
 
 def handicap(setup: Setup, delays: Both, *, moves: bool = False) -> Save:

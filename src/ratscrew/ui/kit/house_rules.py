@@ -3,13 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from ratscrew.engine.fields import with_field_named
 from ratscrew.engine.patterns import PATTERNS
-from ratscrew.engine.rules import PENALTIES, SWITCHES, Rules, amend, rules_with
+from ratscrew.engine.rules import PENALTIES, SWITCHES, Penalty, Rules, rules_with
 from ratscrew.match.delays import slowing
 from ratscrew.match.setup import Setup
 from ratscrew.match.time_limit import Length
+from ratscrew.match.timing import PACE
 from ratscrew.profile.options import OPTIONS, RULES, Option
 from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import shorten_names, styled
@@ -29,7 +31,7 @@ PRESETS = {
     "Every pattern": rules_with(PATTERNS),
 }
 _LENGTHS = [Length(), *(Length(minutes) for minutes in OPTIONS["minutes"].steps)]
-_PENALTY_WORDS = {
+_PENALTY_WORDS: dict[Penalty, str] = {
     "burn": "burn one",
     "burn-2": "burn two",
     "burn-3": "burn three",
@@ -58,7 +60,7 @@ class HouseRules(SessionForm):
                 f"A wrong slap {PENALTIES[rules.penalty]}.",
                 value=rules.penalty,
                 choices=_PENALTY_WORDS,
-                change=lambda penalty: [choices.rules(penalty=penalty)],
+                change=lambda penalty: [choices.penalty(penalty)],
             ),
             length_row(session),
             *(
@@ -83,13 +85,16 @@ def rules_row(title: str, rules: Rules, session: Session, but: Iterable[str] = (
 
 @lru_cache(maxsize=64)
 def rule_row(rule: str, rules: Rules) -> Switch:
+    def with_rule(on: bool, saved: Settings) -> Settings:
+        return replace(saved, rules=with_field_named(saved.rules, rule, on))
+
     switch = SWITCHES[rule]
     return Switch(
         capital(switch.title),
         f"Slap {switch.meaning}" if switch.is_pattern else f"When on, {switch.meaning}",
         switch.example,
         on=getattr(rules, rule),
-        change=lambda on: [choices.rules(**{rule: on})],
+        change=lambda on: [Save(partial(with_rule, on))],
     )
 
 
@@ -116,10 +121,10 @@ def length_row(session: Session) -> Row:
 
 
 def option_row(session: Session, option: Option) -> Row:
-    value = session.option(option.name)
+    value: Any = session.value_of(option)
 
-    def change(new: Any) -> Effects:
-        return [choices.setting(**{option.name: new})]
+    def change(new: object) -> Effects:
+        return [Save(partial(with_field_named, name=option.name, value=new))]
 
     if option.limits is None:
         return Switch(option.label, option.meaning, on=value, change=change)
@@ -129,19 +134,25 @@ def option_row(session: Session, option: Option) -> Row:
     )
 
 
-def _preset_row(settings: Settings) -> Row:
-    """A set holds every rule on this page but the length and the handicap."""
+class RuleSet(NamedTuple):
+    """Every rule on this page but the length and the handicap."""
 
-    def with_set(name: str, old: Settings) -> Settings:
-        rules = amend(PRESETS[name], piles=old.rules.piles) if old.rules.piles else PRESETS[name]
-        return old._replace(rules=rules, pace=Settings().pace)
+    rules: Rules
+    pace: int = PACE
+
+
+def _preset_row(settings: Settings) -> Row:
+    def with_set(chosen: RuleSet, saved: Settings) -> Settings:
+        return replace(
+            saved, rules=replace(chosen.rules, piles=saved.rules.piles), pace=chosen.pace
+        )
 
     return Choice(
         "Set of rules",
         "Basic puts every house rule back. Start from a set, and then change any rule below.",
-        value=next((name for name in PRESETS if with_set(name, settings) == settings), None),
-        choices={name: name for name in PRESETS},
-        change=lambda name: [Save(partial(with_set, name))],
+        value=RuleSet(replace(settings.rules, piles=None), settings.pace),
+        choices={RuleSet(rules): name for name, rules in PRESETS.items()},
+        change=lambda chosen: [Save(partial(with_set, chosen))],
         otherwise="your own",
     )
 

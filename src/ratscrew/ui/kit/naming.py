@@ -39,7 +39,7 @@ def known_player(settings: Settings, history: History, name: str) -> Player | No
         or any(player.id == entrant.id for entrant in tournament.entrants)
     )
     if career := history.careers.get(player.id):
-        return settings.players.today(player.id, career.name)  # as it was first spelt
+        return settings.players.current(player.id, career.name)  # as it was first spelt
     return (
         player if in_settings or player.is_unnamed or player.id in history.in_taken_back else None
     )

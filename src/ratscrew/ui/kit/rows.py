@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from ratscrew.profile.keys import label
 from ratscrew.text import colours
@@ -14,6 +14,9 @@ KEY_USES = ("place", "slap")
 NO_NAME = "no name"
 TYPE_A_NAME = "type a name"
 NOTE_COLUMN = 16  # cells from the start of a value
+
+
+Value = TypeVar("Value")
 
 
 class Complaint(Exception):
@@ -84,12 +87,12 @@ class Switch(Row):
 
 
 @dataclass(eq=False, kw_only=True)
-class Choice(Row):
+class Choice(Row, Generic[Value]):
     """One of a few values. The arrows go round them."""
 
-    value: Any
-    choices: Mapping[Any, str]  # the words for each
-    change: Callable[[Any], Effects]
+    value: Value
+    choices: Mapping[Value, str]  # the words for each
+    change: Callable[[Value], Effects]
     otherwise: str = ""  # the words for a value that is none of them
 
     def shown(self, room: int) -> Line:
@@ -106,10 +109,10 @@ class Choice(Row):
 class Number(Row):
     """The arrows go to the next step up or down, also from a value between two steps."""
 
-    value: float
-    steps: Sequence[float]
+    value: int
+    steps: Sequence[int]
     words: str
-    change: Callable[[Any], Effects]
+    change: Callable[[int], Effects]
 
     def shown(self, room: int) -> Line:
         return _between_arrows(self.words)

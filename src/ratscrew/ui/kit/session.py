@@ -1,12 +1,13 @@
 """What the screens share from launch to exit: the settings in force, and the games so far."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.profile.history import History
+from ratscrew.profile.options import Option
 from ratscrew.profile.pairs import Both
 from ratscrew.profile.players import UNNAMED, Player
 from ratscrew.profile.settings import Change, Settings, TwoPlayers
@@ -63,11 +64,9 @@ class Session:
         self._in_force = in_force
         self.settings = in_force(None)
 
-    def settings_for(self, people: Sequence[Player], **terms: Any) -> Settings:
+    def settings_for(self, people: Sequence[Player], terms: Change = lambda same: same) -> Settings:
         """The settings that would be in force if these people played next, on these terms."""
-        return self._in_force(
-            lambda settings: with_these_playing(settings._replace(**terms), people)
-        )
+        return self._in_force(lambda settings: with_these_playing(terms(settings), people))
 
     def notify(self, notice: str) -> None:
         self.notice = printable(notice)
@@ -76,14 +75,17 @@ class Session:
     def needs_lesson(self) -> bool:
         return self.newcomer and not self.settings.learned
 
-    def option(self, name: str) -> Any:
-        """The value in force of one of the OPTIONS."""
-        value = getattr(self.settings, name)
-        if name == "sound" and value is None:
-            return not self.over_ssh  # the speaker is in another room
-        if name == "lines" and value is None:
-            return self.spaced_lines
-        return value
+    @property
+    def has_sound(self) -> bool:
+        chosen = self.settings.sound
+        return not self.over_ssh if chosen is None else chosen  # the speaker is in another room
+
+    def value_of(self, option: Option) -> object:
+        """The value in force. Where the option is known, read its field of `settings` instead."""
+        if option.name == "sound":
+            return self.has_sound
+        value = getattr(self.settings, option.name)
+        return self.spaced_lines if option.name == "lines" and value is None else value
 
     @property
     def seated(self) -> TwoPlayers:
@@ -102,7 +104,7 @@ class Session:
         if two in (None, one):
             two = next(colour for colour in colours.BY_SEAT[::-1] if colour != one)
         assert two
-        return Look(self.option("motion"), self.option("four_color"), (one, two))
+        return Look(self.settings.motion, self.settings.four_color, (one, two))
 
     def between(self, setup: Setup) -> list[PlayedGame]:
         """This launch's games between the same two."""

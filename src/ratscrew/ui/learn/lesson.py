@@ -1,6 +1,7 @@
 """A short game against a tutor who never slaps. It waits for the learner at every step."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from ratscrew.engine.cards import parse_deal
@@ -13,8 +14,7 @@ from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BAD, GOOD
 from ratscrew.text.wording import YOU
 from ratscrew.ui.draw.look import Look, Viewer
-from ratscrew.ui.kit.choices import setting
-from ratscrew.ui.kit.effects import Close, Go, PlaySound
+from ratscrew.ui.kit.effects import Close, Go, PlaySound, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.rules import RulesPage
 from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
@@ -123,7 +123,11 @@ class Lesson(Screen):
         if is_done:
             self._at += 1
             self._presses = 0
-        return [*effects, setting(learned=True)] if self._step is LAST else effects
+        return (
+            [*effects, Save(lambda saved: replace(saved, learned=True))]
+            if self._step is LAST
+            else effects
+        )
 
     def _prompt(self) -> str:
         if self._step is LAST:

@@ -83,10 +83,9 @@ class Ending(EndScreen):
 
     def _arrange(self) -> list[Effect]:
         """On the ladder, works out the deal that Enter will start while this screen is read."""
-        deal = self._offers[0].effects[0]
-        if not (isinstance(deal, Deal) and deal.setup.series == "ladder"):
+        if not (setup := self._offers[0].to_arrange):
             return []
-        self._arranger = arranger_for(deal.setup, self._session.world.new_seed())
+        self._arranger = arranger_for(setup, self._session.world.new_seed())
         return [WorkInSteps(self._arranger.steps())]
 
     def keys_in_play(self, source: int) -> Collection[str]:
@@ -109,9 +108,8 @@ class Ending(EndScreen):
         self._votes[key.source] = offer
         if self._game.guest and self._votes.get(HOST) is not self._votes.get(GUEST):
             return None
-        deal = offer.effects[0]
-        if self._arranger and offer.key == "enter" and isinstance(deal, Deal):
-            return [Deal(self._arranger.dealt(deal.setup))]
+        if self._arranger and offer.to_arrange:
+            return [Deal(self._arranger.dealt(offer.to_arrange))]
         if offer.for_anybody:
             return offer.effects
         return for_grown_ups(self._game.setup, lambda: offer.effects)

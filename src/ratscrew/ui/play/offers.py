@@ -36,6 +36,7 @@ class Offer(NamedTuple):
     reason: str = ""  # for a change. It is the news, unless there is better.
     for_anybody: bool = False  # whether a child may choose it, since it only plays on
     opponent: Portrait | None = None  # whom it is against, if that is somebody new
+    to_arrange: Setup | None = None  # the ladder's game that it deals
     explanation: str = ""  # an offer that has one is listed on the page that is one key away
 
 
@@ -55,7 +56,7 @@ def offers_after(game: LiveGame, session: Session) -> list[Offer]:
 def _on_the_ladder(game: LiveGame) -> list[Offer]:
     setup = game.setup
     has_won = game.scene.game.winner == 1
-    again = Offer("enter", "again", [Deal(setup.undealt())], for_anybody=True)
+    again = Offer("enter", "again", [Deal(setup.undealt())], for_anybody=True, to_arrange=setup)
     if has_won and (above := step_above(setup)):
         step = step_for(above.cpu)
         card = Portrait((step.level, "calm"), step.name, "Next", plural(step.teaches))
@@ -65,13 +66,20 @@ def _on_the_ladder(game: LiveGame) -> list[Offer]:
         if step.penalty != setup.rules.penalty and not setup.no_burns:
             news += f" From now on, a wrong slap {PENALTIES[step.penalty]}."
         climb = Offer(
-            "enter", f"play {step.name}", [Deal(above)], news, for_anybody=True, opponent=card
+            "enter",
+            f"play {step.name}",
+            [Deal(above)],
+            news,
+            for_anybody=True,
+            opponent=card,
+            to_arrange=above,
         )
-        return [climb, again._replace(key="r", explanation=AGAIN)]
+        return [climb, again._replace(key="r", explanation=AGAIN, to_arrange=None)]
     pattern, cards = costliest(attempts_in(game.rulings, 1))
     if has_won or not cards or story_of(game.rulings).loser_led_in_slaps:
         return [again._replace(reason="You have climbed the whole ladder!" if has_won else "")]
-    pattern = pattern or step_for(setup.cpu).teaches  # whose near misses it deals too
+    # If wrong slaps cost most, a drill of the step's own pattern helps: it deals near misses too.
+    pattern = pattern or step_for(setup.cpu).teaches
     drill = StartDrill(pattern=pattern, for_the_ladder=True)
     return [again, Offer("d", f"drill {plural(pattern)}", [*way_back(setup), drill])]
 
@@ -114,7 +122,7 @@ def _offer_of(step: NextStep) -> Offer:
     deal = Deal(setup)
     if step.kind == "burn-3":
         reason = "Guessing paid. It won't if a wrong slap burns three cards."
-        return Offer("b", "burn three", [choices.rules(penalty="burn-3"), deal], reason)
+        return Offer("b", "burn three", [choices.penalty("burn-3"), deal], reason)
     if step.kind == "clock":
         save = Save(lambda saved: saved.with_length(setup.length))
         reason = f"That was a long one. A quick game takes {describe_length(setup.length)}."
@@ -123,8 +131,9 @@ def _offer_of(step: NextStep) -> Offer:
         save = choices.handicap(setup, setup.handicap, moves=True)
         reason = "The races were one-sided. A handicap can even them up."
         return Offer("h", "even it up", [save, deal], reason)
-    assert setup.cpu
+    level = setup.cpu
+    assert level
     name = setup.names[1]
-    card = Portrait((setup.cpu, "calm"), name, capital(step.kind), LEVELS[setup.cpu].description)
-    save = choices.setting(multiplayer=False, level=setup.cpu)
+    card = Portrait((level, "calm"), name, capital(step.kind), LEVELS[level].description)
+    save = Save(lambda saved: replace(saved, multiplayer=False, level=level))
     return Offer("n", f"play {name}", [save, deal], opponent=card)

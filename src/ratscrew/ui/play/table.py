@@ -160,7 +160,7 @@ class Table(Screen):
         return effects
 
     def view(self, viewer: Viewer) -> Frame:
-        # Whatever else had changed since would have had a frame of its own, and ended this one.
+        # The frame that was drawn ahead is used only as the very next frame, so it is never stale.
         position, frame = self._drawn_ahead.pop(viewer, (None, None))
         if frame and position is self._game.scene.game and not self._match.clock.running:
             return frame

@@ -46,7 +46,7 @@ class ResultScreen(EndScreen):
         slap_keys: Sequence[str],
         plan: Plan,
     ):
-        super().__init__(motion=session.option("motion"), from_a_menu=not drill.finished)
+        super().__init__(motion=session.settings.motion, from_a_menu=not drill.finished)
         self._drill = drill
         self._asked = asked
         self._slap_keys = slap_keys

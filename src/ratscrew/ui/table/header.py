@@ -159,7 +159,6 @@ def rule_lines(rules: Rules, room: int, most: int) -> tuple[Line, ...]:
 
 def _ranks_of(pattern: Pattern) -> str:
     """An example with no suits, so that it can't be taken for cards on the table."""
-    cards = parse_cards(pattern.example)
-    if pattern.name == "flush" or len(cards) == 1:
+    if pattern.made_of in ("one suit", "one card"):
         return ""
-    return "".join(f" {RANKS[card.rank]}" for card in cards)
+    return "".join(f" {RANKS[card.rank]}" for card in parse_cards(pattern.example))

@@ -43,9 +43,11 @@ def draw_headline(canvas: Canvas, where: Layout, view: TableView, headline: Head
 
 
 def _lettered(font: Font, title: str, figure: str) -> Grid:
+    """It has no rows if the font lacks a letter."""
     letters = font.grid(title.replace(" and ", " & "))
     digits = font._replace(sheet="digits").grid(figure)
-    assert letters and digits, f"art/letters.txt lacks a letter of {title!r}"
+    if not (letters and digits):
+        return ()
     return tuple(map(("." * 3 * font.across).join, zip(letters, digits, strict=True)))
 
 
@@ -56,8 +58,8 @@ def _font_for_titles(rules: Rules, width: int, rows: int, fine: bool) -> Font | 
     for font in fonts(2 * rows - fine, fine):
         font = font._replace(gap=font.across)
         is_squeezed = font.across < font.down  # such letters are harder to read than text
-        widest = max(len(_lettered(font, title, WIDEST_FIGURE)[0]) for title in titles)
-        if widest <= width and not is_squeezed:
+        lines = (_lettered(font, title, WIDEST_FIGURE) for title in titles)
+        if not is_squeezed and all(line and len(line[0]) <= width for line in lines):
             return font
     return None
 

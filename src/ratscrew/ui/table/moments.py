@@ -144,7 +144,7 @@ def picked_by(take: Ruling) -> tuple[int, ...]:
 def hint_words(game: Game) -> str:
     """What a child would call the pattern, such as "Two fives!"."""
     name = game.matches[0]
-    if name in ("double", "sandwich", "big-mac", "top-bottom"):
+    if PATTERNS[name].made_of == "one rank":
         return f"Two {_RANK_WORDS[game.pile[-1].rank]}!"
     return f"{capital(PATTERNS[name].title)}!"
 

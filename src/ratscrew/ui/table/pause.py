@@ -1,14 +1,14 @@
 """The pause menu. A game, a drill and the daily all have this one, with the same keys."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ratscrew.profile.keys import label
 from ratscrew.text.cells import Frame
 from ratscrew.text.styles import BAD
 from ratscrew.ui.draw.look import Viewer
-from ratscrew.ui.kit import choices
-from ratscrew.ui.kit.effects import PlaySound
+from ratscrew.ui.kit.effects import PlaySound, Save
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.rows import Action, Row
@@ -84,8 +84,8 @@ class PauseMenu(Form):
         return None if is_a_double_click else super().on_link(link)
 
     def sound_row(self) -> Action:
-        sound = self._session.option("sound")
-        switch: Effects = [choices.setting(sound=not sound), PlaySound("card")]
+        sound = self._session.has_sound
+        switch: Effects = [Save(lambda saved: replace(saved, sound=not sound)), PlaySound("card")]
         return Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch)
 
     def other_bindings(self) -> Sequence[Binding]:

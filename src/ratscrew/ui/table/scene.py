@@ -21,7 +21,7 @@ from ratscrew.engine.game import Game, other
 from ratscrew.engine.patterns import Matches, matching
 from ratscrew.match.reactions import RecentPatterns
 from ratscrew.match.referee import Referee, Refusal
-from ratscrew.match.rulings import Ruling, resting_after
+from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.timing import HINT, NEVER, PENALTY_STOP, SHOW
 from ratscrew.profile.keys import label
@@ -98,10 +98,8 @@ class Scene:
         # The game as it stands.
         self.game = setup.game()
         self.closest_race: tuple[Slap, Slap] | None = None
-        self._time_limit = setup.time_limit()
-        self._delays = setup.delays()
+        self._conditions = setup.conditions()
         self._recent = RecentPatterns()
-        self._resting = frozenset[int]()
         self._missed: Game | None = None  # as it stood at this pile's last pattern that went
         self._race: tuple[Slap, ...] = ()  # the latest, the winner first
         # What has happened since the last card.
@@ -133,8 +131,6 @@ class Scene:
             ruling = self._recent.with_real_time(ruling)
         self._follow_turn(ruling)
         self.game = ruling.after
-        if self._setup.anybody_can_rest:
-            self._resting = resting_after(ruling, self._resting)
         if ruling.move in ("place", "collect") and ruling.before.matches:
             self._missed = ruling.before
         if ruling.move == "place":
@@ -149,9 +145,7 @@ class Scene:
             if ruling.wrong_slap:
                 self._follow_wrong_slap(ruling)
         self._recent = self._recent.after(ruling)
-        self._delays.follow(ruling)
-        if self._time_limit:
-            self._time_limit.follow(ruling)
+        self._conditions.follow(ruling)
         ahead = self._drawn_ahead
         self._drawn_ahead = None
         self._table = ahead._table if ahead and ahead.game is self.game else self._still_table()
@@ -165,7 +159,7 @@ class Scene:
         self._ready = {}
         if pressed:
             # A card that waits for a delayed slap must not look held, or it gives the slap away.
-            until_it_lands = referee.lifted and not any(map(self._delays.of, self.sides))
+            until_it_lands = referee.lifted and not any(map(self._conditions.delays.of, self.sides))
             self._ready = {pressed.player: NEVER if until_it_lands else referee.free_at}
         if referee.leading and (owner := referee.game.owner) and owner in referee.leading:
             self._ready = {owner: NEVER}
@@ -198,7 +192,7 @@ class Scene:
     def _follow_take(self, ruling: Ruling) -> None:
         assert ruling.take
         taker = ruling.take.player
-        slap = Slap(ruling, self._delays.of(taker))
+        slap = Slap(ruling, self._conditions.delays.of(taker))
         self._take = ruling
         self._race = (slap,) if ruling.won_race else ()
         self._wrong_slaps = ()
@@ -233,7 +227,7 @@ class Scene:
     def _follow_delayed_slap(self, ruling: Ruling) -> None:
         """To show it tells the other player of the pattern, so only a young player is shown it."""
         if other(ruling.player) in self._setup.young:
-            lands_at = ruling.ms + self._delays.of(ruling.player)
+            lands_at = ruling.ms + self._conditions.delays.of(ruling.player)
             self._pass(ruling.player, Passing(lands_at, note=moments.ON_ITS_WAY))
 
     def _follow_late_slap(self, ruling: Ruling) -> None:
@@ -243,7 +237,7 @@ class Scene:
             )
             return
         winner = self._race[0]
-        loser = Slap(ruling, self._delays.of(ruling.player))
+        loser = Slap(ruling, self._conditions.delays.of(ruling.player))
         self._race = winner, loser
         until = max(winner.ruling.ms + TAKE_STAYS, ruling.ms + NOTE_STAYS)
         self._pass(ruling.player, Passing(until, note=("second", self._time_of(loser))))
@@ -275,8 +269,7 @@ class Scene:
     def after(self, ruling: Ruling) -> "Scene":
         """The scene after a card that may come next. Its table is kept, in case it does."""
         scene = copy.copy(self)
-        scene._time_limit = copy.copy(self._time_limit)
-        scene._delays = copy.copy(self._delays)
+        scene._conditions = self._conditions.copy()
         scene.follow(ruling)
         self._drawn_ahead = scene
         return scene
@@ -303,7 +296,7 @@ class Scene:
             changes += [] if self.game.pile else [self.lead_at - HURRIED_SWEEP]
         if self._take:
             changes.append(self._take.ms + SHOW)
-        limit = self._time_limit
+        limit = self._conditions.time_limit
         if limit and not (limit.is_up or self.game.winner) and ms + EPSILON < limit.waits_from:
             to_next_second = limit.left_at(ms + EPSILON) % 1000 or 1000
             changes += min(ms + EPSILON + to_next_second, limit.waits_from), limit.waits_from
@@ -373,7 +366,7 @@ class Scene:
         return self._with_mood(view, slaps[-1])._replace(
             caption=view.caption or f"Wrong slap by {self.names[slaps[-1].player - 1]}",
             wrong_hands=tuple(slap.player for slap in slaps),
-            gentle=all(slap.move == "miss" for slap in slaps),
+            gentle=all(slap.move == "let-off" for slap in slaps),
         )
 
     def _with_mood(self, view: TableView, ruling: Ruling) -> TableView:
@@ -384,7 +377,7 @@ class Scene:
         """The table with the cards that match picked out, and the slap key shown large."""
         words = f"{moments.hint_words(self.game)} Slap!"
         for player in self._setup.no_burns or self._setup.people:
-            if player in self._resting:
+            if player in self._conditions.resting:
                 words = f"{moments.hint_words(self.game)} Just watch."
             elif keys := self._keys[player]:
                 view = view.with_player(player, large_key=keys[-1][0])
@@ -392,7 +385,7 @@ class Scene:
         return view._replace(picked=picked, hinting=True, message=Remark(words, HINTING))
 
     def _clock(self, ms: float) -> Clock | None:
-        limit = self._time_limit
+        limit = self._conditions.time_limit
         if limit is None:
             return None
         if limit.is_up:
@@ -406,7 +399,8 @@ class Scene:
     def _still_table(self) -> TableView:
         """The table with nothing on show and nothing moving."""
         game = self.game
-        time_is_up = self._time_limit and self._time_limit.is_up and not game.winner
+        limit = self._conditions.time_limit
+        time_is_up = limit and limit.is_up and not game.winner
         piles = None if game.winner or time_is_up else game.rules.piles
         return TableView(
             (self._player(self.sides[0]), self._player(self.sides[1])),
@@ -426,7 +420,7 @@ class Scene:
         """What is said before the first card, if somebody's slaps land later."""
         moves = bool(self._setup.handicap_moves or self._setup.head_start)
         for player, name in enumerate(self.names, 1):
-            if self._delays.of(player):
+            if self._conditions.delays.of(player):
                 return Headline(player, label=moments.delay_words(name, moves=moves))
         return None
 
@@ -437,14 +431,14 @@ class Scene:
         warning: Note = ()
         if player in game.barred:
             warning = moments.BARRED
-        elif player in self._resting:
+        elif player in self._conditions.resting:
             warning = moments.RESTING
         can_come_back = game.pile and game.rules.slap_in and not (cards or game.winner)
         return PlayerView(
             player,
             self.names[player - 1],
             cards,
-            tag=DELAYED if self._delays.of(player) else "",
+            tag=DELAYED if self._conditions.delays.of(player) else "",
             keys=self._keys[player],
             note=moments.NO_CARDS if can_come_back else (),
             warning=warning,

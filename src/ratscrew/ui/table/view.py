@@ -1,6 +1,6 @@
 """All that is visible at the table. A hand is only a count, so no view can give a card away."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from ratscrew.engine.cards import Cards
 from ratscrew.engine.rules import Rules
@@ -43,6 +43,18 @@ class PlayerView(NamedTuple):
     ready: bool = False  # whether they have pressed for a card that has yet to land
     large_key: str = ""  # their slap key, while a hint shows
     face: Face | None = None
+
+
+class SideChanges(TypedDict, total=False):
+    """The fields of `PlayerView` that are laid over the still table."""
+
+    cards: int
+    badge: Badge | None
+    note: Note
+    warning: Note
+    ready: bool
+    large_key: str
+    face: Face
 
 
 class Challenge(NamedTuple):
@@ -123,9 +135,8 @@ class TableView(NamedTuple):
     def name_of(self, player: int) -> str:
         return self.players[self.on_right(player)].name
 
-    def with_player(self, player: int, **changes: object) -> "TableView":
+    def with_player(self, player: int, **changes: Unpack[SideChanges]) -> "TableView":
         players = (
-            side._replace(**changes) if side.player == player else side  # type: ignore[arg-type]
-            for side in self.players
+            side._replace(**changes) if side.player == player else side for side in self.players
         )
         return self._replace(players=tuple(players))

@@ -69,7 +69,7 @@ class Board(Screen):
         tournament = self._tournament
         keys = {*tournament.keys, *seats_keys(self._session, tournament.keys)}
         for entrant in tournament.entrants:
-            keys.update(self._session.settings.players.today(entrant.id, entrant.name).keys)
+            keys.update(self._session.settings.players.current(entrant.id, entrant.name).keys)
         if not tournament.queue:
             return keys
         begun = self._begun()
@@ -146,13 +146,18 @@ class Board(Screen):
         tournament = self._tournament
         game = tournament.queue[0]
         settings = self._session.settings
-        people = [settings.players.today(one, tournament.entrant(one).name) for one in game.players]
+        people = [
+            settings.players.current(one, tournament.entrant(one).name) for one in game.players
+        ]
         terms = self._session.settings_for(
             people,
-            rules=tournament.rules,
-            pace=tournament.pace,
-            keys=tournament.keys,
-            pairs=Pairs(),
+            lambda old: replace(
+                old,
+                rules=tournament.rules,
+                pace=tournament.pace,
+                keys=tournament.keys,
+                pairs=Pairs(),
+            ),
         )
         length = Length(PLAY_OFF_MINUTES) if game.play_off else tournament.length
         setup = replace(next_setup(terms), rules=tournament.rules).with_length(length)
@@ -198,4 +203,4 @@ class Board(Screen):
 def _with_earlier_one(settings: Settings) -> Settings:
     if settings.tournament and settings.tournament.last_step:
         raise CantChange(CHANGED_ELSEWHERE)
-    return with_tournament(settings, settings.earlier_tournament)._replace(earlier_tournament=None)
+    return replace(with_tournament(settings, settings.earlier_tournament), earlier_tournament=None)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 
 from ratscrew.match.time_limit import Length
@@ -37,7 +38,7 @@ def time_for(games: int, length: Length) -> str:
 
 def seats_keys(session: Session, saved: tuple[str, ...]) -> tuple[str, ...]:
     """The keys in force for people who have none of their own."""
-    return next_setup(session.settings_for(_ANYBODY, keys=saved)).keys
+    return next_setup(session.settings_for(_ANYBODY, lambda old: replace(old, keys=saved))).keys
 
 
 def usual_terms(session: Session) -> Tournament:
@@ -47,7 +48,9 @@ def usual_terms(session: Session) -> Tournament:
     usual = Tournament(rules=settings.rules, pace=settings.pace, keys=keys).with_length(
         Length(MINUTES)
     )
-    return session.settings_for(_ANYBODY, tournament=usual).current_tournament()
+    return session.settings_for(
+        _ANYBODY, lambda old: replace(old, tournament=usual)
+    ).current_tournament()
 
 
 def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant]) -> list[Effect]:
@@ -62,7 +65,7 @@ def start(session: Session, terms: Tournament, people: Iterable[Player | Entrant
         latest = settings.tournament
         if latest and latest.queue and latest.progress != (old and old.progress):
             raise CantChange(CHANGED_ELSEWHERE)
-        return with_tournament(settings, new.scheduled())._replace(earlier_tournament=latest)
+        return replace(with_tournament(settings, new.scheduled()), earlier_tournament=latest)
 
     save = Save(replace_old)
     if not (old and old.queue):

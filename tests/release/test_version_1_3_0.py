@@ -31,8 +31,8 @@ def test_its_settings_open_whole():
 
 
 def test_a_recording_keeps_what_a_childs_wrong_slap_cost():
-    assert read(DATA / "v4" / "games" / "child.jsonl").setup.miss_costs_a_slap
-    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.miss_costs_a_slap
+    assert read(DATA / "v4" / "games" / "child.jsonl").setup.rests
+    assert not read(DATA / "v3" / "games" / "tournament.jsonl").setup.rests
 
 
 def test_a_drill_keeps_its_near_miss():
