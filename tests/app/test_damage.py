@@ -11,7 +11,7 @@ from ratscrew.cli.exit_summary import exit_summary
 from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
-from tests.driver import Driver, at_table, with_players
+from tests.driver import Driver, at_table, seat_players, with_players
 from tests.paths import DATA
 from tests.support import old_drills_file, printed
 
@@ -91,7 +91,15 @@ def test_windows_1252_is_named(capsys):
     out, err = capsys.readouterr()
     assert err.count("Windows-1252") == 2
     assert "Zo" not in out
-    assert "Ben: " in out
+    assert (games_folder() / "game.jsonl").read_bytes() == game.encode("cp1252")
+
+
+def test_settings_that_are_not_text_are_kept_and_play_goes_on_from_the_last_save(home):
+    seat_players("Zoë", "Ben")
+    spoilt = settings_file().read_text().replace("\\u00eb", "ë").encode("cp1252")
+    settings_file().write_bytes(spoilt)
+    Driver().says("Windows-1252").says("Zoë").choose("Sums of ten")
+    assert (home / "settings.damaged-1.json").read_bytes() == spoilt
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from ratscrew import Rules
-from ratscrew.engine.rules import Rules
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
 from ratscrew.series.rematch import LONG_GAME, NextStep, next_step, step_above
