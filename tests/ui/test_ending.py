@@ -110,7 +110,7 @@ def test_a_running_clock_wakes_the_table_once_a_second():
 def test_when_time_is_up_the_next_pile_decides_also_after_a_kill(capsys):
     at_table(DOUBLE, *SHORT).press("a 1500 k 1500").sees("next pile decides").app.games.leave()
     game = Driver("resume").press("enter 1800").sees("Time is up")
-    game.press("300 l 1000").says("Time was up: Ben won 6–4")
+    game.press("300 l 1000").says("Time was up at 6–4: Ben won")
     assert main(["replay", "--json"]) == 0
     events = [json.loads(line)["event"] for line in capsys.readouterr().out.splitlines()]
     assert events == ["place", "place", "time", "take", "win"]
@@ -120,7 +120,7 @@ def test_when_time_is_up_the_next_pile_decides_also_after_a_kill(capsys):
 
 def test_a_cpu_makes_no_move_after_time_has_won_the_game():
     game = at_table("2C 3C 4C 5C 6C 7C 2H 3H 4H / 8D 9D", *SHORT, "--cpu", "easy", "--seed", 2)
-    game.press("a 2000 a 9000").says("Time was up: Ana won")
+    game.press("a 2000 a 9000").sees("Time was up at .*: Ana won")
     assert game.moves.endswith("time1")
 
 
@@ -147,7 +147,7 @@ def test_the_volume_lasts_one_launch_and_the_pause_menu_mutes():
 
 def test_finish_now_gives_the_game_to_whoever_holds_more_cards(capsys):
     game = at_table(PLAIN).press("escape").lacks("Finish").press("enter a escape")
-    game.sees("Finish now: Ben wins").press("down enter s").says("Finished early: Ben won 5–4")
+    game.sees("Finish now: Ben wins").press("down enter s").says("Finished early at 5–4: Ben won")
     assert printed(capsys, "stats")["players"]["Ben"]["wins"] == 1
 
 

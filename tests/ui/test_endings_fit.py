@@ -163,3 +163,8 @@ def test_at_any_size_an_ending_fills_the_window_and_shows_its_keys_and_its_news(
         for news in shown(game).news:
             game.says(news)
         assert list(map(width, game.frame)) == [size[0]] * size[1]
+
+
+def test_a_child_who_lost_every_card_is_shown_no_giant_nought():
+    game = with_a_child("5H 2C / 5S", rich=True).press("a 1500 300 s 9000").says("Dad wins")
+    assert colours.BY_SEAT[1].bright not in colours_of(game.frame, Box(0, 8, 80, 14))

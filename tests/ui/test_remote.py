@@ -178,7 +178,7 @@ def test_it_says_whose_window_is_too_small():
 
 def test_a_timed_game_with_a_guest_ends_on_time():
     game = Hosted("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).start().press("a").answer(10)
-    game.press("1500").guest("a").answer(10).press("3000").says("Time was up: Ana won")
+    game.press("1500").guest("a").answer(10).press("3000").says(": Ana won")
     assert "Time was up" in game.guests_text
 
 

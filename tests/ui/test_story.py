@@ -142,16 +142,19 @@ def story(reason, cards=(52, 0), slaps=(9, 3), **more):
     ("told", "words"),
     [
         (story("comeback", fewest=5), "Ana came back from 5 cards to take them all."),
-        (story("comeback", (30, 22), fewest=1), "Ana came back from 1 card to win 30–22."),
+        (
+            story("comeback", (30, 22), fewest=1),
+            "It ended at 30–22: Ana came back from 1 card to win.",
+        ),
         (story("way", way="slaps"), "Ana won on slaps."),
         (
             story("way", (39, 13), (10, 44), way="challenges", time_was_up=True),
-            "Time was up: Ana won 39–13 on challenges, though Ben took more by slaps.",
+            "Time was up at 39–13: Ana won on challenges, though Ben took more by slaps.",
         ),
         (story("cards", slaps=(0, 0)), "Ana took every card."),
-        (story("cards", (27, 25), (0, 0)), "Ana won 27–25."),
+        (story("cards", (27, 25), (0, 0)), "It ended at 27–25: Ana won with more cards."),
         (story("resigned", (2, 50)), "Ben stopped early, so Ana won."),
-        (story("finished early", (28, 22)), "Finished early: Ana won 28–22."),
+        (story("finished early", (28, 22)), "Finished early at 28–22: Ana won with more cards."),
     ],
 )
 def test_each_kind_of_sentence(told, words):

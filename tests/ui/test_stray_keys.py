@@ -39,7 +39,7 @@ def test_a_command_whose_key_is_in_play_gets_a_digit():
 def test_finishing_early_takes_the_key_of_whoever_would_lose():
     game = at_table(PLAIN).press("a escape f").says("Ben would win").says("Ana: S agrees")
     assert game.press("l k f enter a").moves == "place1"
-    game.press("escape").sees("Resume").press("f s").says("Finished early: Ben won")
+    game.press("escape").sees("Resume").press("f s").says("Ben won with more cards")
 
 
 def test_with_equal_hands_both_agree():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ratscrew.engine.game import other
 from ratscrew.match.story import Story
 from ratscrew.match.tally import Score
-from ratscrew.text.wording import YOU, capital, count
+from ratscrew.text.wording import YOU, count
 
 
 def story_words(story: Story, names: Sequence[str], young: Sequence[int] = ()) -> str:
@@ -15,24 +15,25 @@ def story_words(story: Story, names: Sequence[str], young: Sequence[int] = ()) -
     most = story.cards[story.winner - 1]
     least = story.cards[other(story.winner) - 1]
     has_every_card = not (least or story.time_was_up)
-    score = "" if young or has_every_card else f" {most}–{least}"
+    # The score stands apart, or "won 32–20 on slaps" would seem to count the slaps.
+    score = "" if young or has_every_card else f" at {most}–{least}"
     if story.reason == "resigned":
         return f"{names[other(story.winner) - 1]} stopped early, so {winner} won."
     if story.reason == "finished early":
-        return f"Finished early: {winner} won{score or ' with more cards'}."
+        return f"Finished early{score}: {winner} won with more cards."
 
     if story.reason == "comeback":
-        end = "take them all" if has_every_card else f"win{score}"
+        end = "take them all" if has_every_card else "win"
         deed = f"came back from {count(story.fewest, 'card')} to {end}"
     elif story.way:
-        deed = f"won{score} on {story.way}"
+        deed = f"won on {story.way}"
     else:
-        deed = "took every card" if has_every_card else f"won{score or ' with more cards'}"
+        deed = "took every card" if has_every_card else "won with more cards"
     if story.loser_led_in_slaps and story.winner not in young:
         deed += f", though {loser} took more by slaps"
-    if story.time_was_up:
-        return f"Time was up: {winner} {deed}."
-    return f"{capital(winner) if winner == YOU.lower() else winner} {deed}."
+    if story.time_was_up or score:
+        return f"{'Time was up' if story.time_was_up else 'It ended'}{score}: {winner} {deed}."
+    return f"{names[story.winner - 1]} {deed}."
 
 
 def _within_a_sentence(name: str) -> str:

@@ -93,7 +93,8 @@ class Heaps(Part):
         beside = beside._replace(x=x - beside.width - 1 if player == 1 else x + wide + 1)
         beside = beside.below(box.rows - min(box.rows, max(5, box.rows // 3)))
         under = box._replace(row=box.bottom, rows=1)
-        is_large = draw_large(canvas, str(held), ink, beside)
+        # Nobody is shown a giant nought.
+        is_large = not held or draw_large(canvas, str(held), ink, beside)
         words = styled(f" {count(held, 'card')}", UNSEEN if is_large else bold(ink))
         name = styled(self.names[player - 1], bold(ink))
         canvas.write(name + words, max(box.x, x + (wide - width(name)) // 2), under.row)

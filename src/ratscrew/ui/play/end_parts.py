@@ -37,7 +37,7 @@ def end_view_of(game: LiveGame, wins: Both) -> EndView:
     elif setup.cpu:
         parts.append(taken)
     else:
-        held = [*held_after_each_take(game.rulings), story.cards]
+        held = held_after_each_take(game.rulings)
         parts += CardsHeld(names, look, winner, held, wins if sum(wins) > 1 else None), taken
 
     opponent = None
