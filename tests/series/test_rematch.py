@@ -11,9 +11,10 @@ from ratscrew.series.rematch import LONG_GAME, NextStep, next_step, step_above
 from tests.support import referee_for, run, setup_for
 
 
-def offer(setup, winner=1, reaction=300, ms=1000):
+def offer(setup, winner=1, reaction=300, ms=1000, step=1000):
     rulings = run(referee_for("5H / 5S"), f"p1@0 p2@600 s{winner}@{600 + reaction}")
-    return next_step(setup, rulings[-1]._replace(ms=ms), [Tally(rulings)])
+    played = [rulings[0]._replace(ms=at) for at in range(0, ms, step)]
+    return next_step(setup, [*played, rulings[-1]._replace(ms=ms)], [Tally(rulings)])
 
 
 def test_a_win_by_guessing_brings_a_burn_of_three_unless_it_would_change_nothing():
@@ -43,6 +44,7 @@ def test_a_long_game_brings_a_clock_in_place_of_its_piles():
     assert offer(setup, ms=LONG_GAME) == NextStep("clock", timed)
     assert offer(setup, ms=LONG_GAME - 1) is None
     assert offer(timed, ms=LONG_GAME) is None
+    assert offer(setup, ms=LONG_GAME, step=60_000) is None  # waiting is not playing
 
 
 def test_a_moving_handicap_is_offered_to_two_people_who_have_none(monkeypatch):

@@ -9,30 +9,25 @@ from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 from tests.driver import Driver, text_of
 
 
+class FakeServer:
+    """It listens nowhere."""
+
+    def __init__(self, _bind, _port, choices=()):
+        addresses = list(choices) or [Address("127.0.0.1"), Address("::1")]
+        self.invitation = Invitation("1234-5678-9012-3456", addresses, 2222, "SHA256:" + "x" * 43)
+
+    def change_code(self):
+        self.invitation = self.invitation._replace(code="6543-2109-8765-4321")
+
+    def close(self):
+        pass
+
+
 class Hosted(Driver):
     def __init__(self, deal, *flags, size=(80, 24), rich=False, names=("--names", "Ana")):
-        invitation = Invitation(
-            "1234-5678-9012-3456",
-            [Address("127.0.0.1"), Address("::1")],
-            2222,
-            "SHA256:" + "x" * 43,
-        )
-        with mock.patch(
-            "ratscrew.remote.server.Server", return_value=mock.Mock(invitation=invitation)
-        ):
-            super().__init__(
-                "host",
-                "--bind",
-                "127.0.0.1",
-                "--deal",
-                deal,
-                *names,
-                "--pace",
-                0,
-                *flags,
-                size=size,
-                rich=rich,
-            )
+        words = "host", "--bind", "127.0.0.1", "--deal", deal, *names, "--pace", 0, *flags
+        with mock.patch("ratscrew.remote.server.Server", FakeServer):
+            super().__init__(*words, size=size, rich=rich)
 
     def _confirm(self):
         self.app.confirming.discard(GUEST)

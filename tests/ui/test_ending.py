@@ -47,8 +47,9 @@ def test_after_an_easy_win_over_a_cpu_the_next_level_is_offered():
     assert SettingsFile().settings.level == "medium"
 
 
-def test_after_a_long_game_a_clock_is_offered():
-    game = at_table("5H / 5S").press("a 500000 k 300 s 2001").sees("T quick game")
+def test_after_a_long_game_a_clock_is_offered(monkeypatch):
+    monkeypatch.setattr("ratscrew.series.rematch.LONG_GAME", 1500)
+    game = at_table("5H / 5S").press("a 1400 k 300 s 2001").sees("T quick game")
     assert game.press("t").game.setup.minutes == 2
 
 
@@ -243,3 +244,8 @@ def test_the_large_clock_dims_while_it_waits():
     assert clocks_colours() == {colours.DIM}
     game.press("a 100")
     assert clocks_colours() == {colours.TEXT}
+
+
+def test_the_best_race_can_be_watched_though_its_slaps_had_no_real_time():
+    game = at_table("5H 5D / 5S").press("a k 403 a 247 s 20 l 2100").says("best race")
+    game.press("w").says("slow motion")

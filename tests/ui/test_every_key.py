@@ -6,7 +6,7 @@ from dataclasses import fields
 from ratscrew.ui.kit.effects import Save
 from ratscrew.ui.kit.events import Key, Presence
 from ratscrew.ui.kit.guest import GUEST, HOST
-from ratscrew.ui.kit.screen import Open
+from ratscrew.ui.kit.screen import Open, Step
 from tests.driver import Driver, at_table, text_of
 from tests.support import PLAIN
 from tests.ui.hosted import Hosted
@@ -38,6 +38,8 @@ def in_words(effect, game):
     if isinstance(effect, Open):
         heading = text_of(effect.screen.view(game.viewer)).splitlines()[0]
         return f"open {type(effect.screen).__name__} {heading.strip()!r}"
+    if isinstance(effect, Step):
+        return ", ".join(in_words(one, game) for one in effect.effects)
     if isinstance(effect, Save):
         before = game.app.session.settings
         after = effect.change(before)

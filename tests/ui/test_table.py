@@ -7,7 +7,7 @@ import pytest
 from ratscrew.match import timing
 from ratscrew.storage.folders import saved_games
 from ratscrew.ui.kit.events import Key, Tick
-from tests.driver import Driver, at_table
+from tests.driver import Driver, at_table, with_a_child
 from tests.match.stand_ins import DOUBLES
 from tests.support import DOUBLE, EXAMPLE, PLAIN, moves, recorded
 
@@ -179,8 +179,13 @@ def test_a_repeat_is_never_a_slap_and_a_release_ends_the_hold():
 
 
 def test_a_key_that_is_not_in_play_is_named_with_the_keys_that_are():
-    game = at_table(PLAIN).press("ф").sees("ф does nothing: press A S, K L, or switch the")
+    game = (
+        at_table(PLAIN).press("ф").sees("ф does nothing: Ana has A S, Ben has K L, or switch the")
+    )
     game.press("a").lacks("does nothing")
+    with_a_child(PLAIN).press("d").sees("d does nothing: Dad has A S, Mia has L *\n")
+    at_table(PLAIN, "--cpu", "easy").press("d").says("d does nothing: press A S")
+    Driver("drill").press("s 1300 d").says("d does nothing: press S")
 
 
 def test_another_layout_plays_by_position_where_the_terminal_tells_it():

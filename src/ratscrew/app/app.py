@@ -11,12 +11,13 @@ from ratscrew.app.games import Games
 from ratscrew.app.hosting import CantHost, move_server, start_server
 from ratscrew.app.jobs import Jobs
 from ratscrew.app.screens import screen_for
+from ratscrew.app.trail import Choices, Trail
 from ratscrew.app.world import as_unfinished
 from ratscrew.match.delays import FIRST_HEAD_START
 from ratscrew.profile.flags import Flags
 from ratscrew.profile.history import History
-from ratscrew.profile.results import taking_back, without_result
-from ratscrew.profile.settings import CantChange, Change
+from ratscrew.profile.results import FinishedGame, taking_back, without_result
+from ratscrew.profile.settings import CantChange, Change, Settings
 from ratscrew.storage import drills
 from ratscrew.storage.files import Refused
 from ratscrew.storage.folders import conflicted_copies
@@ -25,6 +26,7 @@ from ratscrew.storage.recorder import delete
 from ratscrew.storage.recording import Recording, read
 from ratscrew.storage.search import begun_games, tournament_game, unfinished_game
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.storage.steps import finish
 from ratscrew.text.cells import Frame, link_at
 from ratscrew.ui.draw.look import Viewer
 from ratscrew.ui.history.replay import Replay, SlowMotion
@@ -35,6 +37,7 @@ from ratscrew.ui.kit.events import (
     HistoryLoaded,
     Key,
     Mouse,
+    Paste,
     Presence,
     ScreenEvent,
     Shown,
@@ -43,7 +46,7 @@ from ratscrew.ui.kit.events import (
 )
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.page import too_small, with_notice
-from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen
+from ratscrew.ui.kit.screen import Effect, Effects, Open, Screen, Step
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.kit.sounds import Sound
 from ratscrew.ui.practice.intro import DrillIntro
@@ -82,6 +85,7 @@ class App:
         self.viewers: dict[int, Viewer] = {}  # by terminal. The loop keeps them up to date.
         self._top: Screen | None = None
         self._jobs = Jobs()
+        self._trail = Trail()
         self._now = 0.0
         self._notice = ""
         self._notice_at = 0.0
@@ -136,6 +140,8 @@ class App:
         if not (screen := self._screen_for(source)):
             return
         self._now = event.at
+        if isinstance(event, Key | Mouse | Paste) and not self._can_be_seen(source, event):
+            return
         if isinstance(event, Key):
             self._take_key(screen, event)
         elif isinstance(event, Mouse):
@@ -148,6 +154,12 @@ class App:
             self._work_a_step(screen)
         else:
             self._pass_on(screen, event)
+
+    def _can_be_seen(self, source: int, event: Key | Mouse | Paste) -> bool:
+        """A window that is too small shows no screen, so it takes no input but a guest's Ctrl-C."""
+        viewer = self.viewers.get(source)
+        is_control = isinstance(event, Key) and event.name.startswith("ctrl")
+        return viewer is None or viewer.size.playable or is_control
 
     def _as_key(self, mouse: Mouse) -> Key:
         """It is named for the wheel's direction, or for the link that was clicked."""
@@ -209,6 +221,7 @@ class App:
             if not self.screens or self.screens[-1] is self._top:
                 break
             self._jobs.drop()
+            self._trail = Trail()
             self._top = self.screens[-1]
             self.opened.add(type(self._top))
             self.session.reading = (0, 0)
@@ -290,6 +303,8 @@ class App:
                 self._use_saved(effect)
             case effects.Save():
                 self.save(effect.change)
+            case Step():
+                self._step(effect)
             case effects.Notify():
                 self.session.notify(effect.text)
             case effects.ShareDaily():
@@ -320,9 +335,32 @@ class App:
                     self.server, self.session.guest, self.flags, effect.address
                 )
             case effects.StopHosting():
+                if self.session.guest:
+                    self.session.guest.here = False
                 self.server = self.session.guest = None
             case _:
                 assert_never(effect)
+
+    def _step(self, step: Step) -> None:
+        before = Choices(self.settings_file.settings, self.flags)
+        self._trail.leave(step.row, step.old, before)
+        earlier = self._trail.at(step.row, step.new)
+        for effect in step.effects:
+            if not (earlier and isinstance(effect, effects.Save)):
+                self._do(effect)
+        if earlier and earlier != before:
+            self._put_back(earlier, before)
+        self._trail.arrive(step.row, step.new, Choices(self.settings_file.settings, self.flags))
+
+    def _put_back(self, earlier: Choices, in_place_of: Choices) -> None:
+        def as_they_were(saved: Settings) -> Settings:
+            if saved != in_place_of.saved:
+                raise CantChange("Another window has just changed the settings. Try again.")
+            return earlier.saved
+
+        self.save(as_they_were)
+        self.flags = earlier.flags
+        self._take_up_settings()
 
     def _go_home(self, effect: effects.GoHome) -> None:
         self.games.leave()
@@ -365,15 +403,23 @@ class App:
         """An unfinished game is taken back too, in case a sync tool brings a copy later."""
         if not recording.game.winner:
             self.save(partial(taking_back, played_id=recording.setup.game_id))
-        elif not self.save(partial(without_result, result=recording.result(self.session.settings))):
+        elif not self.save(partial(without_result, result=self._result_of(recording))):
             raise Refused(self.settings_file.path, "the score can't be saved")
+
+    def _result_of(self, recording: Recording) -> FinishedGame:
+        """An earlier release may have left its game out of the running score."""
+        settings = self.session.settings
+        result = recording.result(settings)
+        if recording.is_surely_scored:
+            return result
+        history = finish(load_history(settings))
+        return result._replace(is_scored=history.has_room_in_the_score(settings, result))
 
     def _take_back(self, effect: effects.TakeBack) -> None:
         recording = tournament_game(effect.series_id, effect.game, self.session.settings)
         if recording:
-            self.save(
-                lambda settings: without_result(effect.undo(settings), recording.result(settings))
-            )
+            result = self._result_of(recording)
+            self.save(lambda settings: without_result(effect.undo(settings), result))
         else:
             self.save(effect.undo)
 

@@ -111,6 +111,8 @@ class Games:
         session = self._session
         self._recorder = recorder
         game = LiveGame(setup, session.look(setup), now, rulings, session.guest)
+        # A game that is continued takes the place of its first part.
+        session.games = [one for one in session.games if one.setup.game_id != setup.game_id]
         session.games.append(game)
         self._note_saving(recorder)
         return RemoteTable(session, game, game.guest) if game.guest else Table(session, game)

@@ -1,5 +1,7 @@
 """The clock of a timed game. The time used follows from the rulings alone."""
 
+from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from ratscrew.match.rulings import Ruling
@@ -14,6 +16,12 @@ class Length(NamedTuple):
 
     minutes: float | None = None
     piles: int | None = None
+
+
+def time_played(rulings: Iterable[Ruling]) -> float:
+    """The ms that a clock would have counted. Waiting is not playing."""
+    moves = (ruling.ms for ruling in rulings if ruling.events)
+    return sum(min(later - earlier, LONGEST_COUNTED_WAIT) for earlier, later in pairwise(moves))
 
 
 class TimeLimit:

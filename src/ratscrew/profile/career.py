@@ -50,6 +50,8 @@ class Career:
     # By opponent: ("person", id) or ("cpu", level).
     wins: Counter[tuple[str, str]] = field(default_factory=Counter)
     losses: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # Those that surely went into the running score: by opponent, and by whether they were won.
+    scored: Counter[tuple[tuple[str, str], bool]] = field(default_factory=Counter)
     score: Score = field(default_factory=Score)
     fastest_slap: int | None = None
     best_median: int | None = None
@@ -73,6 +75,8 @@ class Career:
         elif opponent:
             results = self.wins if game.winner == seat else self.losses
             results[opponent] += 1
+            if game.is_surely_scored:
+                self.scored[opponent, game.winner == seat] += 1
         part.add_to(self.score)
         keep_latest(self.latest_games, (game.started, part), itemgetter(0))
         if part.reactions:

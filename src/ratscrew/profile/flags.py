@@ -93,6 +93,7 @@ def changes_for_whoever_plays(given: Mapping[str, Any], saved: Settings) -> Iter
     if "auto_place" in given:
         yield partial(_with_auto_place, {who.casefold() for who in given["auto_place"]})
     if "handicap" in given:
+        yield _without_head_starts
         yield partial(_with_handicap, given["handicap"])
     for seat, keys in enumerate((given.get("keys", ())[:2], given.get("keys", ())[2:]), 1):
         if keys:
@@ -131,11 +132,15 @@ def _with_auto_place(names_and_seats: set[str], settings: Settings) -> Settings:
     return settings
 
 
-def _with_handicap(delays: Both, settings: Settings) -> Settings:
+def _without_head_starts(settings: Settings) -> Settings:
     for player in settings.playing:
         settings = settings.with_help(player, head_start=False)
+    return settings
+
+
+def _with_handicap(delays: Both, settings: Settings) -> Settings:
     setup = next_setup(settings)
-    return settings.with_pair(setup.ids, setup.cpu, handicap=delays, handicap_moves=False)
+    return settings.with_handicap(setup.ids, setup.cpu, delays, moves=False)
 
 
 def _with_keys(seat: int, keys: tuple[str, ...], settings: Settings) -> Settings:

@@ -6,6 +6,7 @@ from functools import cache
 from ratscrew.drill.result import Day, DrillResult
 from ratscrew.profile.career import Career, Records
 from ratscrew.profile.players import Player
+from ratscrew.profile.results import FinishedGame
 from ratscrew.profile.settings import Settings
 from ratscrew.profile.summary import Summary
 
@@ -69,6 +70,16 @@ class History:
 
     def records(self, player_id: str) -> Records:
         return self.career(player_id).records(self.today)
+
+    def has_room_in_the_score(self, settings: Settings, result: FinishedGame) -> bool:
+        """Whether its winner's score holds more wins than the games that surely went into it."""
+        setup = result.setup
+        winner = result.rulings[-1].after.winner or 1
+        opponent = (
+            ("cpu", setup.cpu) if setup.cpu else ("person", self._players.current_id(setup.ids[1]))
+        )
+        scored = self.career(setup.ids[0]).scored[opponent, winner == 1]
+        return settings.running_score(setup)[winner - 1] > scored
 
     def player_of(self, drill: DrillResult) -> str:
         return self._players.current_id(drill.player_id)

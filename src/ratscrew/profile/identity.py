@@ -38,21 +38,13 @@ def naming(settings: Settings, unnamed: Player, new: Player, *, with_games: bool
         young=given.young,
         listed=True,
     )
-    pairs = named.pairs
-    for pair in settings.pairs[::-1]:
-        if unnamed.id in pair.ids:
-            ids = [
-                new.id if one == unnamed.id else settings.players.current_id(one)
-                for one in pair.ids
-            ]
-            pairs = pairs.changing(
-                ids, pair.cpu, handicap=pair.handicap, handicap_moves=pair.handicap_moves
-            )
-            if not with_games:
-                pairs = pairs.changing(pair.ids, pair.cpu, handicap=(0, 0), handicap_moves=False)
-    named = replace(named, pairs=pairs)
     if with_games:
         return merging(named, unnamed, into=new)
+    for pair in settings.pairs[::-1]:
+        if unnamed.id in pair.ids and (pair.handicap_moves or any(pair.handicap)):
+            ids = [new.id if one == unnamed.id else one for one in pair.ids]
+            named = named.with_handicap(ids, pair.cpu, pair.handicap, moves=pair.handicap_moves)
+            named = named.with_pair(pair.ids, pair.cpu, handicap=(0, 0), handicap_moves=False)
     if named.players.get(unnamed.id) is None:
         return named
     return named.with_player(unnamed, keys=(), colour=None, help=Help(), young=False)

@@ -14,6 +14,7 @@ ROLES = (
 )
 ARROWS = ("left", "right", "up", "down")
 
+_KEYPAD_WITHOUT_NUM_LOCK = ("insert", "end", "pgdown", "center", "home", "pgup", "delete")
 _SPELLED = {" ": "space", "comma": ",", "period": ".", "dot": ".", "slash": "/", "minus": "-"}
 _SPELLED |= {"backslash": "\\", "semicolon": ";", "quote": "'", "equals": "=", "plus": "+"}
 _RESERVED = {"enter": "confirms", "backspace": "goes back", "escape": "pauses", "esc": "pauses"}
@@ -48,6 +49,8 @@ def refusal(key: str, taken: Sequence[str], roles: Sequence[str] = ROLES) -> str
         return f"{label(key)} is reserved: it {_RESERVED[key]}"
     if key == "tab" or key.startswith(("ctrl-", "alt-")):
         return f"{label(key)} is reserved: it is a control key"
+    if key in _KEYPAD_WITHOUT_NUM_LOCK:
+        return f"{label(key)} can't play. If that was the keypad, turn Num Lock on"
     storable = len(key) == 1 and key.isprintable() and unicodedata.is_normalized("NFC", key)
     if key not in ("space", *ARROWS) and not storable:
         return f"{label(key)[:20]!r} can't play; use a letter, digit, punctuation, space or arrow"

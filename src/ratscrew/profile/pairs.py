@@ -55,6 +55,21 @@ class Pairs(tuple[Pair, ...]):
             others.remove(found)
         return Pairs((new, *others))
 
+    def with_a_handicap(
+        self, ids: Sequence[str], cpu: Opponent | None, players: Roster
+    ) -> list[Pair]:
+        """Those of these people, also under names that were merged, in the order of these ids."""
+        people = list(map(players.current_id, ids))
+        with_one = (
+            pair for pair in self if pair.cpu == cpu and (pair.handicap_moves or any(pair.handicap))
+        )
+        return [
+            way
+            for pair in with_one
+            for way in ((pair,) if cpu else (pair, pair.reversed()))
+            if list(map(players.current_id, way.ids)) == people
+        ]
+
     def wins(self, players: Roster) -> Wins:
         """Every pair's wins, from either seat, under the ids that the people have today."""
         wins = Wins()

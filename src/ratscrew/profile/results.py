@@ -22,7 +22,7 @@ class FinishedGame(NamedTuple):
     setup: Setup  # as it is recorded, so that it counts for the same people as in the statistics
     rulings: Sequence[Ruling]
     started: float
-    in_statistics: bool = True  # a recording that is kept elsewhere is not
+    is_scored: bool = True  # whether it is in the running score. One recorded elsewhere is not.
 
 
 def with_tournament(settings: Settings, tournament: Tournament | None) -> Settings:
@@ -59,10 +59,9 @@ def with_result(settings: Settings, result: FinishedGame) -> Settings:
         return settings
     settings = replace(settings, counted_games=(*settings.counted_games, setup.game_id))
     settings = _with_win(settings, result, 1)
-    if setup.handicap_moves and settings.pairs.between(setup.ids, None).handicap_moves:
-        settings = settings.with_pair(
-            setup.ids, None, handicap=setup.after(result.rulings).handicap
-        )
+    if setup.handicap_moves and settings.handicap_between(setup.ids, None).handicap_moves:
+        ended_on = setup.after(result.rulings).handicap
+        settings = settings.with_handicap(setup.ids, None, ended_on, moves=True)
     if (
         setup.series == "ladder"
         and setup.cpu
@@ -96,7 +95,7 @@ def _with_win(settings: Settings, result: FinishedGame, change: int) -> Settings
     removed_since = any(
         result.started < one.scores_from for one in settings.players if one.id in ids
     )
-    if removed_since or not result.in_statistics:
+    if removed_since or not result.is_scored:
         return settings
     one, two = settings.pairs.between(ids, setup.cpu).wins
     if result.rulings[-1].after.winner == 1:

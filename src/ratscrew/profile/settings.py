@@ -12,7 +12,7 @@ from ratscrew.match.setup import DEFAULT_KEYS, FourKeys, Minutes, Name, Pace, Se
 from ratscrew.match.time_limit import Length
 from ratscrew.match.timing import PACE
 from ratscrew.profile.keys import keys_for_two, with_seats_keys
-from ratscrew.profile.pairs import Both, PairChanges, Pairs, Wins
+from ratscrew.profile.pairs import Both, Pair, PairChanges, Pairs, Wins
 from ratscrew.profile.players import (
     SHORT_GAME,
     UNNAMED,
@@ -134,6 +134,20 @@ class Settings:
         self, ids: Sequence[str], cpu: Opponent | None, **changes: Unpack[PairChanges]
     ) -> "Settings":
         return replace(self, pairs=self.pairs.changing(ids, cpu, **changes))
+
+    def handicap_between(self, ids: Sequence[str], cpu: Opponent | None) -> Pair:
+        """A handicap goes with a player who is merged. Of two, the one that changed last stands."""
+        return next(iter(self.pairs.with_a_handicap(ids, cpu, self.players)), Pair(tuple(ids), cpu))
+
+    def with_handicap(
+        self, ids: Sequence[str], cpu: Opponent | None, delays: Both, *, moves: bool
+    ) -> "Settings":
+        changed = self
+        for older in self.pairs.with_a_handicap(ids, cpu, self.players)[1:]:
+            changed = changed.with_pair(older.ids, cpu, handicap=(0, 0), handicap_moves=False)
+        current = list(map(self.players.current_id, ids))
+        holder = self.handicap_between(current, cpu)
+        return changed.with_pair(holder.ids, cpu, handicap=delays, handicap_moves=moves)
 
     @cached_property
     def _wins(self) -> Wins:

@@ -10,6 +10,7 @@ from ratscrew.match.levels import Opponent
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Score, Tally, median
+from ratscrew.match.time_limit import time_played
 
 LONG_ENOUGH = 120_000  # ms
 
@@ -60,6 +61,7 @@ class Summary(NamedTuple):
     people: Sequence[PlayerSummary]
     seed: int | None = None  # once the game is over, if `--seed` deals it again
     jokers: bool = False
+    is_surely_scored: bool = True  # whether it is known to have gone into the running score
     copies: Sequence[str] = ()  # the paths of other files that hold this game
 
 
@@ -95,7 +97,10 @@ def _is_a_fair_test(setup: Setup, rulings: Sequence[Ruling]) -> bool:
         return False
     game = rulings[-1].after
     was_played_out = 0 in counts(game) and not game.pile
-    return was_played_out or round(rulings[-1].ms) >= LONG_ENOUGH
+    ran_its_time = (setup.minutes or 0) * 60_000 >= LONG_ENOUGH and any(
+        ruling.move == "time" for ruling in rulings
+    )
+    return was_played_out or ran_its_time or time_played(rulings) >= LONG_ENOUGH
 
 
 def _part(score: Score, attempts: list[Attempt]) -> PlayerSummary:

@@ -49,7 +49,7 @@ def next_setup(settings: Settings) -> Setup:
     setup = make_setup(people, keys, settings.rules, length, settings.pace, cpu)
     if setup.head_start:  # it takes the place of any handicap
         return setup
-    pair = settings.pairs.between(setup.ids, cpu)
+    pair = settings.handicap_between(setup.ids, cpu)
     return replace(setup, handicap=pair.handicap, handicap_moves=pair.handicap_moves and not cpu)
 
 

@@ -10,10 +10,10 @@ from ratscrew.match.levels import CPU_NAMES, LEVELS, Opponent
 from ratscrew.match.rulings import Ruling
 from ratscrew.match.setup import Setup
 from ratscrew.match.tally import Tally
-from ratscrew.match.time_limit import Length
+from ratscrew.match.time_limit import Length, time_played
 from ratscrew.series.ladder import step_for
 
-LONG_GAME = 8 * 60_000  # ms
+LONG_GAME = 8 * 60_000  # ms of play
 QUICK_GAME = 2  # minutes
 CLEAR_WIN = 2  # times the loser's cards
 
@@ -23,8 +23,9 @@ class NextStep(NamedTuple):
     setup: Setup
 
 
-def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep | None:
+def next_step(rematch: Setup, rulings: Sequence[Ruling], games: Sequence[Tally]) -> NextStep | None:
     """A change that would make the rematch better. `games` have this pair and this handicap."""
+    last = rulings[-1]
     winner = last.after.winner
     tally = games[-1]
     assert winner
@@ -38,7 +39,7 @@ def next_step(rematch: Setup, last: Ruling, games: Sequence[Tally]) -> NextStep 
     may_have_a_handicap = not (rematch.cpu or rematch.head_start or rematch.handicap_moves)
     if may_have_a_handicap and (delays := handicap.offer(games)):
         return NextStep("handicap", replace(rematch, handicap=delays, handicap_moves=True))
-    if last.ms >= LONG_GAME and not rematch.minutes:
+    if time_played(rulings) >= LONG_GAME and not rematch.minutes:
         return NextStep("clock", rematch.with_length(Length(QUICK_GAME)))
     return None
 

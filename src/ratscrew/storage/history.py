@@ -113,6 +113,7 @@ def _summarise(path: str, stamp: Stamp, index: Index) -> Steps[Summary | str]:
     try:
         recording = yield from parse_recording(Path(path), read_text(Path(path)))
         game = summarise(path, recording.started, recording.setup, recording.rulings)
+        game = game._replace(is_surely_scored=recording.is_surely_scored)
     except Unreadable as refusal:  # not kept, since it may pass
         return str(refusal)
     except Refused as refusal:

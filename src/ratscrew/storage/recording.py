@@ -19,6 +19,7 @@ from ratscrew.storage.recording_format import parse_header, parse_move, start_ti
 from ratscrew.storage.steps import Steps, finish
 
 MOVES_A_STEP = 150
+ALWAYS_SCORED_FROM = 5  # the version of the recordings
 
 
 class Recording(NamedTuple):
@@ -27,6 +28,12 @@ class Recording(NamedTuple):
     rulings: list[Ruling]
     whole_text: str  # up to the end of its last whole line. Anything after is blank or torn.
     started: float  # seconds since 1970
+    version: int
+
+    @property
+    def is_surely_scored(self) -> bool:
+        """Earlier releases kept a running score only for players who were on their list."""
+        return self.version >= ALWAYS_SCORED_FROM
 
     def with_ids(self, settings: Settings) -> Setup:
         """Its set-up, with an id for each person even if the file has none."""
@@ -75,7 +82,7 @@ def parse_recording(path: Path, text: str, *, header_only: bool = False) -> Step
     ms = 0.0
     whole = end
     if header_only:
-        return Recording(path, setup, rulings, text[:whole], start_time(header))
+        return Recording(path, setup, rulings, text[:whole], start_time(header), header["version"])
     for line, end in lines:
         try:
             rulings.append(parse_move(fields.parse_object(line), game, ms))
@@ -92,4 +99,4 @@ def parse_recording(path: Path, text: str, *, header_only: bool = False) -> Step
             whole = end
             if len(rulings) % MOVES_A_STEP == 0:
                 yield None
-    return Recording(path, setup, rulings, text[:whole], start_time(header))
+    return Recording(path, setup, rulings, text[:whole], start_time(header), header["version"])

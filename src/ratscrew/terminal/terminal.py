@@ -198,7 +198,7 @@ class Terminal:
                 self._delivery.notice_lost_answers(at)
                 if item.name == "ctrl-l":
                     self._repaint()
-                elif self.viewer.size.playable or item.name.startswith("ctrl"):
+                else:
                     events.append(item)
             elif isinstance(item, Paste):
                 events.append(item)

@@ -55,12 +55,16 @@ class EndScreen(Screen):
     @property
     def due(self) -> float:
         moves_at = self._animation.changes_at(self.now) if self._animation else NEVER
-        return min(moves_at, NEVER if self._letters_count else self._opened_at + STILL_SLAPPING)
+        keys_count_at = self._opened_at + STILL_SLAPPING, self._enter_is_held_until
+        return min([moves_at, *(at for at in keys_count_at if at > self.now)])
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        if self._letters_count:
-            return self.commands(source)
-        return [one for one in self.commands(source) if one.keys[0] in ("enter", "escape")]
+        commands = self.commands(source)
+        if not self._letters_count:
+            commands = [one for one in commands if one.keys[0] in ("enter", "escape")]
+        if self.now < self._enter_is_held_until:
+            commands = [one for one in commands if one.keys[0] != "enter"]
+        return commands
 
     def on_key(self, key: Key) -> Effects:
         if key.name == "enter" and key.at < self._enter_is_held_until:

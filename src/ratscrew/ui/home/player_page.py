@@ -66,8 +66,9 @@ class PlayerPage(SessionForm):
                 choices={
                     seat: words
                     for seat, words in _SEATS.items()
-                    if not player.is_unnamed or words == player.name or not seat
+                    if not player.is_unnamed or words == player.name
                 },
+                otherwise=_SEATS[0],
                 change=partial(take_seat, session, player),
             ),
             keys_row(session.settings, player),
@@ -153,10 +154,14 @@ def _help_row(player: Player, kind: str) -> Row:
 def take_seat(session: Session, player: Player, number: int) -> Effects:
     """Seats the player. A number of 0 frees their seat."""
     if number == 0:
-        return [choices.seat(None, n) for n, one in enumerate(session.seated, 1) if one == player]
+        return [
+            choices.seat(session, None, n)
+            for n, one in enumerate(session.seated, 1)
+            if one == player
+        ]
     if player.is_unnamed:  # they have one seat, which is theirs whenever it is free
         number = UNNAMED.index(player.name) + 1
-    seat = choices.seat(player, number)
+    seat = choices.seat(session, player, number)
     return [seat, Save(lambda saved: replace(saved, multiplayer=True))] if number == 2 else [seat]
 
 

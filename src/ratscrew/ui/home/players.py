@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ratscrew.match.setup import Setup
+from ratscrew.profile.identity import seating
 from ratscrew.profile.players import Player
 from ratscrew.text.cells import Line, cut, styled
 from ratscrew.text.styles import FAINT, bold
@@ -72,7 +73,13 @@ class Players(SessionForm):
         bindings = []
         if player := next((one for one in self._people if one.id == self.row.id), None):
             rename = Open(Rename(self._session, player))
-            bindings.append(Binding(("1", "2"), partial(self._seat, player), "seat", named=2))
+            seats: tuple[str, ...] = ("1", "2")
+            if player.is_unnamed:  # they have one seat, and can't leave it
+                seats = () if player in self._session.settings.playing else (player.name[-1],)
+            if seats:
+                bindings.append(
+                    Binding(seats, partial(self._seat, player), "seat", named=len(seats))
+                )
             bindings.append(Binding(("r",), lambda _: [rename], "rename"))
             if player.listed:
                 bindings.append(
@@ -95,7 +102,7 @@ class Players(SessionForm):
         self.go_to(player.id)
         if all(settings.seated):
             return [Save(lambda saved: saved.with_player(player, listed=True))]
-        return [choices.seat(player, settings.seated.index("") + 1)]
+        return [choices.seat(self._session, player, settings.seated.index("") + 1)]
 
     def _seat(self, player: Player, key: Key) -> Effects:
         number = int(key.name)
@@ -104,5 +111,5 @@ class Players(SessionForm):
         return take_seat(self._session, player, 0 if sits_there else number)
 
     def _swap(self, _: Key) -> Effects:
-        one, two = map(self._session.settings.players.get, self._session.settings.seated)
-        return [choices.seat(two, 1), choices.seat(one, 2)]
+        one, two = self._session.seated
+        return [Save(lambda saved: seating(seating(saved, two, 1), one, 2))]

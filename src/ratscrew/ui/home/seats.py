@@ -10,9 +10,11 @@ from ratscrew.text.cells import cut
 from ratscrew.ui.kit import choices
 from ratscrew.ui.kit.effects import Save
 from ratscrew.ui.kit.naming import give_name
-from ratscrew.ui.kit.rows import KEY_USES, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.rows import KEY_USES, Choice, Complaint, Keys, Row, Text
 from ratscrew.ui.kit.screen import Effects
 from ratscrew.ui.kit.session import Session
+
+NOBODY = "", ""  # an id and a name
 
 
 def seat_rows(session: Session, setup: Setup) -> list[Row]:
@@ -31,11 +33,16 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Text:
     def typed(name: str) -> Effects:
         return give_name(session, name, player) if name else None
 
-    def step(way: int) -> Effects:
-        listed = session.settings.players.listed()
-        free = [None, *(known for known in listed if setup.cpu or known.id != other.id)]
-        at = free.index(player) if player in free else 0
-        return [choices.seat(free[(at + way) % len(free)], number)]
+    def seat_of(who: tuple[str, str]) -> Effects:
+        return [choices.seat(session, Player(*who) if who != NOBODY else None, number)]
+
+    free = (one for one in session.settings.players.listed() if setup.cpu or one.id != other.id)
+    known = Choice(
+        f"seat {number}",
+        value=NOBODY if player.is_unnamed else (player.id, player.name),
+        choices=dict.fromkeys([NOBODY, *((one.id, one.name) for one in free)], ""),
+        change=seat_of,
+    )
 
     remarks = []
     if any(wins := session.wins(setup)):
@@ -51,7 +58,7 @@ def _seat_row(session: Session, setup: Setup, number: int) -> Text:
         colour=session.look(setup).colour(number).bright,
         value="" if player.is_unnamed else cut(player.name, 14),
         change=typed,
-        step=step,
+        known=known,
         remark=", ".join(remarks),
         keys=keys_row(session.settings, player),
     )

@@ -1,6 +1,6 @@
 """A screen of rows, with a cursor: every question, list and page of options is one of these."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ratscrew.engine.cards import parse_cards
@@ -27,7 +27,7 @@ from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.events import Key, Paste, ScreenEvent
 from ratscrew.ui.kit.guest import HOST
 from ratscrew.ui.kit.page import SANDWICH, TALL, draw_page, draw_picture
-from ratscrew.ui.kit.rows import KEY_USES, NOTE_COLUMN, Action, Complaint, Keys, Row, Text
+from ratscrew.ui.kit.rows import KEY_USES, NOTE_COLUMN, Action, Complaint, Keys, Row, Text, Unlisted
 from ratscrew.ui.kit.screen import BACK, Binding, Effects, Screen
 from ratscrew.ui.kit.session import Session
 
@@ -39,7 +39,8 @@ class Form(Screen):
     """Rows with a cursor. A subclass gives a title and `make_rows`.
 
     Rows can come and go at any time. The cursor stays with its row, and if that has gone, stays
-    where it was. A row that is being typed in does not go until the typing is over.
+    where it was. A row that is being typed in does not go until the typing is over. A row whose
+    first value is not one of its choices keeps that value among them.
     """
 
     title = ""
@@ -47,6 +48,7 @@ class Form(Screen):
     _rows: list[Row] | None = None
     _chosen = Row("")
     _chosen_at = 0
+    _unlisted: Mapping[str, Unlisted] = {}  # by row
     typed: str | None = None  # the text so far, while a Text row is being typed in
     listening: int | None = None  # which key, while a Keys row waits for one
     complaint = ""
@@ -59,6 +61,9 @@ class Form(Screen):
         """Made once for a frame, and used again for the key that answers that frame."""
         if self._rows is None:
             self._rows = self.make_rows()
+            for row in self._rows if self._unlisted else ():
+                if first := self._unlisted.get(row.identity):
+                    row.keep(first)
             has_gone = self._chosen.label and self._chosen.identity not in _identities(self._rows)
             if self.editing and has_gone:
                 self._rows.insert(self._chosen_at, self._chosen)
@@ -151,13 +156,20 @@ class Form(Screen):
             return [Binding(("enter",), self.choose, "choose")]
         if isinstance(row, Text | Keys):
             return [Binding(("enter",), self.choose, "change"), self.stepping("")]
+        if not row.has_steps:
+            return []
         return [self.stepping("change"), Binding(("enter", "space"), self.choose)]
 
     def stepping(self, hint: str) -> Binding:
         def step(key: Key) -> Effects:
+            self._keep_the_rows_value()
             return self.row.stepped(-1 if key.name == "left" else 1)
 
         return Binding(("left", "right"), step, hint, named=2, repeats=True)
+
+    def _keep_the_rows_value(self) -> None:
+        if first := self.row.unlisted_value():
+            self._unlisted = {**self._unlisted, self.row.identity: first}
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":
@@ -216,6 +228,7 @@ class Form(Screen):
         elif isinstance(self.row, Keys):
             self.listening = 0
         else:
+            self._keep_the_rows_value()
             return self.row.chosen()
         return None
 

@@ -171,10 +171,16 @@ def _handicap_rows(setup: Setup) -> list[Row]:
         words=f"{one if net < 0 else two} {abs(net)} ms later" if net else "none",
         change=lambda new: [choices.handicap(setup, slowing(2, new))],
     )
+
+    def with_moving(on: bool, saved: Settings) -> Settings:
+        """It starts from the delay that is saved, since a flag's is for one launch."""
+        delays = saved.handicap_between(setup.ids, setup.cpu).handicap if on else (0, 0)
+        return saved.with_handicap(setup.ids, setup.cpu, delays, moves=on)
+
     moving = Switch(
         "Moving handicap",
         "When on, the handicap moves with the cards that you slap, to make the games even.",
         on=setup.handicap_moves,
-        change=lambda on: [choices.handicap(setup, setup.handicap if on else (0, 0), moves=on)],
+        change=lambda on: [Save(partial(with_moving, on))],
     )
     return [by_hand] if setup.cpu else [moving, by_hand]

@@ -8,23 +8,26 @@ from collections.abc import Callable
 from functools import partial
 
 from ratscrew.profile.history import History
-from ratscrew.profile.identity import naming, seating
+from ratscrew.profile.identity import naming
 from ratscrew.profile.players import Player
 from ratscrew.profile.settings import Settings
 from ratscrew.text.cells import cut
 from ratscrew.text.wording import count, listed
-from ratscrew.ui.kit.effects import Close, LoadHistory, Save
+from ratscrew.ui.kit.choices import seating_change
+from ratscrew.ui.kit.effects import Close, LoadHistory, Notify, Save
 from ratscrew.ui.kit.page import reading_words
 from ratscrew.ui.kit.prompts import Answer, Ask, Question
 from ratscrew.ui.kit.rows import Row
 from ratscrew.ui.kit.screen import Effects, Open
 from ratscrew.ui.kit.session import Session
 
+TO_CORRECT_A_NAME = "To correct a spelling, rename them under 7, Players."
+
 
 def give_name(session: Session, name: str, in_place_of: Player) -> Effects:
     """Puts whoever has this name in that player's seat."""
     decide = partial(_decide, session, name, in_place_of)
-    if session.history and (session.history_is_current or not in_place_of.is_unnamed):
+    if session.history and session.history_is_current:
         return decide(session.history)
     return [Open(AfterReading(session, decide))]
 
@@ -51,18 +54,23 @@ def _decide(session: Session, name: str, before: Player, history: History) -> Ef
     player = known or settings.players.named(name)
     seats = [seat for seat, one in enumerate(session.seated, 1) if one.id == before.id]
 
+    take_the_seat = seating_change(session, player, seats[0]) if seats else None
+
     def seated(saved: Settings) -> Settings:
-        return seating(saved, player, seats[0]) if seats else saved.with_player(player, listed=True)
+        return take_the_seat(saved) if take_the_seat else saved.with_player(player, listed=True)
 
     def named(with_games: bool) -> Save:
         return Save(lambda saved: seated(naming(saved, before, player, with_games=with_games)))
 
-    if known or not before.is_unnamed:
+    if known:
         return [Save(seated)]
     career = history.career(before.id)
     stars = sum(settings.players.stars_of(before).values())
     amounts = {"game": career.games, "drill": career.drills, "star": stars}
     played = [count(amount, thing) for thing, amount in amounts.items() if amount]
+    if not before.is_unnamed:
+        keeps = f"{cut(before.name, 20)} keeps {listed(played)}."
+        return [Save(seated), *([Notify(f"{keeps} {TO_CORRECT_A_NAME}")] if played else [])]
     if not played:
         return [named(with_games=False)]
     question = (

@@ -1,14 +1,14 @@
 """The kinds of row that a `Form` can hold. Each has a value, and says what a new one does."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ratscrew.profile.keys import label
 from ratscrew.text import colours
 from ratscrew.text.cells import Line, cells, cut, padded, styled, width
 from ratscrew.text.styles import BOLD, FAINT, GOLD, GOOD, Style
-from ratscrew.ui.kit.screen import Effect, Effects
+from ratscrew.ui.kit.screen import Effect, Effects, Step
 
 KEY_USES = ("place", "slap")
 NO_NAME = "no name"
@@ -16,7 +16,12 @@ TYPE_A_NAME = "type a name"
 NOTE_COLUMN = 16  # cells from the start of a value
 
 
-Value = TypeVar("Value")
+Value = TypeVar("Value", bound=Hashable)
+
+
+class Unlisted(NamedTuple):
+    value: Any
+    words: str
 
 
 class Complaint(Exception):
@@ -53,6 +58,17 @@ class Row:
         """What Enter does."""
         return self.stepped(1)
 
+    @property
+    def has_steps(self) -> bool:
+        return False
+
+    def unlisted_value(self) -> "Unlisted | None":
+        """Its value, if the arrows could not come back to that."""
+        return None
+
+    def keep(self, first: "Unlisted") -> None:
+        """Puts such a value among those that the arrows go through."""
+
 
 @dataclass(eq=False, kw_only=True)
 class Action(Row):
@@ -83,7 +99,11 @@ class Switch(Row):
         return (f"{yes} ", FAINT), (f"[{no}]", GOOD)
 
     def stepped(self, step: int) -> Effects:
-        return self.change(not self.on)
+        return [Step(self.identity, self.on, not self.on, self.change(not self.on) or ())]
+
+    @property
+    def has_steps(self) -> bool:
+        return True
 
 
 @dataclass(eq=False, kw_only=True)
@@ -101,8 +121,20 @@ class Choice(Row, Generic[Value]):
     def stepped(self, step: int) -> Effects:
         values = list(self.choices)
         if self.value not in values:
-            return self.change(values[0])
-        return self.change(values[(values.index(self.value) + step) % len(values)])
+            values.insert(0, self.value)
+        new = values[(values.index(self.value) + step) % len(values)]
+        return [Step(self.identity, self.value, new, self.change(new) or ())]
+
+    @property
+    def has_steps(self) -> bool:
+        return bool(self.choices.keys() - {self.value})
+
+    def unlisted_value(self) -> Unlisted | None:
+        return None if self.value in self.choices else Unlisted(self.value, self.otherwise)
+
+    def keep(self, first: Unlisted) -> None:
+        if first.value not in self.choices:
+            self.choices = {first.value: first.words, **self.choices}
 
 
 @dataclass(eq=False, kw_only=True)
@@ -119,7 +151,19 @@ class Number(Row):
 
     def stepped(self, step: int) -> Effects:
         further = [value for value in self.steps[::step] if (value - self.value) * step > 0]
-        return self.change(further[0]) if further else None
+        if not further:
+            return None
+        return [Step(self.identity, self.value, further[0], self.change(further[0]) or ())]
+
+    @property
+    def has_steps(self) -> bool:
+        return True
+
+    def unlisted_value(self) -> Unlisted | None:
+        return None if self.value in self.steps else Unlisted(self.value, self.words)
+
+    def keep(self, first: Unlisted) -> None:
+        self.steps = sorted({first.value, *self.steps})
 
 
 @dataclass(eq=False, kw_only=True)
@@ -128,7 +172,7 @@ class Text(Row):
 
     value: str
     change: Callable[[str], Effects]
-    step: Callable[[int], Effects] | None = None  # through the names that are already known
+    known: Row | None = None  # the arrows go through its names
     remark: str = ""  # after the keys
     keys: "Keys | None" = None  # of the same person. Tab changes them.
     beside: Sequence["Text"] = ()  # the rows whose columns line up with this one's
@@ -153,7 +197,14 @@ class Text(Row):
         return line + styled(f"  {remark}", FAINT) if cells(remark) >= len("won 1") else line
 
     def stepped(self, step: int) -> Effects:
-        return self.step(step) if self.step else None
+        return self.known.stepped(step) if self.known else None
+
+    def unlisted_value(self) -> Unlisted | None:
+        return self.known.unlisted_value() if self.known else None
+
+    def keep(self, first: Unlisted) -> None:
+        if self.known:
+            self.known.keep(first)
 
     def shown_while_typing(self, typed: str, room: int) -> Line:
         while typed and cells(typed) >= room:

@@ -1,6 +1,6 @@
 """What every screen is. It answers events with effects, and draws a frame when asked."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ratscrew.match.timing import NEVER
@@ -33,7 +33,16 @@ class Open(NamedTuple):
     screen: "Screen"
 
 
-Effect = Open | Request
+class Step(NamedTuple):
+    """The effect of an arrow on a row. Going back to a value puts back all that the row changed."""
+
+    row: str
+    old: Hashable
+    new: Hashable
+    effects: "Sequence[Effect]"  # that choose the new value
+
+
+Effect = Open | Step | Request
 Effects = Sequence[Effect] | None
 
 
@@ -158,7 +167,7 @@ class Screen:
             return None
         self._useless_key = {}
         if focus := self._focus.get(key.source):
-            if key.name in _ARROWS:
+            if key.name in _ARROWS and len(self._keys_to_focus(key.source)) > 1:
                 return self._move_focus(key)
             self._focus = {}
             if key.name == "escape":
@@ -188,8 +197,11 @@ class Screen:
                     return binding.act(link._replace(name=name))
         return None
 
+    def _keys_to_focus(self, source: int) -> list[str]:
+        return [row.keys[0] for row in self.bindings(source) if row.help and row.named == 1]
+
     def _move_focus(self, arrow: Key) -> Effects:
-        keys = [row.keys[0] for row in self.bindings(arrow.source) if row.help and row.named == 1]
+        keys = self._keys_to_focus(arrow.source)
         step = -1 if arrow.name in ("left", "up") else 1
         focus = self._focus.get(arrow.source)
         at = keys.index(focus) + step if focus in keys else min(0, step)

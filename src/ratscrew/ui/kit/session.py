@@ -107,18 +107,17 @@ class Session:
         return Look(self.settings.motion, self.settings.four_color, (one, two))
 
     def between(self, setup: Setup) -> list[PlayedGame]:
-        """This launch's games between the same two."""
+        """This launch's games between the same two, less those that were taken back."""
 
         def pair(game: Setup) -> object:
             return game.cpu, *map(self.settings.players.current_id, game.ids)
 
-        return [game for game in self.games if pair(game.setup) == pair(setup)]
+        counted = (one for one in self.games if one.setup.game_id not in self.settings.taken_back)
+        return [game for game in counted if pair(game.setup) == pair(setup)]
 
     def wins(self, setup: Setup) -> Both:
         """The games that each has won. Unnamed players may be anybody, so theirs start afresh."""
         if self.keeps_scores and set(setup.names).isdisjoint(UNNAMED):
             return self.settings.running_score(setup)
-        games = {game.setup.game_id: game for game in self.between(setup) if game.rulings}
-        kept = games.keys() - self.settings.taken_back
-        winners = [games[game_id].rulings[-1].after.winner for game_id in kept]
+        winners = [game.rulings[-1].after.winner for game in self.between(setup) if game.rulings]
         return winners.count(1), winners.count(2)

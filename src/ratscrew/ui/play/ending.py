@@ -12,6 +12,7 @@ from ratscrew.ui.ending.view import EndView
 from ratscrew.ui.kit.effects import (
     Deal,
     DisconnectGuest,
+    Go,
     GoHome,
     LoadHistory,
     PlaySound,
@@ -52,6 +53,8 @@ class Ending(EndScreen):
         """Every key works on both pages, but the bottom line names only those of its own page."""
         setup = self._game.setup
         enter, *offers = (Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers)
+        if self._guest_has_gone:
+            enter, offers = Binding(("enter",), lambda _: [Go("host")], "invite again"), []
         rare = {offer.key for offer in self._offers if offer.explanation}
         first_page = [offer for offer in offers if offer.keys[0] not in rare]
         second_page = [offer for offer in offers if offer.keys[0] in rare]
@@ -69,6 +72,10 @@ class Ending(EndScreen):
             return [enter, *first_page, *(one._replace(help="") for one in second_page)]
         back = Binding(("escape",), self._turn_the_page, "back")
         return [enter, *second_page, back, *(one._replace(help="") for one in first_page)]
+
+    @property
+    def _guest_has_gone(self) -> bool:
+        return bool(self._game.guest and not self._game.guest.here)
 
     def _turn_the_page(self, key: Key) -> None:
         self._on_the_second_page ^= {key.source}
@@ -100,7 +107,7 @@ class Ending(EndScreen):
         return [PlaySound("best")] if self._record != told else None
 
     def on_away(self, away: Away) -> None:
-        if self._game.guest and not self._game.guest.here:
+        if self._guest_has_gone:
             self._votes.clear()
 
     def _vote(self, offer: Offer, key: Key) -> Effects:
@@ -117,7 +124,11 @@ class Ending(EndScreen):
     def _watch(self, _: Key) -> Effects:
         game = self._game
         assert game.scene.closest_race
-        last = game.rulings.index(game.scene.closest_race[1].ruling)
+        # The scene's copy of that slap may have lost its reaction time.
+        slap = game.scene.closest_race[1].ruling
+        last = max(
+            at for at, one in enumerate(game.rulings) if (one.ms, one.move) == (slap.ms, slap.move)
+        )
         card = max(at for at in range(last) if game.rulings[at].move == "place")
         return [Watch(game.setup, game.rulings[: last + 1], first=card)]
 
@@ -125,7 +136,7 @@ class Ending(EndScreen):
         guest = self._game.guest
         other = HOST if source == GUEST else GUEST
         name = self._game.scene.names[other]
-        if guest and not guest.here:
+        if self._guest_has_gone:
             return f"{name} has gone"
         if guest and (vote := self._votes.get(other)):
             return f"{name} asks: {vote.words}"
@@ -141,7 +152,8 @@ class Ending(EndScreen):
 
     def _second_page(self, source: int) -> EndView:
         setup = self._game.setup
-        explanations = [offer.explanation for offer in self._offers if offer.explanation]
+        offers = [] if self._guest_has_gone else self._offers
+        explanations = [offer.explanation for offer in offers if offer.explanation]
         if self._seed_words(source):
             flags = f"--seed {setup.seed}{' --jokers' if setup.rules.jokers else ''}"
             explanations.append(f"To deal these cards another day, start with {flags}.")
@@ -153,7 +165,8 @@ class Ending(EndScreen):
         news = [game.unsaved and f"Not saved: {game.unsaved}", self._about_the_other(source)]
         if source in self._on_the_second_page:
             return self._second_page(source)._replace(news=list(filter(None, news)))
-        news += self._praise, *(offer.reason for offer in self._offers)
+        offers = [] if self._guest_has_gone else self._offers
+        news += self._praise, *(offer.reason for offer in offers)
         # A record is known only once the history has been read, so its row is kept.
         record = [] if game.setup.helped else [self._record]
         return self._view._replace(

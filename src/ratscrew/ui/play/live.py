@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ratscrew.match.rulings import Press, Ruling
 from ratscrew.match.setup import Setup
+from ratscrew.text.cells import shorten_names
 from ratscrew.ui.draw.look import Look
 from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import GUEST, HOST, Guest
@@ -90,6 +91,18 @@ class LiveGame:
 
     def keys_at(self, source: int) -> list[str]:
         return [key for terminal, key in self._controls if terminal == source]
+
+    def keys_in_words(self, source: int) -> str:
+        """The keys that each player at this terminal needs."""
+        keys = {
+            player: " ".join(key for key, _ in self.scene.key_hints[player])
+            for player in self.keys
+            if self.source_of(player) == source
+        }
+        if len(keys) == 1:
+            return f"press {keys.popitem()[1]}"
+        names = shorten_names(self.scene.names, 8)
+        return ", ".join(f"{names[player - 1]} has {own}" for player, own in keys.items())
 
     def control(self, key: Key) -> Control | None:
         """Whose key this is, and for what."""

@@ -111,9 +111,10 @@ def _rematches(game: LiveGame, session: Session) -> list[Offer]:
                 explanation=NO_HANDICAP,
             )
         )
-    alike = [one for one in session.between(setup) if one.setup.handicap == game.setup.handicap]
-    tallies = [Tally(played.rulings) for played in alike[-GAMES_POOLED:]]
-    step = next_step(rematch, game.rulings[-1], tallies)
+    earlier = (one for one in session.between(setup) if one is not game)
+    alike = [one for one in earlier if one.setup.handicap == game.setup.handicap]
+    tallies = [Tally(played.rulings) for played in [*alike, game][-GAMES_POOLED:]]
+    step = next_step(rematch, game.rulings, tallies)
     return [*offers, _offer_of(step)] if step else offers
 
 

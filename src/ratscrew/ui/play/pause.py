@@ -31,7 +31,7 @@ from ratscrew.ui.kit.screen import Binding, Effect, Effects, Open, Screen, close
 from ratscrew.ui.kit.session import Session
 from ratscrew.ui.play.grown_ups import for_grown_ups
 from ratscrew.ui.play.live import LiveGame
-from ratscrew.ui.table.pause import Act, Confirmation, PauseMenu
+from ratscrew.ui.table.pause import RESUME, Act, Confirmation, PauseMenu
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark, TableView
 
@@ -60,9 +60,14 @@ class GamePause(PauseMenu):
     def selectable(self) -> bool:
         return self._guest_is_away
 
+    def first_row(self) -> Row:
+        """It is Resume again once the guest is back, with the cursor still on it."""
+        guest = self._game.guest
+        if guest and not guest.here:
+            return Action("Copy the line", shortcut="c", id=RESUME, act=lambda: [Copy(guest.line)])
+        return super().first_row()
+
     def resume(self) -> Effects:
-        if self._guest_is_away:
-            return None
         return [Close(), Open(Countdown(self._session, self._game))]
 
     def finish_rows(self) -> list[Row]:
@@ -108,12 +113,6 @@ class GamePause(PauseMenu):
     def _resign(self) -> Effects:
         rulings = self._game.match.resign(2 if self._source == GUEST else 1)
         return [Record(self._game.follow(rulings)), Close()]
-
-    def other_bindings(self) -> Sequence[Binding]:
-        guest = self._game.guest
-        if guest and not guest.here:
-            return [Binding(("c",), lambda _: [Copy(guest.line)], "copy the line")]
-        return super().other_bindings()
 
     def keys_in_play(self, source: int) -> Collection[str]:
         return self._game.keys_at(source)

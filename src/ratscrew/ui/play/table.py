@@ -48,7 +48,7 @@ class Table(Screen):
             game.score = f"{left}–{right} in games"
 
     def bindings(self, source: int = 0) -> Sequence[Binding]:
-        return self._bindings
+        return () if self._game.scene.game.winner else self._bindings
 
     @property
     def due(self) -> float:
@@ -103,12 +103,11 @@ class Table(Screen):
             effects = self._pause(self._pause_key.source) or ()
             menus = [effect.screen for effect in effects if isinstance(effect, Open)]
             return [*effects, *(menus[-1].update(key) or ())] if menus else effects
-        game = self._game
-        arrived = cut(key.text.strip() or label(key.name), 10)
-        own = (keys for player, keys in game.keys.items() if game.source_of(player) == key.source)
-        text = f"{arrived} does nothing: press {', '.join(' '.join(map(label, k)) for k in own)}"
+        text = f"{cut(key.text.strip() or label(key.name), 10)} does nothing"
+        text += f": {self._game.keys_in_words(key.source)}"
         advice = "" if key.text.isascii() else ", or switch the keyboard's layout"
-        self._stray_keys[key.source] = Remark(text + advice, BAD, briefly=text)
+        if not self._game.scene.game.winner:
+            self._stray_keys[key.source] = Remark(text + advice, BAD, briefly=text)
         return None
 
     def on_shown(self, source: int) -> Effects:
@@ -177,7 +176,8 @@ class Table(Screen):
         return frame
 
     def _now_showing(self, source: int) -> TableView:
-        view = self._game.view(source, self.now, self._hints)
+        hints = () if self._game.scene.game.winner else self._hints  # a won game has no pause
+        view = self._game.view(source, self.now, hints)
         if not self._game.rulings:
             start = Remark(self._start_words(source), BOLD)
             view = view._replace(message=start, moment=self._deal and self._deal.at(self.now))

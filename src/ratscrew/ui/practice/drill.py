@@ -81,6 +81,7 @@ class DrillTable(Screen):
         )
         self._clock = GameClock(0)
         self._stopped_at = 0.0
+        self._stray_key = ""  # one that did nothing
         self._is_the_one_try = is_the_one_try
         self._pause_key: Key | None = None  # one that has asked for a pause after this card
 
@@ -96,8 +97,13 @@ class DrillTable(Screen):
             Binding(("escape",), self._ask_for_pause, "go on" if self._pause_key else "pause"),
         ]
 
-    def on_other_key(self, key: Key) -> Effects:
-        return None
+    def on_key(self, key: Key) -> Effects:
+        if key.kind == "press":
+            self._stray_key = ""
+        return super().on_key(key)
+
+    def on_other_key(self, key: Key) -> None:
+        self._stray_key = cut(key.text.strip() or label(key.name), 10)
 
     def on_top(self) -> None:
         self._clock.stop(self._drill.due - LEAD_IN)
@@ -213,6 +219,9 @@ class DrillTable(Screen):
                 view = _with_attempt(view, card, attempt)
         else:
             view = view._replace(message=Remark("Get ready", BOLD))
+        if self._stray_key and not self._drill.attempt:
+            words = f"{self._stray_key} does nothing: press {label(self._keys[0])}"
+            view = view._replace(message=Remark(words, BAD))
         if self._pause_key:
             view = view._replace(message=Remark("It will pause after this card", BOLD))
         return TableFrame(view, viewer)

@@ -18,6 +18,7 @@ from ratscrew.ui.kit.session import Session
 from ratscrew.ui.table.table import TableFrame
 from ratscrew.ui.table.view import Cover, Remark, TableView
 
+RESUME = "Resume"
 DOUBLE_CLICK = 500  # ms in which a second click does not answer a question
 
 Act = Callable[[], Effects]
@@ -47,6 +48,9 @@ class PauseMenu(Form):
     def resume(self) -> Effects:
         raise NotImplementedError
 
+    def first_row(self) -> Row:
+        return Action(RESUME, shortcut="escape", act=self.resume)
+
     def finish_rows(self) -> list[Row]:
         raise NotImplementedError
 
@@ -63,7 +67,7 @@ class PauseMenu(Form):
                 Action(question.yes, shortcut="y", act=question.act),
             ]
         return [
-            Action("Resume", shortcut="escape", act=self.resume),
+            self.first_row(),
             *self.finish_rows(),
             Action("Rules", shortcut="?", act=lambda: [Open(self._rules)]),
             *self.last_rows(),

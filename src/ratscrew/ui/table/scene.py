@@ -94,7 +94,7 @@ class Scene:
             (YOU if setup.cpu and first in UNNAMED else first, second), NAME_WIDTH
         )
         self._setup = setup
-        self._keys = {player: _key_hints(setup, player, keys) for player in self.sides}
+        self.key_hints = {player: _key_hints(setup, player, keys) for player in self.sides}
         # The game as it stands.
         self.game = setup.game()
         self.closest_race: tuple[Slap, Slap] | None = None
@@ -379,7 +379,7 @@ class Scene:
         for player in self._setup.no_burns or self._setup.people:
             if player in self._conditions.resting:
                 words = f"{moments.hint_words(self.game)} Just watch."
-            elif keys := self._keys[player]:
+            elif keys := self.key_hints[player]:
                 view = view.with_player(player, large_key=keys[-1][0])
         picked = matching(self.game.matches[0], self.game.pile)
         return view._replace(picked=picked, hinting=True, message=Remark(words, HINTING))
@@ -439,7 +439,7 @@ class Scene:
             self.names[player - 1],
             cards,
             tag=DELAYED if self._conditions.delays.of(player) else "",
-            keys=self._keys[player],
+            keys=self.key_hints[player],
             note=moments.NO_CARDS if can_come_back else (),
             warning=warning,
             face=(cpu, "calm") if cpu else None,
