@@ -34,7 +34,7 @@ NEEDS_A_TERMINAL = ["app/signals.py"]
 # mutmut can't see into another process, and leaving a test out can only lower the score.
 # tests/conftest.py leaves out those that start the program on a pty.
 IGNORED = ["e2e", "sound", "terminal", "test_docs.py", "test_setup.py", "test_types.py"]
-IGNORED += ["test_habits.py", "ui/test_pixels.py"]
+IGNORED += ["test_habits.py", "ui/test_pixels.py", "ui/test_every_screen.py"]
 IN_ANOTHER_PROCESS = "cores sqlite3 at_once import closed_pipe nobody_reads other_code"
 SLOW = "flipped every_screen drawing_ahead five_minutes any_moment"
 # Tests that are slow, and are about the other part.

@@ -118,7 +118,10 @@ class Driver:
 
     def visit(self, words):
         """Goes to a screen by way of the first screen."""
-        return self.home().choose(*filter(None, [BEHIND.get(words), words]))
+        with mock.patch.object(Driver, "watcher", None):  # the screens on the way are not news
+            self.home().choose(*filter(None, [BEHIND.get(words), words]))
+        self.app.changed = True
+        return self.wait(0)
 
     def deal(self):
         """Deals from the first screen, and gives the game's set-up."""

@@ -39,6 +39,7 @@ def test_the_python_example():
 
 @pytest.mark.parametrize("name", PATTERNS)
 def test_each_patterns_examples(name):
+    assert rows("rules", f"`{name}`"), "add a row for it to the table in docs/rules.md"
     [(_, _, slap, dont)] = rows("rules", f"`{name}`")
     assert find((PATTERNS[name],), parse_cards(slap)) == (name,)
     assert find((PATTERNS[name],), parse_cards(dont)) == ()

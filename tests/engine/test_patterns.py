@@ -46,6 +46,7 @@ PILES = {
 
 @pytest.mark.parametrize("name", PATTERNS)
 def test_a_pattern_matches_its_piles_and_no_near_miss(name):
+    assert name in PILES, "add piles that show it, and piles that nearly do, to PILES"
     pattern, (piles, near_misses) = PATTERNS[name], PILES[name]
     for pile in [pattern.example, *piles]:
         assert find((pattern,), parse_cards(pile)) == (name,), pile

@@ -120,7 +120,16 @@ def test_every_setting_reads_back():
         played=(Played(("z", "y"), "y", (20, 30), (1, 2), (300, 400), 2.5),),
         queue=(Planned(("b", "z")),),
     )  # fmt: skip
-    zoe = Player("z", "Zoë", ("ж", ","), "pink", YOUNG, True, {"hippo": 2}, listed=True)
+    zoe = Player(
+        "z",
+        "Zoë",
+        keys=("ж", ","),
+        colour="pink",
+        help=YOUNG,
+        young=True,
+        stars={"hippo": 2},
+        listed=True,
+    )
     full = replace(ANSWERS,
         minutes=0.5, pace=0, sound=False, volume=30, motion=False, four_color=True, lines=True,
         learned=True,

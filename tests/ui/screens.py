@@ -1,18 +1,22 @@
 """Every screen, each reached by playing."""
 
-from ratscrew.engine.patterns import PATTERNS
 from ratscrew.match.setup import Setup
 from ratscrew.series.ladder import STEPS
+from ratscrew.ui.kit.events import Presence
 from tests.driver import Driver, at_table, climb_to, play_out, with_a_child, with_players
 from tests.match.stand_ins import DOUBLES
 from tests.series.climbers import Weak, rulings_of
 from tests.support import EXAMPLE, PLAIN, record
+from tests.ui.hosted import Hosted
 
 SANDWICH = "a 500 k 500 a 500 k 412 l 23 s"
 THREE_RACES = "a k 300 s 200 l 1000 " * 3
 FIRST_WINS = "enter a 500 k 300 s 9 l 2100 enter"  # a tournament's game
 SECOND_WINS = "enter a 500 k 300 l 9 s 2100 enter"
-EVERY_FLAG = [f"--{name}" for name in PATTERNS if name not in ("double", "jokers", "any-ten")]
+EVERY_FLAG = [
+    *("--sandwich", "--tens", "--red-sevens", "--marriage", "--top-bottom", "--divorce"),
+    *("--big-mac", "--run-of-3", "--run-of-4", "--flush", "--ten-sandwich"),
+]
 
 
 def after_many_games():
@@ -80,4 +84,27 @@ SCREENS = {
     ),
     "end of the daily": lambda: Driver("daily", "--date", "2026-01-01").press("s 1500 s 70000"),
     "end": lambda: at_table(DOUBLES, "--piles", 3).press(THREE_RACES + "3000"),
+}
+
+# Each of the others is a moment at the table, which has the same keys throughout.
+WITH_KEYS_OF_THEIR_OWN = (
+    *("first screen", "choosing keys", "house rules", "options", "practice", "players", "child"),
+    *("rules", "saved games", "statistics", "ladder", "tournament", "champion", "daily", "drill"),
+    *("lesson", "slap", "paused", "countdown", "end"),
+)
+PLACES = {name: SCREENS[name] for name in WITH_KEYS_OF_THEIR_OWN} | {
+    "unfinished game": lambda: at_table(PLAIN).press("a").visit("Saved games"),
+    "replay": lambda: SCREENS["saved games"]().choose("watch"),
+    "paused drill": lambda: SCREENS["drill"]().press("escape"),
+    "drill's result": lambda: SCREENS["drill"]().press("escape f 1000"),
+    "second game": lambda: Driver("tournament", "--names", "A,B,C", "--deal", "5H / 5S").press(
+        FIRST_WINS
+    ),
+    "lost ladder game": lambda: Driver("ladder").press("enter a escape f y 2100"),
+    "waiting for a guest": lambda: Hosted(PLAIN),
+    "guest has come": lambda: Hosted(PLAIN).send(Presence(0, True)).press("down"),
+    "guest is ready": lambda: Hosted(PLAIN).send(Presence(0, True)).guest("enter"),
+    "playing a guest": lambda: Hosted(PLAIN).start(),
+    "best race": lambda: at_table("5H / 5S").press("a k 300 s 9 l 2100 w"),
+    "paused with a guest": lambda: Hosted(PLAIN).start().press("a").answer(9).press("escape"),
 }

@@ -4,34 +4,11 @@ import copy
 from dataclasses import fields
 
 from ratscrew.ui.kit.effects import Save
-from ratscrew.ui.kit.events import Key, Presence
+from ratscrew.ui.kit.events import Key
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.screen import Open, Step
-from tests.driver import Driver, at_table, text_of
-from tests.support import PLAIN
-from tests.ui.hosted import Hosted
-from tests.ui.screens import FIRST_WINS, SCREENS
-
-# Each of the others is a moment at the table, which has the same keys throughout.
-WITH_KEYS_OF_THEIR_OWN = (
-    *("first screen", "choosing keys", "house rules", "options", "practice", "players", "child"),
-    *("rules", "saved games", "statistics", "ladder", "tournament", "champion", "daily", "drill"),
-    *("lesson", "slap", "paused", "countdown", "end"),
-)
-PLACES = {name: SCREENS[name] for name in WITH_KEYS_OF_THEIR_OWN} | {
-    "unfinished game": lambda: at_table(PLAIN).press("a").visit("Saved games"),
-    "replay": lambda: SCREENS["saved games"]().choose("watch"),
-    "paused drill": lambda: SCREENS["drill"]().press("escape"),
-    "drill's result": lambda: SCREENS["drill"]().press("escape f 1000"),
-    "second game": lambda: Driver("tournament", "--names", "A,B,C", "--deal", "5H / 5S").press(
-        FIRST_WINS
-    ),
-    "lost ladder game": lambda: Driver("ladder").press("enter a escape f y 2100"),
-    "waiting for a guest": lambda: Hosted(PLAIN),
-    "guest has come": lambda: Hosted(PLAIN).send(Presence(0, True)).press("down"),
-    "guest is ready": lambda: Hosted(PLAIN).send(Presence(0, True)).guest("enter"),
-    "paused with a guest": lambda: Hosted(PLAIN).start().press("a").answer(9).press("escape"),
-}
+from tests.driver import Driver, text_of
+from tests.ui.screens import PLACES
 
 
 def in_words(effect, game):

@@ -11,12 +11,15 @@ from ratscrew.ui.kit.events import Key, Mouse, Paste
 from ratscrew.ui.kit.form import Form
 from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.kit.rows import Number
+from ratscrew.ui.kit.screen import Screen
 from tests.driver import text_of
 from tests.ui.hosted import FakeServer
+from tests.ui.screens import PLACES
 from tests.ui.wandering import any_start, screen_of, sources, wander
 
 # More can be tried with, for example, WANDERINGS=500.
-SEEDS = range(int(os.environ.get("WANDERINGS", "24")))
+SEEDS = [*range(int(os.environ.get("WANDERINGS", "20"))), *PLACES]
+STEPS = 60
 OPPOSITE = {"left": "right", "right": "left"}
 
 
@@ -50,15 +53,14 @@ def check_the_arrows(game, form, luck):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_an_arrow_and_then_its_opposite_change_nothing(seed, home):
     luck = random.Random(seed)
-    game = any_start(luck, home)
+    game = any_start(seed, luck, home)
     checked = set()
-    for _ in range(120):
+    for _ in range(STEPS):
         form = screen_of(game, HOST)
         if isinstance(form, Form) and not form.editing and type(form) not in checked:
             checked.add(type(form))
             check_the_arrows(game, form, luck)
         wander(game, luck)
-    assert checked
 
 
 def on_show(game, source):
@@ -72,8 +74,8 @@ def on_show(game, source):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_key_in_a_bottom_line_changes_what_is_on_show(seed, home):
     luck = random.Random(seed)
-    game = any_start(luck, home)
-    for _ in range(120):
+    game = any_start(seed, luck, home)
+    for _ in range(STEPS):
         source = luck.choice(sources(game))
         screen = screen_of(game, source)
         shown = game.app.view(Viewer(game.viewer.size, source))
@@ -96,8 +98,8 @@ def test_every_key_in_a_bottom_line_changes_what_is_on_show(seed, home):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_input_crashes_any_screen_at_any_size(seed, home):
     luck = random.Random(seed)
-    game = any_start(luck, home)
-    for _ in range(120):
+    game = any_start(seed, luck, home)
+    for _ in range(STEPS):
         size = luck.choice([luck.randint(1, 4), luck.randint(1, 130)]), luck.randint(1, 40)
         game.resize(size, rich=luck.random() < 0.5)
         for source in sources(game):
@@ -123,3 +125,20 @@ def test_no_input_crashes_any_screen_at_any_size(seed, home):
             assert len(lines) == size[1] or (source == GUEST and not lines)
         game.resize((80, 24)).app.note_viewer(Viewer(Size(80, 24), GUEST))
         wander(game, luck)
+
+
+def test_wandering_comes_to_every_kind_of_screen(home):
+    def kinds_of(kind):
+        return {kind}.union(*map(kinds_of, kind.__subclasses__()))
+
+    seen = set()
+    for seed in SEEDS:
+        luck = random.Random(seed)
+        game = any_start(seed, luck, home)
+        for _ in range(STEPS):
+            screens = [*game.app.screens, *(screen_of(game, one) for one in sources(game))]
+            seen.update(kind for screen in screens for kind in type(screen).__mro__)
+            wander(game, luck)
+    missed = {kind.__name__ for kind in kinds_of(Screen) - seen if "ratscrew" in kind.__module__}
+    # That one closes as soon as the history has been read.
+    assert missed == {"AfterReading"}, "add a way to the new screen to PLACES"

@@ -30,7 +30,7 @@ def test_snapshot_of_the_first_screen(said):
     game = through_the_rows(Driver()).press("x right down down" + " right" * 9)
     game.press("up").enter_text("A,").press("backspace backspace").enter_text("\u3164")
     game.press("escape tab a a x").enter_text("Ana").choose("With a child", "Ana").home()
-    game.go_to("Deal").press("right left up up enter escape ? escape")
+    game.go_to("Deal").press("right left up up ? escape")
     climb_to(2)
     Driver("tournament", "--names", "A,B,C")
     game = at_table("5H / 5S", "--handicap", "1:90").press(f"{WON} 100 d a").home()

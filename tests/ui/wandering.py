@@ -15,6 +15,7 @@ from ratscrew.ui.kit.guest import GUEST, HOST
 from ratscrew.ui.play.grown_ups import CODE, GrownUps
 from tests.driver import Driver
 from tests.ui.hosted import Hosted
+from tests.ui.screens import PLACES
 
 NAMES = "Ana", "Ben", "Cy", "Di"
 SHORT_DEALS = "5H / 5S", "5H 2C 9C / 5S 9D 2D", "JH 2C / 4S 3D"
@@ -52,9 +53,11 @@ def any_settings(luck):
     return replace(settings, learned=sometimes())
 
 
-def any_start(luck, home):
-    """A launch in a home of its own, with or without a guest."""
+def any_start(seed, luck, home):
+    """A launch in a home of its own. A seed that names a place starts there."""
     os.environ["RATSCREW_HOME"] = str(home / str(luck.random()))
+    if seed in PLACES:
+        return PLACES[seed]()
     settings = any_settings(luck)
     SettingsFile().save(lambda _: settings)
     flags = [flag for flag in FLAGS if luck.random() < 0.12]
@@ -82,7 +85,9 @@ def wander(game, luck):
     """Does one thing that leads on, and never quits."""
     source = luck.choice(sources(game))
     screen = screen_of(game, source)
-    if (guest := game.app.session.guest) and (game.app.disconnecting or luck.random() < 0.05):
+    if (guest := game.app.session.guest) and (
+        game.app.disconnecting or luck.random() < (0.03 if guest.here else 0.3)
+    ):
         is_here = not (guest.here or game.app.disconnecting)
         game.app.disconnecting = False
         game.send(Presence(game.now, is_here))
