@@ -122,7 +122,7 @@ def said(request, home, monkeypatch):
     monkeypatch.setattr(Driver, "watcher", transcript.watch)
     monkeypatch.setattr("ratscrew.app.world._local_time", lambda _: "2026-12-25 09:30")
     monkeypatch.setattr("ratscrew.storage.drills.today", lambda: day_of("2026-12-25"))
-    monkeypatch.setattr("shutil.which", lambda name: name)
+    monkeypatch.setattr("ratscrew.cli.output._is_on_the_path", lambda _: True)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return transcript

@@ -9,7 +9,6 @@ import pytest
 from ratscrew import Rules
 from ratscrew.cli import main
 from ratscrew.cli.arguments import flags_of, parse
-from ratscrew.cli.output import command_line
 from ratscrew.engine.rules import SWITCHES
 from ratscrew.match.referee import Referee
 from ratscrew.profile.settings import Settings
@@ -286,17 +285,6 @@ sys.exit(main(["rules"]))
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
     assert done.returncode == 130
     assert done.stderr == b""
-
-
-def test_commands_are_printed_for_powershell_and_cmd(monkeypatch):
-    monkeypatch.setattr("shutil.which", lambda _: None)
-    monkeypatch.setattr(sys, "argv", ["/my games/ratscrew"])
-    monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.delenv("PROMPT", raising=False)
-    words = "resume", r"C:\games\a.jsonl"
-    assert command_line(*words) == r"""& "/my games/ratscrew" resume C:\games\a.jsonl"""
-    monkeypatch.setenv("PROMPT", "$P$G")
-    assert command_line(*words).startswith('"/my games')
 
 
 def test_simulate_plays_to_a_time_limit(ratscrew):

@@ -7,6 +7,9 @@ import sys
 
 from ratscrew.text.cells import printable
 
+# What PowerShell or cmd would change, even in double quotes. We can't be sure which will read it.
+_CHANGED_ON_WINDOWS = re.compile(r'[$`%!"“”„]|\\$')
+
 
 def command(program: str, *words: str) -> str:
     quoted = [_quoted(word) for word in (program, *words)]
@@ -18,6 +21,8 @@ def command(program: str, *words: str) -> str:
 
 def can_be_shown(word: str) -> bool:
     """Whether the word would come back unchanged, if it were printed and then pasted."""
+    if sys.platform == "win32" and _CHANGED_ON_WINDOWS.search(word):
+        return False
     encoding = output_encoding()
     return word == printable(word).encode(encoding, "replace").decode(encoding)
 
@@ -32,4 +37,7 @@ def _quoted(word: str) -> str:
     if word == shlex.quote(word):
         return word
     # Double quotes, where they are enough, are understood by every shell.
-    return shlex.quote(word) if set(word) & set('"$`!\\') else f'"{word}"'
+    if not set(word) & set('"$`!\\'):
+        return f'"{word}"'
+    # In single quotes, fish still takes a backslash for an escape.
+    return shlex.quote(word).replace("\\", r"'\\'")

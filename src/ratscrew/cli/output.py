@@ -60,9 +60,20 @@ def command_line(*words: object) -> str:
     program = [_from_here(Path(sys.executable)), "-m", "ratscrew"]
     if script.stem == "ratscrew":
         program = [_from_here(script)]
-    if shutil.which("ratscrew") or not can_be_shown(program[0]):
+    if _is_on_the_path(script) or not can_be_shown(program[0]):
         program = ["ratscrew"]
     return command(*program, *filter(can_be_shown, map(str, words)))
+
+
+def _is_on_the_path(script: Path) -> bool:
+    """Whether the bare word `ratscrew` will start this script, once the program has ended."""
+    found = shutil.which("ratscrew")
+    if not found:
+        return False
+    # uvx and `uv run` put their environment on the PATH only while the program runs.
+    if sys.prefix != sys.base_prefix and Path(found).is_relative_to(sys.prefix):
+        return False
+    return Path(found).resolve().parent == script.resolve().parent
 
 
 def _from_here(path: Path) -> str:
