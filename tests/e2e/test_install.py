@@ -30,4 +30,4 @@ def test_an_install_outside_the_checkout_plays_a_game(launch, table, tmp_path, s
     game.send("l").wait(r"(?s)Ben wins.*Tab more")
     assert game.send("q").exit_status() == 0
     host = launch(*HOST_FLAGS, command=[tmp_path / "venv/bin/ratscrew"], cwd=tmp_path)
-    host.wait("SHA256" if extras else "hosting needs the extra")
+    host.wait("SHA256" if extras else "hosting needs more libraries")

@@ -1,9 +1,11 @@
 import errno
+import shlex
 import sys
 from unittest import mock
 
 import ifaddr
 import pytest
+from packaging.requirements import Requirement
 
 from ratscrew.app.hosting import _installer
 from ratscrew.cli.output import Failure
@@ -35,6 +37,13 @@ def test_the_home_network_comes_first_and_each_address_names_its_adapter(monkeyp
     other = adapter(name, "127.0.0.1" if name == "lo" else "10.0.0.5")
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [other, adapter("Wi-Fi", "192.168.1.20")])
     assert own_addresses() == [("192.168.1.20", "Wi-Fi"), (other.ips[0].ip, name)]
+
+
+@pytest.mark.parametrize("tunnel", ["10.8.0.2", "172.16.0.2", "100.64.0.2"])
+def test_the_wifi_comes_before_a_tunnel_whatever_the_tunnel_is_called(monkeypatch, tunnel):
+    adapters = [adapter("Acme Secure Link", tunnel), adapter("Wi-Fi", "192.168.1.20")]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert [address for address, _ in own_addresses()] == ["192.168.1.20", tunnel]
 
 
 def test_every_digit_of_a_code_is_random():
@@ -126,4 +135,16 @@ def test_the_command_that_installs_the_extra_runs_in_powershell(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(sys, "executable", r"C:\Program Files\python.exe")
     monkeypatch.delenv("PROMPT", raising=False)
-    assert _installer() == r'& "C:\Program Files\python.exe" -m pip install "ratscrew[remote]"'
+    assert _installer().startswith(r'& "C:\Program Files\python.exe" -m pip install "asyncssh')
+
+
+@pytest.mark.parametrize(
+    ("platform", "names"),
+    [("linux", ["asyncssh", "ifaddr"]), ("darwin", ["asyncssh", "cryptography", "ifaddr"])],
+)
+def test_the_command_names_the_libraries_and_never_this_package(monkeypatch, platform, names):
+    monkeypatch.setattr(sys, "platform", platform)
+    words = shlex.split(_installer())
+    wanted = [Requirement(word) for word in words[words.index("install") + 1 :]]
+    assert [one.name for one in wanted] == names
+    assert all(one.specifier and "extra" not in str(one.marker) for one in wanted)

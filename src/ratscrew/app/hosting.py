@@ -3,7 +3,7 @@
 import importlib.util
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from ratscrew.app.shell import command
@@ -31,7 +31,7 @@ def _server(flags: Flags, choices: Sequence[Address] = ()) -> "Server":
             from ratscrew.remote.server import Server
         return Server(flags.bind, flags.port, choices)
     except ModuleNotFoundError:
-        raise CantHost(f"hosting needs the extra ratscrew[remote]; run: {_installer()}") from None
+        raise CantHost(f"hosting needs more libraries; run: {_installer()}") from None
     except ImportError as error:
         raise CantHost(f"the libraries for hosting are there, but won't load: {error}") from None
     except OSError as error:
@@ -56,9 +56,25 @@ def move_server(server: "Server", guest: Guest, flags: Flags, address: int) -> "
 
 
 def _installer() -> str:
-    install = "install", "ratscrew[remote]"
+    # Never "ratscrew[remote]": on a package index, that name may be a stranger's.
+    install = "install", *_libraries_for_hosting()
     if "pipx" in sys.prefix:
         return command("pipx", "runpip", "ratscrew", *install)
     if importlib.util.find_spec("pip"):
         return command(sys.executable, "-m", "pip", *install)
     return command("uv", "pip", *install, "--python", sys.executable)
+
+
+def _libraries_for_hosting() -> Iterator[str]:
+    """The requirements of the extra `remote`, less those for other systems."""
+    from importlib.metadata import requires  # slow to load
+
+    for requirement in requires("ratscrew") or ():
+        library, _, marker = requirement.partition("; ")
+        *conditions, extra = marker.split(" and extra == ")
+        if "'remote'" not in extra:
+            continue
+        if not conditions:
+            yield library
+        elif sys.platform in conditions[0]:
+            yield f"{library}; {conditions[0]}"

@@ -15,6 +15,7 @@ from ratscrew.text.cells import printable
 from ratscrew.ui.kit.guest import Address
 
 _GROUPS = 4  # of four digits: 53 bits
+_USUAL_AT_HOME = ipaddress.ip_network("192.168.0.0/16")  # tunnels mostly take 10.x or 172.x
 # Parts of the names of adapters that lead only to containers, virtual machines or tunnels.
 _VIRTUAL = re.compile(
     r"docker|br-|veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|wsl|lxd|lxc|incus|podman|cni|flannel"
@@ -37,7 +38,14 @@ def own_addresses() -> list[Address]:
                 continue
             virtual = bool(_VIRTUAL.search(adapter.nice_name))
             is_gateway = str(address).endswith(".1")  # as a host is on its own virtual network
-            rank = address.is_loopback, virtual, address.version, is_gateway, not address.is_private
+            rank = (
+                address.is_loopback,
+                virtual,
+                address.version,
+                is_gateway,
+                address not in _USUAL_AT_HOME,
+                not address.is_private,
+            )
             found.append((rank, Address(str(address), printable(adapter.nice_name))))
     return [address for _, address in sorted(found)] or [Address("127.0.0.1")]
 
