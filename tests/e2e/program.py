@@ -209,7 +209,8 @@ class Program:
         if self.process.poll() is None:
             with contextlib.suppress(ProcessLookupError):
                 os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait(PATIENCE)
-        os.close(self.slave)
+        # First, since on a Mac a program can't exit while its output is unread.
         if self.master is not None:
             os.close(self.master)
+        os.close(self.slave)
+        self.process.wait(PATIENCE)

@@ -33,9 +33,7 @@ def parse_object(line: str) -> Fields:
         raise ValueError("the line is far too long")
     try:
         parsed = json.loads(line)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
-    except ValueError:
+    except (ValueError, RecursionError):  # how deep is too deep depends on the Python
         raise NotJson("it is not valid JSON") from None
     if type(parsed) is not dict:
         raise ValueError("it is not a JSON object")
