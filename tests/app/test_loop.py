@@ -57,7 +57,7 @@ def speaker():
 @pytest.fixture
 def windows(speaker):
     def start(deal):
-        both = Window((80, 24), "xterm", 0), Window((40, 12), "vt100", 1)
+        both = Window((80, 24), "xterm", 0), Window((40, 12), "screen", 1)
         terminals = [window.terminal for window in both]
         loop = Loop(at_table(deal, "--sound", "--volume", 40).app, terminals, Signals(), speaker)
         for window in both:

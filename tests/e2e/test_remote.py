@@ -21,7 +21,7 @@ from tests.support import PLAIN, moves, recorded
 
 
 def test_a_whole_game_a_rematch_and_both_shells_as_they_were(party):
-    host, guest = party("5H / 5S").start(size=(40, 12), env={"TERM": "vt220"})
+    host, guest = party("5H / 5S").start(size=(40, 12), env={"TERM": "screen"})
     host.place("a")
     guest.place("a", 1).idle(200).send("s").wait("Ben takes 2 cards")
     host.wait(r"(?s)Ben wins.*rematch")
@@ -247,7 +247,8 @@ def test_without_the_extra_it_names_the_command_and_local_play_needs_none(launch
     (tmp_path / "asyncssh.py").write_text("raise ModuleNotFoundError")
     host = launch(*HOST_FLAGS, env={"PYTHONPATH": str(tmp_path)})
     assert host.exit_status() == 1
-    assert 'pip install "ratscrew[remote]"' in host.shell_lines[0]
+    assert '-m pip install "asyncssh' in host.shell_lines[0]
+    assert "ratscrew[" not in host.shell_lines[0]  # on an index, that may be a stranger's package
     listing = (
         "sh",
         "-c",
@@ -331,3 +332,4 @@ def test_the_line_is_called_copied_only_if_the_clipboard_holds_it(
     copied = "".join(path.read_text() for path in tmp_path.glob("xclip.text"))
     assert copied.startswith("ssh -t ") == is_copied
     assert b"no display" not in host.raw
+    assert (b"\x1b]52;" in host.raw) != is_copied  # iTerm2 warns of that request

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from ratscrew.engine.cards import DECK
+from ratscrew.match.timing import BOUNCE
 from ratscrew.storage.folders import saved_games
-from tests.e2e.program import ENTER, ESC, LEFT, NEW_PYTHON, RATSCREW, with_preamble
+from tests.e2e.program import ENTER, ESC, LEFT, NEW_PYTHON, RATSCREW, RIGHT, UP, with_preamble
 from tests.support import DOUBLE, PLAIN, moves, recorded
 
 
@@ -174,8 +175,9 @@ def test_ctrl_z_with_no_shell_to_come_back_to_only_pauses(table):
     ],
 )
 def test_colours(table, env, flags, colours):
-    game = table(DOUBLE, *flags, env=env).place("ak")
-    game.send("s").wait("Ana takes")
+    game = table("JH 2C / 3S 4D", *flags, env=env)
+    game.send("a").wait("1 chance")
+    game.idle(BOUNCE + 30).send("k").wait(r"\+2 cards")
     assert ("▄".encode() in game.raw) == (colours == 256)
     codes = b" ".join(re.findall(rb"\x1b\[([\d;]*)m", game.raw)).decode().split()
     rich = any(re.match(r"[34]8;5;\d+", code) for code in codes)
@@ -236,6 +238,24 @@ def test_lines_draws_in_lines_and_keeps_the_colour(table):
     assert b"38;5;" in game.raw
     assert game.quit() == 0
     assert b"?12l" not in game.raw  # which would stop the shell's cursor from blinking
+
+
+MAYBE_CLASSIC = with_preamble("""
+from ratscrew.terminal import own
+made = own.Terminal
+own.Terminal = lambda *parts: made(*parts[:-1], parts[-1]._replace(may_lack_symbols=True))
+""")
+
+
+def test_in_what_may_be_the_classic_console_the_player_can_ask_for_all_symbols(launch):
+    game = launch(command=MAYBE_CLASSIC)
+    game.wait("►")
+    game.send("7").wait(r"All symbols\W+off")
+    game.send(UP).wait(r"►.*All symbols")
+    game.send(RIGHT).wait(r"▶.*All symbols")
+    assert "►" not in game.text
+    launch(command=MAYBE_CLASSIC).wait("▶")
+    launch("--no-all-symbols").wait("►")
 
 
 @pytest.mark.parametrize(("answer", "pixels"), [("1;95;0", False), ("0;95;0", True)])

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from ratscrew.match.timing import NEVER
 from ratscrew.terminal.console_keys import ConsoleKeys, mouse_report, with_paste_marked
 from ratscrew.terminal.keyboard import Keyboard
-from ratscrew.terminal.own import is_classic_console
+from ratscrew.terminal.own import may_be_classic_console
 from ratscrew.text.charset import Charset
 from ratscrew.ui.kit.events import Mouse, Paste
 
@@ -285,8 +285,8 @@ def test_a_paste_on_the_windows_console_is_still_one_beside_a_report(other):
 
 
 def test_the_classic_windows_console_keeps_its_pixels_and_letters_but_gets_other_symbols():
-    assert is_classic_console({})
-    assert not is_classic_console({"WT_SESSION": "1"})
+    assert may_be_classic_console({})
+    assert not may_be_classic_console({"WT_SESSION": "1"})
     charset = Charset(few_symbols=True)
     assert charset.complete
     assert charset.writable("▶ Жора ★☆ ▄♥") == "► Жора *· ▄♥"

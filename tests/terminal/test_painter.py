@@ -1,5 +1,8 @@
 import pytest
 
+from ratscrew.terminal.painter import Painter
+from ratscrew.terminal.palette import Palette
+from ratscrew.terminal.terminfo import describe
 from ratscrew.text.cells import cells
 from ratscrew.text.charset import Charset
 from tests.driver import Driver, at_table
@@ -49,3 +52,12 @@ def test_a_prepared_frame_is_sent_as_it_is_and_a_wrong_guess_costs_nothing():
         sent = ahead.paint(second, lambda rows=rows: rows.append(1)).decode()
         assert sent == painted(plain, second)
         assert bool(rows) == (guess is third)
+
+
+@pytest.mark.parametrize(("kind", "is_sent"), [("xterm", True), ("vtwin10", False)])
+def test_words_for_a_braille_display_are_sent_only_where_they_can_be_hidden(kind, is_sent):
+    term = describe({"TERM": kind})
+    painter = Painter(term, Palette(term, colour=False), Charset())
+    written = painted(painter, frame_after(at_table(PLAIN), "a"))
+    assert "Ana" in written
+    assert ("1 in the pile" in written) == is_sent

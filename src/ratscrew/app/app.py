@@ -125,7 +125,7 @@ class App:
 
     def note_viewer(self, viewer: Viewer) -> None:
         self.viewers[viewer.source] = viewer
-        self.session.spaced_lines = self.viewers[HOST].spaced
+        self.session.own_viewer = self.viewers[HOST]
 
     def _with_notice(self, frame: Frame, viewer: Viewer) -> Frame:
         notice = self.session.notice

@@ -56,12 +56,14 @@ class Loop:
         app.changed = False
         own = self._terminals[0]
         own.set_modes(typing=app.screens[-1].typing, selectable=app.screens[-1].selectable)
+        for terminal in self._terminals:
+            app.note_viewer(terminal.viewer)
+        own.set_symbols(few=not app.session.has_all_symbols)
         if app.clipboard:
             self._copy(app.clipboard)
             app.clipboard = ""
         for terminal in self._terminals:
             viewer = terminal.viewer
-            app.note_viewer(viewer)
             self._events += terminal.show(
                 app.view(viewer), viewer.source in app.confirming, self._listen
             )
@@ -69,9 +71,8 @@ class Loop:
         self._prepare_at = min(self._prepare_at, now() + PREPARE_AFTER)
 
     def _copy(self, text: str) -> None:
-        self._terminals[0].offer_to_clipboard(text)
         if self._app.session.over_ssh:  # this machine's clipboard is not the player's
-            self._events.append(Copied(now(), for_sure=False))
+            self._ask_the_terminal_to_copy(text)
         else:
             from ratscrew.terminal.clipboard import Copying  # subprocess is slow to load
 
@@ -81,9 +82,17 @@ class Loop:
         has_worked = copying.has_worked()
         if has_worked is None:
             self._prepare_at = now() + COPY_CHECKED_EVERY
+            return
+        self._copying = None
+        if has_worked:
+            self._events.append(Copied(now(), for_sure=True))
         else:
-            self._copying = None
-            self._events.append(Copied(now(), for_sure=has_worked))
+            self._ask_the_terminal_to_copy(copying.text)
+
+    def _ask_the_terminal_to_copy(self, text: str) -> None:
+        """The last resort: many terminals ignore the request, and iTerm2 shows a warning."""
+        self._terminals[0].offer_to_clipboard(text)
+        self._events.append(Copied(now(), for_sure=False))
 
     def _wait(self) -> None:
         """Sleeps until there is something for the app to do, or a frame to draw again."""

@@ -81,5 +81,11 @@ _OPTIONS = (
         "Draw with lines, for a terminal where the cards look striped",
         can_be_off=True,
     ),
+    Option(
+        "all_symbols",
+        "All symbols",
+        "Proper stars and pointers. Turn it off if they show as boxes.",
+        can_be_off=True,
+    ),
 )
 OPTIONS = {option.name: option for option in _OPTIONS}

@@ -59,6 +59,7 @@ class Settings:
     motion: bool = True
     four_color: bool = False
     lines: bool | None = None  # None: only in a terminal that leaves gaps between its lines
+    all_symbols: bool | None = None  # None: on, except in what may be the classic Windows console
 
     learned: bool = False  # whether the lesson has been played to its end
     players: Roster = field(default_factory=Roster)

@@ -22,7 +22,7 @@ from ratscrew.storage import fields
 from ratscrew.storage.fields import Fields
 from ratscrew.storage.typed import Reader, plain
 
-VERSION = 6
+VERSION = 7
 
 
 _NO_LONGER_KEPT = ("open_games", "owes_games")  # keys of versions 3 and 4

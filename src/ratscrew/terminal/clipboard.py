@@ -1,4 +1,4 @@
-"""The system's clipboard, for the many terminals that ignore a request to copy.
+"""The system's clipboard.
 
 pyperclip runs in a process of its own, since the tools that it calls can hang, or print errors.
 """
@@ -16,6 +16,7 @@ class Copying:
     """One attempt to copy a text. Nothing here waits."""
 
     def __init__(self, text: str):
+        self.text = text
         self._gives_up_at = now() + PATIENCE
         self._process: subprocess.Popen[bytes] | None = None
         with contextlib.suppress(OSError):

@@ -130,6 +130,8 @@ class Painter:
                 wrapping = style.wraps
                 out.append(self._wrap_on if wrapping else self._wrap_off)
             codes, pen = change_pen(pen, style)
+            if pen.hidden and not self._palette.can_hide:
+                text = " " * (end - x)
             out += codes, charset.writable(text) if charset.wide_ambiguous else text
             # Terminals disagree on the width of joined characters.
             after_pixels = end if style.ink is None or text[0] == "▄" else 0

@@ -74,6 +74,7 @@ class Palette:
         self._bold = str(term.bold)
         self._reverse = str(term.reverse)
         self._hidden = str(term.invis)
+        self.can_hide = bool(self._hidden)
         self.change = cache(self._change)
 
     def _change(self, old: Pen, style: Style) -> tuple[str, Pen]:

@@ -38,7 +38,7 @@ class TerminalOptions(NamedTuple):
     ascii_only: bool = False
     colour: bool = True
     key_releases: bool = True
-    few_symbols: bool = False
+    may_lack_symbols: bool = False
 
 
 class Terminal:
@@ -53,13 +53,13 @@ class Terminal:
         term = describe(environment)
         palette = Palette(term, options.colour and not environment.get("NO_COLOR"))
         charset = charset_for(environment, screen.encoding, options.ascii_only)
-        charset = charset._replace(few_symbols=options.few_symbols)
         self.fileno = keys.fileno()
         self.viewer = Viewer(
             screen.size(),
             source,
             rich=palette.rich and charset.complete,
             spaced=is_macos_terminal(environment),
+            may_lack_symbols=options.may_lack_symbols,
         )
         self._input = keys
         self._output = screen
@@ -150,6 +150,11 @@ class Terminal:
         if typing != self._cursor_is_on:
             self._cursor_is_on = typing
             self._delivery.send(self._cursor_codes[typing])
+
+    def set_symbols(self, *, few: bool) -> None:
+        if few != self._painter.charset.few_symbols:
+            self._painter.charset = self._painter.charset._replace(few_symbols=few)
+            self._repaint()
 
     def offer_to_clipboard(self, text: str) -> None:
         self._delivery.send(b"\x1b]52;c;" + base64.b64encode(text.encode()) + b"\x07")

@@ -17,6 +17,7 @@ class Viewer(NamedTuple):
     source: int = 0  # which terminal: 0 is the one that the program runs on
     rich: bool = False  # whether it has 256 colours and every symbol
     spaced: bool = False  # whether it leaves gaps between its lines, which would stripe pictures
+    may_lack_symbols: bool = False  # as the classic Windows console lacks ▶ and ★
 
     @property
     def pixels(self) -> bool:

@@ -13,8 +13,8 @@ from ratscrew.profile.players import UNNAMED, Player
 from ratscrew.profile.settings import Change, Settings, TwoPlayers
 from ratscrew.profile.terms import next_setup, with_these_playing
 from ratscrew.text import colours
-from ratscrew.text.cells import printable
-from ratscrew.ui.draw.look import Look
+from ratscrew.text.cells import Size, printable
+from ratscrew.ui.draw.look import Look, Viewer
 from ratscrew.ui.kit.events import UnfinishedGame
 from ratscrew.ui.kit.guest import Guest
 
@@ -54,7 +54,7 @@ class Session:
         self.newcomer = False  # whether nobody has played here yet
         self.keeps_scores = True  # not if games are recorded outside the statistics
         self.over_ssh = False
-        self.spaced_lines = False  # whether the terminal leaves gaps in pictures
+        self.own_viewer = Viewer(Size(0, 0))  # what is known of the host's terminal
         self.guest: Guest | None = None  # while hosting
         self.daily: DrillResult | None = None  # the last one played or opened, to be shared
         self.drill_unsaved = ""  # why the last drill is not on disk
@@ -80,12 +80,20 @@ class Session:
         chosen = self.settings.sound
         return not self.over_ssh if chosen is None else chosen  # the speaker is in another room
 
+    @property
+    def has_all_symbols(self) -> bool:
+        chosen = self.settings.all_symbols
+        return not self.own_viewer.may_lack_symbols if chosen is None else chosen
+
     def value_of(self, option: Option) -> object:
         """The value in force. Where the option is known, read its field of `settings` instead."""
-        if option.name == "sound":
-            return self.has_sound
-        value = getattr(self.settings, option.name)
-        return self.spaced_lines if option.name == "lines" and value is None else value
+        unless_chosen = {
+            "sound": self.has_sound,
+            "lines": self.own_viewer.spaced,
+            "all_symbols": self.has_all_symbols,
+        }
+        chosen = getattr(self.settings, option.name)
+        return unless_chosen.get(option.name) if chosen is None else chosen
 
     @property
     def seated(self) -> TwoPlayers:
