@@ -11,6 +11,8 @@ export PYTHONPATH := $(CURDIR)/src
 
 # Set when there is no .venv, when it has no pip, or when its Python has been upgraded away.
 SET_UP := $(shell $(BIN)/python -c 'import pip' 2>/dev/null || echo set-up)
+# Speaks once, however many steps of setting up follow.
+SAY_SETTING_UP = $(if $(SAID),:,$(eval SAID := yes)echo "Setting up ratscrew. This takes a moment." >&2)
 
 .PHONY: set-up compiled play test test-install test-floor check bench pictures mutants
 
@@ -56,6 +58,7 @@ compiled: | $(BIN)/pip
 # Takes the first Python that is new enough: PYTHON if it is given, and else any on the PATH.
 # A .venv that something else made is never deleted.
 $(BIN)/pip: $(SET_UP)
+	@$(SAY_SETTING_UP)
 	@if [ -e .venv/.made-by-make ]; then \
 	    echo "The Python in .venv has gone, so .venv is deleted and made again." >&2; rm -rf .venv; \
 	elif [ -e .venv ]; then \
@@ -83,9 +86,11 @@ $(BIN)/pip: $(SET_UP)
 
 # Only hosting needs the extra, so a machine that can't install it still plays.
 .venv/.game: pyproject.toml $(SET_UP) | $(BIN)/pip
-	$(PIP) --editable '.[remote]' || $(PIP) --editable .
+	@$(SAY_SETTING_UP)
+	@$(PIP) --editable '.[remote]' || $(PIP) --editable .
 	@touch $@
 
 .venv/.tools: pyproject.toml $(SET_UP) | $(BIN)/pip
-	$(PIP) --editable '.[dev,remote]'
+	@$(SAY_SETTING_UP)
+	@$(PIP) --editable '.[dev,remote]'
 	@touch $@ .venv/.game

@@ -18,14 +18,14 @@ NEW = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && echo "$0" > .venv/bin/p
 def make(tmp_path):
     tools = tmp_path / "my tools"
     tools.mkdir()
-    for tool in ("make", "mkdir", "rm", "echo"):
+    for tool in ("make", "mkdir", "rm", "echo", "cp", "touch"):
         (tools / tool).symlink_to(shutil.which(tool))
 
-    def run(*flags, **pythons):
+    def run(*flags, target=".venv/bin/pip", **pythons):
         for name, script in pythons.items():
             (tools / name.replace("_", ".")).write_text(script)
             (tools / name.replace("_", ".")).chmod(0o755)
-        command = ["make", *flags, "-f", ROOT / "Makefile", ".venv/bin/pip"]
+        command = ["make", *flags, "-f", ROOT / "Makefile", target]
         options = {"capture_output": True, "text": True, "timeout": 60}
         return subprocess.run(command, cwd=tmp_path, env={"PATH": str(tools)}, **options)
 
@@ -111,3 +111,28 @@ def test_it_plays_after_the_folder_has_been_moved(tmp_path):
     (scripts / "pip").touch()
     command = ["make", "-s", "-f", ROOT / "Makefile", "-o", ".venv/.game", "SET_UP=", "play"]
     assert subprocess.check_output(command, cwd=tmp_path, text=True, timeout=60) == "playing\n"
+
+
+# As python3 it makes a .venv that holds a copy of itself. As that copy, it stands in for pip.
+INSTALLS = """#!/bin/sh
+case "$2" in
+venv) mkdir -p .venv/bin && cp "$0" .venv/bin/python && : > .venv/bin/pip ;;
+pip) [ ! -e offline ] || { echo "No matching distribution" >&2; exit 1; } ;;
+esac
+"""
+
+
+def test_setting_up_is_said_in_one_line_and_later_launches_say_nothing(make, tmp_path):
+    (tmp_path / "pyproject.toml").touch()
+    first = make(target="play", python3=INSTALLS)
+    assert first.stdout + first.stderr == "Setting up ratscrew. This takes a moment.\n"
+    later = make(target="play")
+    assert (later.returncode, later.stdout, later.stderr) == (0, "", "")
+
+
+def test_a_failure_to_set_up_shows_the_words_of_pip(make, tmp_path):
+    (tmp_path / "pyproject.toml").touch()
+    (tmp_path / "offline").touch()
+    done = make(target="play", python3=INSTALLS)
+    assert done.returncode == 2
+    assert "No matching distribution" in done.stderr
