@@ -7,11 +7,14 @@ import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 from ratscrew.storage.drills import day_of
-from tests.e2e.program import Program
 from tests.support import DOUBLE
+from tests.systems import ON_WINDOWS
 
 MUTATING = "MUTANT_UNDER_TEST" in os.environ
 WAITING_WORKERS = 4  # of those that the Makefile starts
+
+if ON_WINDOWS:  # these need a pty, or make
+    collect_ignore = ["e2e", "sound", "app/test_loop.py", "test_setup.py"]
 
 gc.set_threshold(50_000)  # the tests make many objects, and little garbage that needs looking for
 
@@ -76,6 +79,10 @@ def home(homes, monkeypatch):
 
 @pytest.fixture
 def launch():
+    if ON_WINDOWS:
+        pytest.skip("it needs a pty")
+    from tests.e2e.program import Program
+
     programs = []
 
     def start(*args, **options):

@@ -18,7 +18,10 @@ class Transcript:
         self._lines = {}
 
     def add(self, text):
-        text = re.sub(r"\d{8}-\d{6}-\d{6}", "GAME", text.replace(self._home, "HOME"))
+        text = text.replace(self._home, "HOME").replace(repr(self._home)[1:-1], "HOME")
+        text = re.sub(r"HOME\S*", lambda path: re.sub(r"\\+", "/", path[0]), text)
+        text = re.sub(r'"(--\S+)"', r"\1", text)  # a Windows shell needs more quotes
+        text = re.sub(r"\d{8}-\d{6}-\d{6}", "GAME", text)
         for line in text.splitlines():
             self._lines[re.sub(" {2,}", "  ", line.strip())] = None
 

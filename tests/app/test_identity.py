@@ -11,6 +11,7 @@ from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, with_players
 from tests.paths import DATA
 from tests.support import DOUBLE, PLAIN, moves, printed
+from tests.systems import removes_an_open_file
 
 WIN = "a k 300 s 2100"
 ONE_RACE = ("--deal", "5H / 5S", "--pace", 0)
@@ -105,6 +106,7 @@ def test_of_two_unfinished_copies_the_longer_goes_on():
     assert Driver("resume").moves == "place1 place2 place1"
 
 
+@removes_an_open_file
 def test_a_game_in_play_that_is_replaced_by_its_copy_stays_one_game(tmp_path):
     game = at_table(DOUBLE).press("a")
     shutil.copy(saved_games()[0], tmp_path / "t").replace(saved_games()[0])

@@ -20,6 +20,7 @@ from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, with_a_child
 from tests.support import PLAIN, cpu_game, lucks, moves, record, rich_hands
+from tests.systems import ON_WINDOWS, needs_posix, removes_an_open_file
 from tests.ui.hosted import Hosted
 
 
@@ -43,7 +44,8 @@ def last_line(game):
 
 
 def command_after(label, line):
-    return shlex.split(line.split(label)[1].split(" | ")[0].split("ratscrew ", 1)[1])
+    words = line.split(label)[1].split(" | ")[0].split("ratscrew ", 1)[1]
+    return shlex.split(words.replace("\\", "\\\\") if ON_WINDOWS else words)
 
 
 def test_leaving_writes_the_moves_that_did_not_fit(disk):
@@ -71,6 +73,7 @@ def test_a_win_that_fits_by_the_end_screen_is_saved(disk):
     assert moves() == "place1 place2 slap1"
 
 
+@removes_an_open_file
 @pytest.mark.parametrize("then", ["a", ""])
 @pytest.mark.parametrize("remove", [shutil.rmtree, lambda path: path.rename(f"{path}-trash")])
 def test_a_game_whose_folder_has_gone_is_written_again_whole(remove, then):
@@ -98,7 +101,7 @@ def test_the_hint_names_its_own_game():
     [
         "--cpu hard --seed 7 --no-tens --no-piles --penalty burn",
         "--swap --names=-a,Ben --keys=minus,comma,k,l --pace 90 --handicap 2:30 --no-sandwich",
-        r"--names=A\\na,Ben\\",
+        pytest.param(r"--names=A\\na,Ben\\", marks=needs_posix),
         "--cpu easy --deal 5H/5S --flush --piles 2",
     ],
 )
@@ -155,6 +158,7 @@ def test_a_game_stopped_at_any_moment_resumes_just_as_a_paused_one(
     paused.app.games.leave()
 
 
+@needs_posix
 @pytest.mark.parametrize("name", ["A\\", "A\\B", "$HOME", "`id`", 'it\'s "me"!'])
 def test_a_shell_reads_any_name_in_the_printed_command_as_it_is(name):
     line = last_line(at_table(PLAIN, "--names", f"Ana,{name}").press("a"))

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from importlib.metadata import version
+from pathlib import Path
 
 import pytest
 
@@ -93,7 +94,7 @@ def test_bad_usage_gets_one_line(ratscrew, words, told):
             ["replay", "--json", __file__],
             "test_commands.py, line 1: this is not a ratscrew recording",
         ),
-        (["resume", "gone.jsonl"], "gone.jsonl: No such file"),
+        (["resume", "gone.jsonl"], "ratscrew: gone.jsonl: "),
         (["replay", SAMPLE], "not a terminal; run it in one, or add --json"),
         (["--record", SAMPLE], "already exists"),
     ],
@@ -255,9 +256,8 @@ def test_a_closed_pipe_is_no_traceback():
         assert process.communicate(timeout=60)[1] == b""
 
 
-def test_other_spellings_that_work(monkeypatch):
-    monkeypatch.setenv("HOME", "/home/ana")
-    assert str(parse(["--record=~/g.jsonl"])[1].record) == "/home/ana/g.jsonl"
+def test_other_spellings_that_work():
+    assert parse(["--record=~/g.jsonl"])[1].record == Path.home() / "g.jsonl"
     assert parse(["--keys", "askl"])[1].keys == ("a", "s", "k", "l")
     command, args = parse(["--json", "stats"])
     assert command == "stats"
@@ -276,12 +276,15 @@ def test_output_that_nobody_reads_is_no_error_text(words):
 @pytest.mark.parametrize("module", ["ratscrew.engine.cards", "argparse", "dataclasses"])
 def test_ctrl_c_during_any_import_is_quiet(module):
     code = f"""
-import os, sys
-sys.addaudithook(lambda event, args: event == "import" and args[0] == "{module}" and os.kill(os.getpid(), 2))
-import signal; signal.signal(2, signal.default_int_handler)
+import signal, sys
+def interrupt(event, args):
+    if event == "import" and args[0] == "{module}":
+        signal.raise_signal(signal.SIGINT)
+sys.addaudithook(interrupt)
+signal.signal(signal.SIGINT, signal.default_int_handler)
 from ratscrew.cli import main
 sys.exit(main(["rules"]))
-"""  # noqa: E501
+"""
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, timeout=60)
     assert done.returncode == 130
     assert done.stderr == b""

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from ratscrew.cli.output import command_line
+from tests.systems import needs_posix
 
 AWKWARD = ["Ke$ha", "a`b", "100%PATH%", "Hi!", 'say "hi"', "“Al”", "back\\"]
 
@@ -35,7 +36,7 @@ def test_what_a_windows_shell_would_change_is_left_out(on_windows, name):
     assert command_line("--names=O'Hara & Ben").endswith(' "--names=O\'Hara & Ben"')
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="it needs a POSIX shell")
+@needs_posix
 @pytest.mark.parametrize("shell", ["sh", "bash", "zsh", "fish"])
 def test_a_posix_shell_gives_back_the_very_text(shell, monkeypatch):
     if not shutil.which(shell):
@@ -68,7 +69,7 @@ def test_another_install_on_the_path_is_not_taken_for_this_one(script, tmp_path,
     assert str(script) in command_line("resume")
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege")
+@needs_posix
 def test_the_link_that_pipx_made_is_enough(script, tmp_path, monkeypatch):
     (tmp_path / "ratscrew").symlink_to(script)
     monkeypatch.setattr("shutil.which", lambda _: str(tmp_path / "ratscrew"))

@@ -12,7 +12,6 @@ import pytest
 
 import ratscrew
 from ratscrew import Card, Event, Game, IllegalMove, Rules
-from tests.e2e.program import ENTER
 from tests.paths import DATA
 from tests.release.promises import is_kept, run
 
@@ -118,7 +117,7 @@ def test_its_settings_are_in_force(old_files, launch):
 def test_its_unfinished_game_goes_on(old_files, launch):
     game = launch("resume")
     game.wait("Resume")
-    game.send(ENTER).wait("1 in the pile")
+    game.send("\r").wait("1 in the pile")
     assert game.place("k", 1).quit() == 0
     assert json.loads(run("replay", "--json").stdout.splitlines()[-1])["card"] == "3H"
 

@@ -131,7 +131,13 @@ def test_a_free_port_is_taken_unless_one_was_asked_for(listening, refused, error
         Driver("host", "--port", 2222)
 
 
-def test_the_command_that_installs_the_extra_runs_in_powershell(monkeypatch):
+@pytest.fixture
+def with_pip(monkeypatch):
+    monkeypatch.setattr("ratscrew.app.hosting.importlib", mock.Mock())
+    monkeypatch.setattr(sys, "prefix", "venv")
+
+
+def test_the_command_that_installs_the_extra_runs_in_powershell(with_pip, monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setattr(sys, "executable", r"C:\Program Files\python.exe")
     monkeypatch.delenv("PROMPT", raising=False)
@@ -142,7 +148,9 @@ def test_the_command_that_installs_the_extra_runs_in_powershell(monkeypatch):
     ("platform", "names"),
     [("linux", ["asyncssh", "ifaddr"]), ("darwin", ["asyncssh", "cryptography", "ifaddr"])],
 )
-def test_the_command_names_the_libraries_and_never_this_package(monkeypatch, platform, names):
+def test_the_command_names_the_libraries_and_never_this_package(
+    with_pip, monkeypatch, platform, names
+):
     monkeypatch.setattr(sys, "platform", platform)
     words = shlex.split(_installer())
     wanted = [Requirement(word) for word in words[words.index("install") + 1 :]]

@@ -18,6 +18,7 @@ from ratscrew.storage.folders import games_folder, index_file
 from ratscrew.storage.steps import finish
 from tests.paths import DATA
 from tests.support import cpu_game, old_drills_file, record
+from tests.systems import needs_posix
 
 
 def load(settings=Settings()):  # noqa: B008
@@ -87,7 +88,11 @@ def test_a_copy_of_a_game_counts_once(paths):
 
 
 @pytest.mark.parametrize(
-    "spoil", [lambda p: p.write_bytes(b"junk" * 999), lambda p: p.unlink() or os.mkfifo(p)]
+    "spoil",
+    [
+        lambda p: p.write_bytes(b"junk" * 999),
+        pytest.param(lambda p: p.unlink() or os.mkfifo(p), marks=needs_posix),
+    ],
 )
 def test_a_damaged_index_changes_nothing(paths, spoil):
     expected = load()[:2]

@@ -22,6 +22,7 @@ from ratscrew.storage.settings import SettingsFile
 from tests.driver import Driver, at_table, seat_players, with_players
 from tests.paths import DATA, ROOT
 from tests.support import PLAIN, cpu_game, old_drills_file, printed, record
+from tests.systems import make_folder_or_skip, needs_posix
 
 SAMPLE = json.loads((DATA / "v3" / "settings.json").read_text())
 
@@ -63,14 +64,14 @@ def test_the_last_saved_settings_are_kept_when_they_are_the_only_copy(home):
 
 
 def test_a_home_whose_name_is_not_text_reads_what_it_wrote(home, monkeypatch):
-    monkeypatch.setenv("RATSCREW_HOME", str(home / os.fsdecode(b"caf\xe9")))
+    monkeypatch.setenv("RATSCREW_HOME", str(make_folder_or_skip(home, b"caf\xe9")))
     Driver("tournament", "--names", "Ana,Ben,Jo").choose("start").press("a").app.close()
     assert SettingsFile().notice is None
     assert "caf" not in settings_file().read_text()
 
 
 def test_such_a_path_in_the_last_releases_settings_is_read():
-    game = {"id": "g", "path": os.fsdecode(b"/caf\xe9\xe9/games/g.jsonl")}
+    game = {"id": "g", "path": "/caf\udce9\udce9/games/g.jsonl"}
     players = [{"id": "a", "name": "😀\\udce9"}]
     settings_file().write_text(json.dumps({"version": 4, "open_games": [game], "players": players}))
     assert SettingsFile().notice is None
@@ -152,9 +153,10 @@ def test_a_stored_tournament_of_fifty_gets_a_message():
     assert "at most 24 entrants" in SettingsFile().notice
 
 
-@pytest.mark.parametrize("folder", ["José ♥", os.fsdecode(b"caf\xe9"), "two\nlines"], ids=len)
+@needs_posix
+@pytest.mark.parametrize("folder", ["José ♥".encode(), b"caf\xe9", b"two\nlines"])
 def test_a_printed_command_has_the_games_path_only_if_that_can_be_shown(home, monkeypatch, folder):
-    monkeypatch.setenv("RATSCREW_HOME", str(home / folder))
+    monkeypatch.setenv("RATSCREW_HOME", str(make_folder_or_skip(home, folder)))
     monkeypatch.setenv("LC_ALL", "C")
     game = at_table(PLAIN, "--names", "Zoë,Ben").press("a")
     game.app.close()
@@ -162,4 +164,4 @@ def test_a_printed_command_has_the_games_path_only_if_that_can_be_shown(home, mo
     assert told.startswith("Zoe 4")
     words = subprocess.check_output(["sh", "-c", f"printf '%s:' {command}"], timeout=60)
     last_word = os.fsdecode(words).split(":")[-2]
-    assert last_word == (game.game.path if folder == "José ♥" else "resume")
+    assert last_word == (game.game.path if folder == "José ♥".encode() else "resume")

@@ -66,7 +66,7 @@ def test_a_folder_that_cannot_be_made_is_a_fault_and_no_exception(home):
     recorder = Recorder(SETUP)
     recorder.write([RULINGS[0]])
     recorder.close()
-    assert recorder.fault == "Not a directory"
+    assert recorder.fault in map(os.strerror, (errno.ENOTDIR, errno.ENOENT))
 
 
 def test_a_locked_game_is_read_through_the_descriptor_that_holds_the_lock(monkeypatch):

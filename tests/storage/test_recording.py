@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from ratscrew import Rules
 from ratscrew.engine.cards import format_cards
-from ratscrew.storage.files import Refused
+from ratscrew.storage.files import Missing, Refused
 from ratscrew.storage.recorder import Recorder
 from ratscrew.storage.recording import read
 from tests.paths import DATA
@@ -156,7 +156,7 @@ def test_a_huge_file_is_refused_in_little_memory(tmp_path):
 def test_a_folder_or_a_missing_file_is_refused(tmp_path):
     with pytest.raises(Refused, match="not a file"):
         read(tmp_path)
-    with pytest.raises(Refused, match="No such file"):
+    with pytest.raises(Missing, match="gone: "):
         read(tmp_path / "gone")
 
 

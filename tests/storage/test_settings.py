@@ -15,6 +15,7 @@ from ratscrew.storage.folders import games_folder, settings_file
 from ratscrew.storage.settings import SettingsFile
 from tests.paths import DATA
 from tests.support import YOUNG
+from tests.systems import needs_posix
 
 SAMPLE = (DATA / "v1" / "settings.json").read_text()
 ANSWERS = Settings(
@@ -103,10 +104,10 @@ def test_a_syntax_error_names_its_line():
     assert "line 4 is not valid JSON" in load(SAMPLE[: SAMPLE.index("true") + 2].encode()).notice
 
 
-@pytest.mark.parametrize("make", [os.mkfifo, os.mkdir])
+@pytest.mark.parametrize("make", [pytest.param("mkfifo", marks=needs_posix), "mkdir"])
 def test_what_is_not_a_file_gets_a_notice_and_is_left_alone(home, make):
     home.mkdir()
-    make(settings_file())
+    getattr(os, make)(settings_file())
     file = SettingsFile()
     file.save(lambda _: ANSWERS)
     assert "it is not a file" in file.notice
@@ -156,6 +157,7 @@ for n in range(15):
     assert len(SettingsFile().settings.players) == 45
 
 
+@needs_posix
 def test_settings_that_are_a_link_stay_one(home, tmp_path):
     home.mkdir()
     (tmp_path / "dotfile.json").write_text(SAMPLE)

@@ -40,7 +40,7 @@ def test_the_line_is_named_and_play_goes_on_from_the_last_save(home, saved, old,
 
 
 def test_the_line_is_right_after_letters_of_several_bytes(saved):
-    settings_file().write_text('{"a": "' + "山" * 40 + '",\n"b"\n\n\n\n: ?' + "\n" * 99)
+    settings_file().write_text('{"a": "' + "山" * 40 + '",\n"b"\n\n\n\n: ?' + "\n" * 99, "utf-8")
     assert "line 6 is not" in SettingsFile().notice
 
 

@@ -1,5 +1,6 @@
 """Runs a command, loading only the layers that it needs, and turns its failure into a status."""
 
+import errno
 import gc
 import io
 import locale
@@ -28,11 +29,17 @@ def run(argv: Sequence[str] | None) -> int:
     except EOFError:  # the terminal was closed
         return 129
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_a_closed_pipe(error):
             warn(f"{error.filename or 'the output'}: {error.strerror}")
         discard_output()
         return 1
     return 0
+
+
+def _is_a_closed_pipe(error: OSError) -> bool:
+    if sys.platform == "win32" and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _run(words: Sequence[str]) -> None:
