@@ -15,10 +15,15 @@ from tests.e2e.program import NEW_PYTHON, Program
 SIZE, WIDE, TALL = (120, 35), 8, 16
 # Each key, and the ms that follow it.
 PLAY = (
-    ("", 900), ("a", 620), ("k", 620), ("a", 620), ("k", 900), ("a", 450), ("s", 1000), ("k", 620),
-    ("k", 620), ("k", 412), ("s", 23), ("l", 150), ("a", 2200),
+    ("", 900), ("a", 560), ("k", 560), ("a", 560), ("k", 560), ("a", 560), ("k", 400), ("s", 1100),
+    ("a", 560), ("k", 560), ("a", 800), ("k", 560), ("k", 800), ("a", 560), ("a", 560), ("a", 412),
+    ("s", 23), ("l", 480),
 )  # fmt: skip
-DEAL = "9C 2S KH 7H 8C 3S 4S 6S AD 10D JC / 4D QS 5D 3C 5S 9S 9H JD 2D 8H 6C"
+DEAL = (
+    "9C 2S 8C 6S 10D QH 9S 4S 9H AC 2C 5C 6C 7C 10C JC QC KC AD 2D 3D 6D 7D 8D 9D JD / "
+    "4D 7H 3S 5D 3C KS 4C QD KD AH 2H 3H 4H 5H 6H 8H 10H JH KH AS 5S 7S 8S 10S JS QS"
+)
+LAST_STAYS = 2500  # ms
 
 
 def screens(home):
@@ -62,5 +67,8 @@ try:
 except OSError:
     sys.exit("The picture needs the font DejaVu Sans Mono: install it, and run this again.")
 with tempfile.TemporaryDirectory() as folder:
-    (first, *rest), lengths = zip(*screens(folder), strict=True)
-first.save(sys.argv[1], save_all=True, append_images=rest, duration=lengths, loop=0)
+    pictures, lengths = zip(*screens(folder), strict=True)
+# The won pile comes first too, for a viewer that does not animate.
+pictures[-1].save(
+    sys.argv[1], save_all=True, append_images=pictures, duration=[LAST_STAYS, *lengths], loop=0
+)
