@@ -10,10 +10,16 @@ from ratscrew.cli.arguments import parse
 from ratscrew.engine.cards import CHANCES, parse_cards
 from ratscrew.engine.patterns import PATTERNS, find
 from ratscrew.match.levels import CPU_NAMES, LEVELS
+from ratscrew.profile.pairs import Pair
+from ratscrew.profile.players import Help, Player
+from ratscrew.profile.settings import Settings
 from ratscrew.storage.folders import settings_file
 from ratscrew.storage.recording import read
 from ratscrew.storage.settings import SettingsFile
+from ratscrew.storage.settings_format import stored
+from ratscrew.storage.typed import plain
 from ratscrew.ui.kit.guest import Address, Invitation
+from tests.driver import Driver
 from tests.paths import ROOT
 from tests.support import EXAMPLE
 
@@ -35,6 +41,12 @@ def test_the_python_example():
     failed, tried = doctest.DocTestRunner().run(example)
     assert failed == 0
     assert tried > 3
+
+
+def test_the_example_of_a_test():
+    [code] = re.findall(r"```python\n(.*?)```", page("CONTRIBUTING"), re.DOTALL)
+    exec(code, names := {"Driver": Driver})
+    assert names["game"].moves == "place1 place2 slap1 late2"
 
 
 @pytest.mark.parametrize("name", PATTERNS)
@@ -79,6 +91,11 @@ def test_the_sample_files(home):
     settings_file().write_text(settings)
     assert read(home / "game").game.winner == 2
     assert SettingsFile().settings.rules.tens
+
+
+def test_every_key_that_the_settings_hold_is_in_the_manual():
+    keys = [*stored(Settings()), *plain(Player("id", "Ana")), *Help._fields, *plain(Pair(()))]
+    assert [key for key in keys if f"`{key}`" not in page("files")] == []
 
 
 def test_the_readmes_commands_parse():
