@@ -34,4 +34,4 @@ def test_a_game_goes_on_with_a_handicap_that_counts_cards():
 def test_its_finished_game_and_its_drill_open():
     Driver().visit("Saved games").says("Ana v Ben").says("Ana won")
     [drill] = finish(drills.read_all([]))
-    assert [mark.kind for mark in drill.marks] == ["hit", "miss"]
+    assert (drill.name, drill.seconds, drill.score) == ("Ana", 8, 139)
