@@ -103,6 +103,8 @@ def test_the_hint_names_its_own_game():
         "--swap --names=-a,Ben --keys=minus,comma,k,l --pace 90 --handicap 2:30 --no-sandwich",
         pytest.param(r"--names=A\\na,Ben\\", marks=needs_posix),
         "--cpu easy --deal 5H/5S --flush --piles 2",
+        "--two-player --hints --auto-place 1,2 --minutes 0.5",
+        "--two-player --auto-place 2 --no-challenges --penalty sit-out",
     ],
 )
 def test_same_deal_gives_the_same_game_whatever_is_remembered(flags):

@@ -156,3 +156,15 @@ def test_the_command_names_the_libraries_and_never_this_package(
     wanted = [Requirement(word) for word in words[words.index("install") + 1 :]]
     assert [one.name for one in wanted] == names
     assert all(one.specifier and "extra" not in str(one.marker) for one in wanted)
+
+
+@pytest.mark.parametrize(
+    ("prefix", "command"),
+    [("pipx/ratscrew", "pipx runpip ratscrew install *"), ("uv", "uv pip install * --python py")],
+)
+def test_without_pip_the_command_uses_the_tool_that_installed_us(monkeypatch, prefix, command):
+    monkeypatch.setattr("ratscrew.app.hosting.importlib", mock.Mock(**{"util.find_spec": {}.get}))
+    monkeypatch.setattr("ratscrew.app.hosting._libraries_for_hosting", lambda: ["libraries"])
+    monkeypatch.setattr(sys, "prefix", prefix)
+    monkeypatch.setattr(sys, "executable", "py")
+    assert _installer() == command.replace("*", "libraries")

@@ -58,7 +58,9 @@ def on_day(monkeypatch):
 def test_a_drill_is_rich_in_its_pattern_and_uneven_in_its_pace(name):
     dealt = [drill_cards(Plan(seed, {"double": 0, name: 1})) for seed in range(5)]
     cards = [card for drill in dealt for card in drill]
-    assert 15 <= sum(name in card.matches for card in cards) < 0.45 * len(cards)
+    times = sum(name in card.matches for card in cards)
+    assert times >= 15, "narrow the pattern's `leads_up` to the cards that can begin it"
+    assert times < 0.45 * len(cards)
     assert len({card.until - card.ms for card in cards}) > 100
     assert all(59_000 < drill[-1].until < 64_000 for drill in dealt)
 

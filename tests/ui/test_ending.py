@@ -249,3 +249,15 @@ def test_the_large_clock_dims_while_it_waits():
 def test_the_best_race_can_be_watched_though_its_slaps_had_no_real_time():
     game = at_table("5H 5D / 5S").press("a k 403 a 247 s 20 l 2100").says("best race")
     game.press("w").says("slow motion")
+
+
+def test_the_next_level_that_is_taken_at_an_ending_is_remembered():
+    game = at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a 1900 s 2100")
+    level = game.choose("play").game.setup.cpu
+    saved = SettingsFile().settings
+    assert (saved.multiplayer, saved.level) == (False, level) != (False, "easy")
+
+
+def test_a_window_that_is_too_small_says_what_it_needs():
+    game = at_table("5H / 5S").resize((39, 12))
+    game.says("Paused: the window is too small. It needs 40x12.")

@@ -1,6 +1,7 @@
 """The race with a guest, on fake time. The guest's terminal answers when the test says so."""
 
 import re
+from unittest import mock
 
 import pytest
 
@@ -9,7 +10,7 @@ from ratscrew.ui.kit.effects import Go
 from ratscrew.ui.kit.events import Away, Paste, Presence
 from ratscrew.ui.kit.guest import GUEST, Address, Invitation
 from ratscrew.ui.kit.invitation import invitation_lines
-from tests.driver import at_table
+from tests.driver import Driver, at_table
 from tests.support import DOUBLE, PLAIN
 from tests.ui.hosted import Hosted
 from tests.ui.legibility import faults_in
@@ -208,3 +209,21 @@ def test_the_lobby_says_what_it_waits_for_and_the_host_can_change_the_terms():
 def test_a_stray_key_does_not_start_another_name_for_a_guest_who_is_ready():
     game = Hosted(PLAIN).send(Presence(0, True)).guest("j o enter x")
     assert game.choose("Start").game.setup.names[1] == "jo"
+
+
+def test_the_usual_round_trip_is_the_median_of_the_latest_nine():
+    guest = Hosted(PLAIN).app.session.guest
+    guest.round_trips += [900] * 20 + [10, 20, 30, 40, 50]
+    assert (guest.round_trip, guest.lag) == (50, "lag 50 ms")
+
+
+@pytest.mark.parametrize(
+    ("error", "told"),
+    [
+        (ModuleNotFoundError(), "Can't host: hosting needs more libraries; run: "),
+        (ImportError("no DLL"), "Can't host: the libraries for hosting are there, but won't load"),
+    ],
+)
+def test_a_host_without_the_libraries_is_told_and_stays_at_home(monkeypatch, error, told):
+    monkeypatch.setattr("ratscrew.remote.server.Server", mock.Mock(side_effect=error))
+    Driver().choose("A friend far away", "Yes").says(told).says("Who plays?")

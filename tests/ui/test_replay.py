@@ -2,7 +2,7 @@ import pytest
 
 from ratscrew.text import colours
 from ratscrew.ui.kit.events import Key
-from tests.driver import Driver
+from tests.driver import Driver, at_table
 from tests.paths import DATA
 from tests.support import PLAIN, record, referee_for, run, setup_for
 
@@ -56,3 +56,8 @@ def test_a_held_arrow_goes_on_stepping_and_its_release_does_not():
 @pytest.mark.parametrize(("speed", "sounds"), [(1, ["card"] * 3 + ["card", "slap"]), (4, [])])
 def test_it_is_heard_unless_it_is_sped_up(speed, sounds):
     assert Driver("replay", SAMPLE, "--speed", speed).wait(2520 / speed).app.sounds == sounds
+
+
+def test_a_jump_reaches_a_slap_that_is_among_the_last_moves():
+    at_table("5H 2C 3C / 5S 9D 4C").press("a k 300 s 1100 a").app.close()
+    Driver("replay").press("home n").sees("paused 3/4")

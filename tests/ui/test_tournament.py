@@ -342,3 +342,21 @@ def test_it_asks_before_it_goes_back_to_the_tournament_before():
 def test_the_length_can_be_changed_for_the_games_still_to_come():
     game = play(begin()).choose("length").says("3 minutes each")
     assert game.press("enter").game.setup.minutes == 3
+
+
+def test_it_begins_with_the_rules_that_are_saved():
+    Driver().choose("Sums of ten").app.close()
+    assert begin().choose("start").game.setup.rules.tens
+
+
+def test_an_arrival_that_would_drop_a_begun_play_off_asks_first():
+    game = begin()
+    for _ in range(3):  # each wins one
+        names = set(game.app.session.settings.tournament.queue[0].players)
+        play(game, "Ben Jo Ana" if id_for("Ana") not in names else "Jo Ana Ben")
+    game.says("Play-off")
+    game.choose("start").press("a").app.close()
+    game = Driver("tournament").choose("somebody joins").enter_text("Kim")
+    game.says("Is Kim joining? The game that").says("have begun will not count.")
+    assert len(game.app.session.settings.tournament.entrants) == 3
+    assert len(game.choose("Yes").app.session.settings.tournament.entrants) == 4

@@ -116,12 +116,12 @@ def test_snapshot_of_the_table_and_the_pause(said):
 def test_snapshot_of_the_ends_of_games(said):
     leave(at_table("5H / 5S"), said)
     at_table("5H / 5S").press("a k 50 l 2100 b a k 400 s 3 l 2100 w 9000")
-    at_table("5H / 5S").press("a k 400 s+l 2100 w 9000")
+    at_table("5H / 5S").press("a k 400 s+l 2100 w 9000 tab escape")
     leave(at_table("5H / 5S").press("a 500000 k 300 l 2100"), said)
-    at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a 1900 s 2100")
+    at_table("5H / 5S", "--cpu", "easy", "--seed", 1).press("a 1900 s 2100 tab")
     at_table("2C 3C 4C 5C 6C 7C / 8D", "--minutes", 0.05).press("a 1500 k 5000")
     at_table(DOUBLE, "--minutes", 0.05).press("a 1500 k 1600 s 2100")
-    at_table(DOUBLES, "--piles", 3).press("a k 300 s 200 l 1000 " * 3 + "1100")
+    at_table(DOUBLES, "--piles", 3).press("a k 300 s 200 l 1000 " * 3 + "1100 tab")
     for keys in ("a 1500 300 s", "a 1500 300 s 1100 l", "a 200 l 1300 300 s"):
         with_a_child("5H / 5S").press(f"{keys} 4000")
     said.check()
