@@ -71,10 +71,10 @@ def _libraries_for_hosting() -> Iterator[str]:
 
     for requirement in requires("ratscrew") or ():
         library, _, marker = requirement.partition("; ")
-        *conditions, extra = marker.split(" and extra == ")
-        if "'remote'" not in extra:
+        if not marker.endswith("extra == 'remote'"):
             continue
-        if not conditions:
+        condition = marker.rpartition(" and extra == ")[0]
+        if not condition:
             yield library
-        elif sys.platform in conditions[0]:
-            yield f"{library}; {conditions[0]}"
+        elif sys.platform in condition:
+            yield f"{library}; {condition}"

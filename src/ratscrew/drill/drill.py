@@ -29,7 +29,8 @@ class Drill:
         self.open = False  # to a slap
         self.over = False
         self._patterns = patterns
-        self._before: tuple[DrillCard | None, Attempt | None] = None, None  # the top card came
+        # The card that lay on top before this one, and the attempt at it.
+        self._before: tuple[DrillCard | None, Attempt | None] = None, None
         self._coming = list(cards[::-1])
 
     @property

@@ -40,9 +40,8 @@ class Setup:
     seed: int = 0  # of the CPU, and of the hands unless they were given
     rules: Rules = field(default_factory=Rules)
     names: tuple[str, str] = ("Player 1", "Player 2")
-    keys: Annotated[tuple[str, ...], KeyCounts((2, 4))] = (
-        DEFAULT_KEYS  # place then slap, for each person
-    )
+    # Place and then slap, for each person.
+    keys: Annotated[tuple[str, ...], KeyCounts((2, 4))] = DEFAULT_KEYS
     cpu: Opponent | None = None  # Player 2's level
     pace: Pace = timing.PACE
     handicap: StoredHandicap = (0, 0)  # at the first card

@@ -39,7 +39,8 @@ class CardsHeld(Part):
             return []
         names = shorten_names(self.names, room // 4)
         one, two = (bold(colour.bright) for colour in self.look.players)
-        first, second = (f"{names[0]} {self.games[0]}", one), (f"{self.games[1]} {names[1]}", two)
+        first = f"{names[0]} {self.games[0]}", one
+        second = f"{self.games[1]} {names[1]}", two
         return [(("Games: ", FAINT), first, ("–", FAINT), second)]
 
     def least_rows(self, room: int) -> int:

@@ -123,11 +123,9 @@ class Lesson(Screen):
         if is_done:
             self._at += 1
             self._presses = 0
-        return (
-            [*effects, Save(lambda saved: replace(saved, learned=True))]
-            if self._step is LAST
-            else effects
-        )
+        if self._step is LAST:
+            return [*effects, Save(lambda saved: replace(saved, learned=True))]
+        return effects
 
     def _prompt(self) -> str:
         if self._step is LAST:

@@ -54,7 +54,8 @@ class Ending(EndScreen):
         setup = self._game.setup
         enter, *offers = (Binding((o.key,), partial(self._vote, o), o.words) for o in self._offers)
         if self._guest_has_gone:
-            enter, offers = Binding(("enter",), lambda _: [Go("host")], "invite again"), []
+            enter = Binding(("enter",), lambda _: [Go("host")], "invite again")
+            offers = []
         rare = {offer.key for offer in self._offers if offer.explanation}
         first_page = [offer for offer in offers if offer.keys[0] not in rare]
         second_page = [offer for offer in offers if offer.keys[0] in rare]

@@ -31,7 +31,8 @@ class Places(NamedTuple):
 
 def places(where: Layout, from_right: bool, chances: int) -> Places:
     if where.wing_width:
-        arrow, others = where.wing(from_right), where.wing(not from_right)
+        arrow = where.wing(from_right)
+        others = where.wing(not from_right)
         above = max(1, (arrow.rows - ROWS_IN_A_WING - 2) // 2)
         row = others.below(above)._replace(rows=ROWS_IN_A_WING)
         slots = _slots_in(row, (row.width - 1) // max(USUAL_CHANCES, chances) - 1, chances)

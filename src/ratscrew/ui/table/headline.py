@@ -28,7 +28,8 @@ def draw_headline(canvas: Canvas, where: Layout, view: TableView, headline: Head
     ink = view.look.colour(headline.player).bright
     paper = colours.NIGHT
     if headline.is_an_event:
-        ink, paper = colours.BLACK, ink
+        paper = ink
+        ink = colours.BLACK
     canvas.fill_box(box, paper)
     if not headline.figure:
         lines = paragraph(headline.label, box.width, bold(ink))
@@ -71,7 +72,8 @@ def _draw_figure_with_words(
     title = headline.title.upper()
     band_width = len(title) + 6 if title else 0
     if is_a_wing:
-        band, room = box._replace(rows=1), box.below(1)
+        band = box._replace(rows=1)
+        room = box.below(1)
     else:
         band, room = box.split(box.width // 2 - 2 if title else 0, gap=4 if title else 0)
         band = band._replace(x=band.width - band_width, width=band_width)

@@ -93,11 +93,8 @@ class PauseMenu(Form):
         return Action("Mute" if sound else "Unmute", shortcut="v", act=lambda: switch)
 
     def other_bindings(self) -> Sequence[Binding]:
-        return (
-            [Binding(("escape",), lambda _: self._drop_the_question(), "back")]
-            if self._question
-            else []
-        )
+        back = Binding(("escape",), lambda _: self._drop_the_question(), "back")
+        return [back] if self._question else []
 
     def on_key(self, key: Key) -> Effects:
         if key.kind == "press":

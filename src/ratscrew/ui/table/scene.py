@@ -178,9 +178,8 @@ class Scene:
         self._take = self._animation = None
         self._wrong_slaps = ()
         self._ready = {}
-        if any(
-            passing.badge for passing in self._passing.values()
-        ):  # its sign goes, its words stay
+        # The last take's hand or crown goes now, and its words stay.
+        if any(passing.badge for passing in self._passing.values()):
             self._passing = {
                 player: Passing(until, note=badge.note if badge else note)
                 for player, (until, badge, note) in self._passing.items()
