@@ -1,6 +1,7 @@
 """Where things are kept: the platform's usual folders, or RATSCREW_HOME."""
 
 import contextlib
+import itertools
 import os
 from pathlib import Path
 
@@ -68,13 +69,15 @@ def _is_recording(name: str) -> bool:
     return name.lower().endswith(".jsonl") and name[0] not in ".~"
 
 
-def saved_games() -> list[str]:
-    """The paths of the saved games, in order of name."""
+def saved_games(most: int | None = None) -> list[str]:
+    """The paths of the saved games, or of the last so many, in order of name."""
+    folder = games_folder()
     try:
-        with os.scandir(games_folder()) as entries:
-            return sorted(entry.path for entry in entries if _is_recording(entry.name))
+        names = sorted(os.listdir(folder), reverse=True)  # noqa: PTH208, as paths are slow to make
     except (FileNotFoundError, NotADirectoryError):
         return []
+    last = itertools.islice(filter(_is_recording, names), most)
+    return sorted(str(folder / name) for name in last)
 
 
 def stamp_of(file: Path | os.DirEntry[str]) -> Stamp:

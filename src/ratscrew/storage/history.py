@@ -64,7 +64,7 @@ def latest_games(settings: Settings) -> History:
     """The history of just the latest games, for when there is no time to read them all."""
     history = History(settings, drills.today())
     with contextlib.suppress(OSError), contextlib.closing(Index()) as index:
-        stamps = {path: stamp_of(Path(path)) for path in saved_games()[-LATEST:]}
+        stamps = {path: stamp_of(Path(path)) for path in saved_games(LATEST)}
         finish(
             _add_games(
                 stamps, index, lambda game: history.add(with_ids(game, settings)), history.faults
