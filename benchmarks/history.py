@@ -79,14 +79,16 @@ def first_card(after_ms):
 
 def end_screen(peaks):
     """From the end screen's first frame to its news of a record, which needs the history."""
-    rig = Rig.game("5H / 5S", "--names", "Ana,Ben")
-    for key, pile in ((b"a", b"1 in the pile"), (b"k", b"2 in the pile")):
-        rig.send(key)
-        rig.wait_for(pile)
-        rig.drain(20)  # to the end of the frame, whose receipt starts the game's time
-    time.sleep(0.28)  # quicker than any slap in the history, and slow enough to be a record
-    rig.send(b"s")
-    shown = rig.wait_for(b"every card")
+    rig = Rig.game("5H 6H / 5S 6S", "--names", "Ana,Ben")
+    for _ in range(2):  # so quick a slap is a record only with a second like it
+        rig.drain(1600)
+        for key, pile in ((b"a", b"1 in the pile"), (b"k", b"2 in the pile")):
+            rig.send(key)
+            rig.wait_for(pile)
+            rig.drain(20)  # to the end of the frame, whose receipt starts the game's time
+        time.sleep(0.28)  # quicker than any slap in the history, and slow enough to be a record
+        rig.send(b"s")
+    shown = rig.wait_for(b"rematch")
     taken = 0 if b"fastest slap yet" in rig.seen else rig.wait_for(b"fastest slap yet") - shown
     peaks.append(rig.count("status", "VmHWM") / 1024)
     rig.close()
