@@ -14,6 +14,13 @@ OLD = "#!/bin/sh\nexit 1\n"
 NEW = '#!/bin/sh\n[ "$1" = -m ] && mkdir -p .venv/bin && echo "$0" > .venv/bin/pip\nexit 0\n'
 
 
+@pytest.fixture(autouse=True)
+def no_outer_make(monkeypatch):
+    """Or the flags of the make that runs the tests, such as -C, would reach the make under test."""
+    for name in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL"):
+        monkeypatch.delenv(name, raising=False)
+
+
 @pytest.fixture
 def make(tmp_path):
     tools = tmp_path / "my tools"

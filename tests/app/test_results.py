@@ -33,6 +33,7 @@ from ratscrew.ui.kit.events import Presence
 from tests.driver import Driver, at_table, seat_players, win_every_race
 from tests.paths import DATA
 from tests.support import PLAIN, printed
+from tests.systems import ON_WINDOWS
 from tests.ui.hosted import Hosted
 from tests.ui.naming import PLACES
 
@@ -253,6 +254,7 @@ def test_settings_that_could_not_be_read_once_are_read_at_the_next_key():
     game.press("down").sees("Ana")
 
 
+@pytest.mark.skipif(ON_WINDOWS, reason="there the lock is on a byte that nobody reads")
 def test_the_end_screen_holds_no_lock_that_would_keep_readers_out():
     game = win(at_table("5H / 5S"))
     with Path(game.game.path).open("rb") as file:
